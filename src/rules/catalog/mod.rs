@@ -1,0 +1,131 @@
+//! Everything a mod can describe, as plain data. `content` fills it in and checks the limits stated here.
+
+mod adventure;
+mod goods;
+mod hero;
+mod look;
+mod town;
+
+use std::collections::BTreeMap;
+
+use indexmap::IndexMap;
+use serde::Deserialize;
+
+pub(crate) use self::{adventure::*, goods::*, hero::*, look::*, town::*};
+use super::bakery::EconomyDef;
+use super::enhancement::Blacksmith;
+use super::ids::{GoodsId, Kind, RoomId};
+use super::movement::Physics;
+use super::music::{Song, Sound};
+
+/// The sections of a content file, after all mods are layered.
+#[derive(Debug, Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Catalog {
+    pub game: Game,
+    pub movement: Physics,
+    pub rooms: BTreeMap<RoomId, Room>,
+    /// By the room that holds the upgrader.
+    pub towns: BTreeMap<RoomId, Town>,
+    pub shops: BTreeMap<RoomId, Shop>,
+    pub warp_centers: BTreeMap<RoomId, WarpCenter>,
+    pub music_changers: BTreeMap<RoomId, MusicChanger>,
+    /// Goods are numbered from 1 within their kind.
+    pub outfits: BTreeMap<GoodsId, Goods>,
+    pub accessories: BTreeMap<GoodsId, Goods>,
+    pub items: BTreeMap<GoodsId, Goods>,
+    /// The sprite of each emote, numbered from 1.
+    pub emotes: BTreeMap<u8, String>,
+    pub hero: HeroRules,
+    pub gear: GearRules,
+    pub monsters: IndexMap<String, Monster>,
+    /// From easiest to hardest; at least one.
+    pub zones: IndexMap<String, Zone>,
+    pub dungeons: BTreeMap<RoomId, Dungeon>,
+    pub blacksmith: Blacksmith,
+    pub haven: HavenRules,
+    pub fishing: FishingRules,
+    pub races: IndexMap<String, Race>,
+    pub bakery: EconomyDef,
+    pub achievements: IndexMap<String, Milestone>,
+    /// The chain of goals on the HUD, in order.
+    pub goals: IndexMap<String, Milestone>,
+    pub sky: Sky,
+    pub scenery: IndexMap<String, Scenery>,
+    /// Moving parts and lights, by sprite name.
+    pub sprites: IndexMap<String, Rig>,
+    pub particles: IndexMap<String, Particles>,
+    /// Numbered from 1.
+    pub songs: BTreeMap<u8, Song>,
+    pub sounds: IndexMap<String, Sound>,
+    pub theme: Theme,
+}
+
+impl Catalog {
+    pub fn goods(&self, kind: Kind, id: GoodsId) -> Option<&Goods> {
+        match kind {
+            Kind::Outfit => self.outfits.get(&id),
+            Kind::Item => self.items.get(&id),
+            Kind::Accessory => self.accessories.get(&id),
+            Kind::Tool => None,
+        }
+    }
+
+    /// The zone whose monsters roam `room`, with its id.
+    pub fn zone_in(&self, room: RoomId) -> Option<(&String, &Zone)> {
+        self.zones.get_key_value(self.rooms.get(&room)?.zone.as_ref()?)
+    }
+
+    pub fn room_name(&self, room: RoomId) -> String {
+        self.rooms.get(&room).map_or_else(|| format!("Room {room}"), |room| room.name.clone())
+    }
+}
+
+/// How a world and its players begin.
+#[derive(Debug, Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Game {
+    /// Shown at login; at most 255 bytes.
+    pub greeting: String,
+    /// Where new players start, and where the free way home leads.
+    pub home: Spot,
+    /// Real minutes in a town day; above 0.
+    pub day_minutes: f64,
+    /// The hour, from 0 up to 24, at which a new world starts.
+    pub first_hour: f64,
+    /// What a new slime wears and carries. At most 9 of each kind, and 5 emotes.
+    pub outfit: GoodsId,
+    pub accessories: Vec<GoodsId>,
+    pub items: Vec<GoodsId>,
+    pub emotes: Vec<u8>,
+    /// The colours that a player can choose from; at least one.
+    pub tints: Vec<Rgb>,
+    pub gum: Vending,
+    pub soda: Vending,
+    /// Town hours between changes of song.
+    pub music_cooldown_hours: f64,
+    pub sandbox: Sandbox,
+}
+
+/// What a sandbox player is given.
+#[derive(Debug, Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Sandbox {
+    pub points: u32,
+    pub ranks: u32,
+    /// From 0 up to 24.
+    pub first_hour: f64,
+}
+
+/// A place on the ground of a room.
+#[derive(Debug, Clone, Copy, PartialEq, Deserialize, serde::Serialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Spot {
+    pub room: RoomId,
+    /// Art pixels from the room's left edge.
+    pub x: f32,
+}
+
+fn one() -> f32 {
+    1.0
+}

@@ -1,0 +1,257 @@
+//! Rooms and what stands in them. Positions are art pixels from the top left; feet rest on the ground at y = 600.
+
+use std::collections::BTreeMap;
+
+use indexmap::IndexMap;
+use serde::Deserialize;
+
+use super::{Rgb, Spot, one};
+use crate::rules::ids::{Category, GoodsId, Kind, RoomId, WarpList};
+
+#[derive(Debug, Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Room {
+    pub name: String,
+    /// From 1280 to 10000.
+    #[serde(default = "screen_width")]
+    pub width: f32,
+    /// Without scenery the room is drawn as the `stand_in` scenery, with a way home.
+    #[serde(default)]
+    pub scenery: Option<String>,
+    #[serde(default)]
+    pub zone: Option<String>,
+    /// The songs for day and for night, unless a music changer has chosen others.
+    #[serde(default)]
+    pub songs: Option<(u8, u8)>,
+    /// The rooms reached by walking off either edge.
+    #[serde(default)]
+    pub left: Option<RoomId>,
+    #[serde(default)]
+    pub right: Option<RoomId>,
+    /// The middle of each platform's walking surface.
+    #[serde(default)]
+    pub platforms: Vec<(f32, f32)>,
+    /// Each coin's centre and its worth in points; at most 255 coins.
+    #[serde(default)]
+    pub coins: Vec<(f32, f32, u32)>,
+    /// Drawn in this order, from back to front.
+    #[serde(default)]
+    pub things: IndexMap<String, Thing>,
+    /// By name.
+    #[serde(default)]
+    pub residents: IndexMap<String, Resident>,
+    /// Where the room is marked on the `world_map` sprite.
+    #[serde(default)]
+    pub on_map: Option<(f32, f32)>,
+}
+
+impl Room {
+    /// The first thing here that is used for `purpose`.
+    pub fn thing_for(&self, purpose: &Use) -> Option<&Thing> {
+        self.things.values().find(|thing| thing.does.as_ref() == Some(purpose))
+    }
+}
+
+/// A building, machine, door or decoration.
+#[derive(Debug, Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Thing {
+    /// None for a door that is painted on the backdrop.
+    #[serde(default)]
+    pub sprite: Option<String>,
+    pub x: f32,
+    #[serde(default = "building_line")]
+    pub y: f32,
+    /// Above 0, at most 8.
+    #[serde(default = "one")]
+    pub scale: f32,
+    #[serde(default)]
+    pub flip: bool,
+    /// Degrees clockwise.
+    #[serde(default)]
+    pub turn: f32,
+    /// 1 moves with the street; less lies behind it and more in front. From 0 to 2.
+    #[serde(default = "one")]
+    pub parallax: f32,
+    /// Makes this the room's unlockable of that number: a ghost until an upgrade reveals it. Unique in the room.
+    #[serde(default)]
+    pub object: Option<u8>,
+    #[serde(default)]
+    pub does: Option<Use>,
+}
+
+/// What the action key does at a thing. Most need an entry for this room in the section of the same name.
+#[derive(Debug, Clone, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) enum Use {
+    Door {
+        room: RoomId,
+        x: f32,
+    },
+    Upgrader,
+    Shop,
+    WarpCenter,
+    MusicChanger,
+    Gum,
+    Soda,
+    Bakery,
+    Anvil,
+    RichSign,
+    Pond,
+    Dungeon,
+    /// Starts the race of that id, whose `room` must be this one.
+    Race(String),
+    /// A decoration to play with: it shows `particles` and says `text`.
+    Admire {
+        text: String,
+        particles: String,
+    },
+}
+
+#[derive(Debug, Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Resident {
+    pub x: f32,
+    pub tint: Rgb,
+    #[serde(default)]
+    pub outfit: GoodsId,
+    #[serde(default)]
+    pub accessory: GoodsId,
+    /// Said in turn to whoever comes near.
+    #[serde(default)]
+    pub lines: Vec<String>,
+}
+
+#[derive(Debug, Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Town {
+    pub upgrades: IndexMap<String, Upgrade>,
+}
+
+#[derive(Debug, Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Upgrade {
+    pub category: Category,
+    /// From 1, and unique in the category. Progress is saved by category and slot.
+    pub slot: u8,
+    /// Never empty; at most 255 bytes, and no NUL.
+    pub name: String,
+    /// Points; above 0.
+    pub need: u32,
+    #[serde(default)]
+    pub effect: Effect,
+    /// Takes no points until an upgrade that `opens` it is complete.
+    #[serde(default)]
+    pub locked: bool,
+    /// Ids of upgrades in the same town.
+    #[serde(default)]
+    pub opens: Vec<String>,
+    /// The row's picture, if not that of the thing it gives.
+    #[serde(default)]
+    pub sprite: Option<String>,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) enum Effect {
+    /// For an upgrade that only opens others.
+    #[default]
+    Nothing,
+    Reveal {
+        room: RoomId,
+        object: u8,
+    },
+    /// `slot` is 1 to 3.
+    DaySong {
+        room: RoomId,
+        slot: u8,
+    },
+    NightSong {
+        room: RoomId,
+        slot: u8,
+    },
+    Warp {
+        room: RoomId,
+        list: WarpList,
+        slot: u8,
+    },
+    ShopSlot {
+        room: RoomId,
+        slot: u8,
+    },
+    /// Adds to the daily stock of every limited slot.
+    Stock {
+        room: RoomId,
+        by: u16,
+    },
+}
+
+#[derive(Debug, Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Shop {
+    pub sells: Kind,
+    /// Numbered 1 to 5.
+    pub slots: BTreeMap<u8, ShopSlot>,
+}
+
+#[derive(Debug, Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct ShopSlot {
+    pub goods: GoodsId,
+    /// Units a day, shared by all players; unlimited if left out.
+    #[serde(default)]
+    pub stock: Option<u16>,
+    /// Not on sale until an upgrade opens it.
+    #[serde(default)]
+    pub hidden: bool,
+}
+
+/// Three lists of destinations, each numbered 1 to 7.
+#[derive(Debug, Clone, Default, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub(crate) struct WarpCenter {
+    pub city: BTreeMap<u8, Warp>,
+    pub fields: BTreeMap<u8, Warp>,
+    pub dungeon: BTreeMap<u8, Warp>,
+}
+
+impl WarpCenter {
+    pub fn list(&self, list: WarpList) -> &BTreeMap<u8, Warp> {
+        match list {
+            WarpList::City => &self.city,
+            WarpList::Fields => &self.fields,
+            WarpList::Dungeon => &self.dungeon,
+        }
+    }
+}
+
+#[derive(Debug, Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Warp {
+    pub to: Spot,
+    pub fare: u16,
+}
+
+/// It works once the room's `MusicChanger` thing is there. The third song of each list needs an upgrade.
+#[derive(Debug, Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct MusicChanger {
+    pub day: (u8, u8, u8),
+    pub night: (u8, u8, u8),
+    pub plays_in: Vec<RoomId>,
+}
+
+impl MusicChanger {
+    /// The songs of tracks 1 to 6.
+    pub fn tracks(&self) -> [u8; 6] {
+        [self.day.0, self.day.1, self.day.2, self.night.0, self.night.1, self.night.2]
+    }
+}
+
+fn screen_width() -> f32 {
+    1280.0
+}
+
+fn building_line() -> f32 {
+    574.0
+}

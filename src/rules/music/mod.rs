@@ -9,6 +9,8 @@ mod mix;
 mod notation;
 mod reverb;
 mod synth;
+#[cfg(test)]
+mod tests;
 
 use serde::{Deserialize, Serialize};
 

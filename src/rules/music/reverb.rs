@@ -11,7 +11,7 @@ const FEEDBACK: f32 = 0.78;
 const BRIGHTNESS: f32 = 0.6;
 /// Keeps what is below about 250 Hz out of the room, where it would turn to mud.
 const BASS_CUT: f32 = 0.05;
-const WET_GAIN: f32 = 0.16;
+const WET_GAIN: f32 = 0.12;
 /// Added to the input so that silence never decays into subnormal floats, which are very slow.
 const FLOOR: f32 = 1e-12;
 

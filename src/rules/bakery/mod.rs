@@ -1,0 +1,44 @@
+//! The cookie bakery: its tables, its rules, and one player's live bakery.
+//!
+//! Content gives an [`EconomyDef`], which is checked and compiled into an [`Economy`]. A [`State`] is a bakery at one
+//! instant under that economy, and holds every rule about prices, rates and sugar lumps. The planner works on states
+//! directly. A [`Bakery`] is what gets saved and sent: it turns into a state for each operation.
+
+mod check;
+mod definition;
+mod economy;
+mod events;
+mod follow;
+mod live;
+mod production;
+mod state;
+#[cfg(test)]
+pub(crate) mod testing;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use check::Flaw;
+pub(crate) use definition::EconomyDef;
+pub(crate) use economy::{Action, BuildingId, Economy, UpgradeId};
+pub(crate) use events::{BakeryEvent, Refusal};
+pub(crate) use follow::Move;
+pub(crate) use live::Bakery;
+pub(crate) use production::{Production, Rates};
+pub(crate) use state::State;
+
+/// Every price, rate and total stops here, whatever a mod multiplies by. The room left above it is for sums.
+pub(crate) const MAX_COOKIES: f64 = 1e300;
+
+/// The most kinds of building.
+pub(crate) const MAX_BUILDINGS: usize = 256;
+
+/// The most that anyone owns of one building. Base prices reach [`MAX_COOKIES`] at about half of this.
+pub(crate) const MAX_OWNED: u32 = 10_000;
+
+/// The most moves in a route. The longest that the base game can plan has about a tenth as many.
+pub(crate) const MAX_MOVES: usize = 50_000;
+
+/// Holds a sum or product of finite numbers at [`MAX_COOKIES`], so that no infinity is left to meet a zero.
+fn capped(number: f64) -> f64 {
+    if number < MAX_COOKIES { number } else { MAX_COOKIES }
+}

@@ -1,0 +1,89 @@
+//! Finds fast routes to a number of cookies baked.
+//!
+//! [`plan`] turns a [`Goal`] into a [`Route`]. It reads no clock: its caller watches the [`Progress`] and says when
+//! to stop.
+
+mod file;
+mod goal;
+mod gpl;
+mod route;
+mod run;
+mod search;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use file::MAX_ROUTE_BYTES;
+pub(crate) use goal::{Goal, GoalError};
+pub(crate) use route::{Route, Step, StepKind};
+
+use self::run::{Illegal, Run};
+use crate::rules::bakery::{Economy, MAX_MOVES};
+use crate::rules::numbers::grouped;
+
+/// Each further move of lookahead multiplies GPL's work by about fifty.
+pub(crate) const MAX_LOOKAHEAD: u32 = 8;
+
+/// No route may outlast this many sugar lumps, since each of them is a step.
+const MAX_LUMPS: u64 = 100_000;
+
+/// How to look for a route.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Strategy {
+    /// Greedy by payoff load, judging each purchase by the state `lookahead` moves on.
+    Gpl { lookahead: u32 },
+    /// Improves on GPL until it is told [`Signal::Enough`] or has long found nothing better.
+    Search { seed: u64 },
+}
+
+/// How planning is going. Reports come every few milliseconds, or more often.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) enum Progress {
+    /// Laying out the first route: how far it has come, from 0 to 1.
+    Drafting { fraction: f64 },
+    /// Searching for a better one: when the best so far finishes.
+    Improving { completion_time: f64 },
+}
+
+/// The answer to a [`Progress`] report.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Signal {
+    Continue,
+    /// Return the best route so far. A first route is always drafted to its end.
+    Enough,
+    Cancel,
+}
+
+/// Why there is no route.
+#[derive(Debug, Clone, PartialEq, thiserror::Error)]
+pub(crate) enum PlanError {
+    #[error(transparent)]
+    Goal(#[from] GoalError),
+    #[error(transparent)]
+    Unreachable(#[from] Illegal),
+    #[error("The lookahead must be from 1 to {MAX_LOOKAHEAD}.")]
+    Lookahead,
+    #[error("That goal takes more than {} moves. Choose a nearer one.", grouped(MAX_MOVES as u64))]
+    TooManyMoves,
+    #[error("Planning was cancelled.")]
+    Cancelled,
+}
+
+/// Plans a route to `goal`, asking `watch` now and then whether to go on.
+pub(crate) fn plan(
+    economy: &Economy,
+    goal: &Goal,
+    strategy: Strategy,
+    mut watch: impl FnMut(Progress) -> Signal,
+) -> Result<Route, PlanError> {
+    let start = goal.begin(economy)?;
+    let actions = match strategy {
+        Strategy::Gpl { lookahead: lookahead @ 1..=MAX_LOOKAHEAD } => gpl::plan(&start, lookahead, &mut watch)?,
+        Strategy::Gpl { .. } => return Err(PlanError::Lookahead),
+        Strategy::Search { seed } => search::plan(&start, seed, &mut watch)?,
+    };
+    let mut recorder = route::Recorder::new(start);
+    for action in actions {
+        recorder.make(action)?;
+    }
+    Ok(recorder.finish(goal.clone())?)
+}

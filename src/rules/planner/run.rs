@@ -1,0 +1,200 @@
+//! How long the moves of a route take.
+
+use super::MAX_LUMPS;
+use crate::rules::bakery::{Action, BuildingId, Economy, Refusal, State};
+use crate::rules::numbers::grouped;
+
+/// Why a route cannot go on.
+#[derive(Debug, Clone, PartialEq, thiserror::Error)]
+pub(crate) enum Illegal {
+    #[error(transparent)]
+    Refused(#[from] Refusal),
+    #[error("This goal forbids upgrades.")]
+    UpgradesForbidden,
+    #[error("The target is reached before this can be paid for.")]
+    PastTarget,
+    #[error("Nothing is baking, so the target is unreachable. Click, or start with a building.")]
+    NothingBaking,
+    #[error(
+        "That goal is too far off: the route would outlast {} sugar lumps. Choose a nearer one.",
+        grouped(MAX_LUMPS)
+    )]
+    TooLong,
+}
+
+/// The parts of a goal that hold all along the route.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Terms {
+    pub(super) target: f64,
+    pub(super) clicks: f64,
+    pub(super) delay: f64,
+    pub(super) upgrades: bool,
+}
+
+/// A bakery part of the way along a route.
+#[derive(Debug, Clone)]
+pub(super) struct Run<'e> {
+    state: State<'e>,
+    pub(super) terms: Terms,
+    /// Cookies a second, clicks included.
+    rate: f64,
+    /// Cookies a second during the purchase delay.
+    passive: f64,
+}
+
+impl<'e> Run<'e> {
+    pub(super) fn new(state: State<'e>, terms: Terms) -> Self {
+        let mut run = Self { state, terms, rate: 0.0, passive: 0.0 };
+        run.update_rates();
+        run
+    }
+
+    /// Becomes a copy of `other`, which has the same goal, without allocating.
+    pub(super) fn copy_from(&mut self, other: &Self) {
+        self.state.production.copy_from(&other.state.production);
+        self.state.clock = other.state.clock;
+        self.state.baked = other.state.baked;
+        self.state.bank = other.state.bank;
+        self.state.unlock_time = other.state.unlock_time;
+        self.state.lumps_spent = other.state.lumps_spent;
+        self.rate = other.rate;
+        self.passive = other.passive;
+    }
+
+    pub(super) fn state(&self) -> &State<'e> {
+        &self.state
+    }
+
+    pub(super) fn economy(&self) -> &'e Economy {
+        self.state.production.economy()
+    }
+
+    pub(super) fn rate(&self) -> f64 {
+        self.rate
+    }
+
+    #[inline]
+    pub(super) fn rate_after(&self, action: Action) -> f64 {
+        self.state.production.rates_after(action).with_clicks(self.terms.clicks)
+    }
+
+    /// Every purchase that the goal permits, legal just now or not: buildings, then upgrades not yet owned.
+    #[inline]
+    pub(super) fn catalogue(&self) -> impl Iterator<Item = Action> {
+        let upgrades = self.economy().upgrades().take(if self.terms.upgrades { usize::MAX } else { 0 });
+        let upgrades = upgrades.filter(|&id| !self.state.production.owns(id)).map(Action::Upgrade);
+        self.economy().buildings().map(Action::Build).chain(upgrades)
+    }
+
+    /// The cookies still to bake before `purchase` can be paid for. Below zero if the bank has some to spare.
+    #[inline]
+    pub(super) fn shortfall(&self, purchase: Action) -> f64 {
+        self.state.production.price(purchase) - self.state.bank
+    }
+
+    /// The seconds that `purchase` takes, if it is legal.
+    #[inline]
+    pub(super) fn wait_for(&self, purchase: Action) -> Option<f64> {
+        let need = self.shortfall(purchase);
+        let fits = need <= 0.0 || (self.state.baked + need <= self.terms.target && self.rate > 0.0);
+        (fits && self.state.production.allows(purchase)).then(|| self.seconds_to_save(need))
+    }
+
+    #[inline]
+    fn seconds_to_save(&self, need: f64) -> f64 {
+        let clicked = need - self.terms.delay * self.passive;
+        if need <= 0.0 {
+            0.0
+        } else if clicked > 0.0 {
+            clicked / self.rate + self.terms.delay
+        } else {
+            need / self.passive
+        }
+    }
+
+    /// Saves up for `purchase` and makes it, if it is legal.
+    #[inline]
+    pub(super) fn buy(&mut self, purchase: Action) -> bool {
+        let Some(wait) = self.wait_for(purchase) else { return false };
+        let need = self.shortfall(purchase);
+        if need > 0.0 {
+            let (rate, passive, delay) = (self.rate, self.passive, self.terms.delay);
+            self.state.bake(need, self.state.clock + wait, |cookies| {
+                let clicked = (need - delay * passive).max(0.0);
+                if cookies > clicked && passive > 0.0 {
+                    clicked / rate + (cookies - clicked) / passive
+                } else {
+                    cookies / rate
+                }
+            });
+        }
+        self.state.bank = if need < 0.0 { -need } else { 0.0 };
+        self.state.production.apply(purchase);
+        self.update_rates();
+        true
+    }
+
+    /// When a building's next level would be made, if that is legal.
+    pub(super) fn level_time(&self, building: BuildingId) -> Option<f64> {
+        let time = self.state.level_ready_at(building)?.max(self.state.clock);
+        let earned = (time - self.state.clock) * self.rate;
+        let fits = time == self.state.clock || self.state.baked + earned <= self.terms.target;
+        (fits && self.state.production.allows(Action::Level(building))).then_some(time)
+    }
+
+    /// Makes any move, or says why it is illegal.
+    pub(super) fn make(&mut self, action: Action) -> Result<(), Illegal> {
+        match action {
+            Action::Upgrade(_) if !self.terms.upgrades => return Err(Illegal::UpgradesForbidden),
+            Action::Level(building) => {
+                if let Some(time) = self.level_time(building) {
+                    self.state.bake_until(time, self.rate);
+                }
+                self.state.level_up(building).map_err(|refusal| match refusal {
+                    Refusal::TooFewLumps { .. } => Illegal::PastTarget,
+                    other => other.into(),
+                })?;
+                self.update_rates();
+            }
+            _ if self.buy(action) => {}
+            _ => {
+                self.state.permit(action)?;
+                return Err(if self.rate > 0.0 { Illegal::PastTarget } else { Illegal::NothingBaking });
+            }
+        }
+        Ok(())
+    }
+
+    /// Bakes up to a total and raises a level there, with no regard for lumps. Only the search's estimates do this.
+    pub(super) fn assume_level(&mut self, building: BuildingId, baked: f64) {
+        if baked > self.state.baked && self.rate > 0.0 {
+            self.state.bake_until(self.state.clock + (baked - self.state.baked) / self.rate, self.rate);
+        }
+        self.state.production.apply(Action::Level(building));
+        self.update_rates();
+    }
+
+    /// When the target is reached if nothing more is bought: infinite if it never is.
+    #[inline]
+    pub(super) fn finish_time(&self) -> f64 {
+        let rest = self.terms.target - self.state.baked;
+        if rest > 0.0 { self.state.clock + rest / self.rate } else { self.state.clock }
+    }
+
+    /// Bakes the rest of the target.
+    pub(super) fn finish(&mut self) -> Result<(), Illegal> {
+        let (rest, time, rate) = (self.terms.target - self.state.baked, self.finish_time(), self.rate);
+        if !time.is_finite() {
+            return Err(if rate > 0.0 { Illegal::TooLong } else { Illegal::NothingBaking });
+        }
+        self.state.bake(rest.max(0.0), time, |cookies| cookies / rate);
+        Ok(())
+    }
+
+    #[inline]
+    fn update_rates(&mut self) {
+        let rates = self.state.production.rates();
+        self.passive = rates.passive;
+        self.rate = rates.with_clicks(self.terms.clicks);
+    }
+}

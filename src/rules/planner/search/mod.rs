@@ -1,0 +1,112 @@
+//! The stronger planner. It starts from GPL's route and keeps improving it.
+//!
+//! Purchases and level-ups are kept as two lists (see [`outline`]). [`bundles`] drafts a better order of purchases,
+//! then rounds of [`anneal`] refine it, while [`levels`] decides where the lumps go.
+
+mod anneal;
+mod bundles;
+mod edits;
+mod levels;
+mod outline;
+mod random;
+
+use self::anneal::Annealer;
+use self::outline::Outline;
+use self::random::Random;
+use super::{PlanError, Progress, Run, Signal, gpl};
+use crate::rules::bakery::Action;
+
+/// Rounds start short, so that a brief search finishes a few, and grow by half each time.
+const FIRST_SWEEPS: u32 = 12;
+const MOST_SWEEPS: u32 = 400;
+
+/// The search ends by itself after this many rounds in a row without a gain.
+const PATIENCE: u32 = 60;
+
+/// A round's first temperature is drawn from this range, and it cools to [`COLD`].
+const HOT: (f64, f64) = (1e-3, 1e-1);
+const COLD: f64 = 3e-5;
+
+pub(super) fn plan(
+    start: &Run,
+    seed: u64,
+    watch: &mut dyn FnMut(Progress) -> Signal,
+) -> Result<Vec<Action>, PlanError> {
+    let best = Outline::from_actions(&gpl::plan(start, 1, watch)?);
+    let best_time = best.finish_time(start);
+    let mut search = Search { start, best, best_time, random: Random::new(seed), watch };
+    match search.improve() {
+        Err(Signal::Cancel) => Err(PlanError::Cancelled),
+        _ => Ok(search.best.actions(start)),
+    }
+}
+
+struct Search<'a, 'e> {
+    start: &'a Run<'e>,
+    best: Outline,
+    best_time: f64,
+    random: Random,
+    watch: &'a mut dyn FnMut(Progress) -> Signal,
+}
+
+impl Search<'_, '_> {
+    /// Ends early with the signal that stopped it.
+    fn improve(&mut self) -> Result<(), Signal> {
+        if !self.best_time.is_finite() {
+            return Ok(());
+        }
+        self.redraft()?;
+        let (mut sweeps, mut fruitless) = (FIRST_SWEEPS, 0);
+        while fruitless < PATIENCE {
+            let before = self.best_time;
+            self.round(sweeps)?;
+            fruitless = if self.best_time < before * (1.0 - 1e-9) { 0 } else { fruitless + 1 };
+            sweeps = (sweeps + sweeps / 2).min(MOST_SWEEPS);
+        }
+        Ok(())
+    }
+
+    /// Where the lumps go changes what is worth buying, and the other way round.
+    fn redraft(&mut self) -> Result<(), Signal> {
+        let mut outline = self.best.clone();
+        self.place_lumps(&mut outline)?;
+        outline.purchases = bundles::draft(self.start, &outline.levels, &mut || self.report())?;
+        self.place_lumps(&mut outline)
+    }
+
+    fn round(&mut self, sweeps: u32) -> Result<(), Signal> {
+        let mut outline = self.best.clone();
+        let mut annealer = Annealer::new(self.start);
+        let hot = HOT.0 * (HOT.1 / HOT.0).powf(self.random.fraction());
+        for sweep in 0..sweeps {
+            let temperature = hot * (COLD / hot).powf(f64::from(sweep) / f64::from(sweeps - 1));
+            annealer.sweep(&mut outline, temperature, &mut self.random);
+            self.offer(&outline)?;
+        }
+        self.place_lumps(&mut outline)
+    }
+
+    fn place_lumps(&mut self, outline: &mut Outline) -> Result<(), Signal> {
+        self.offer(outline)?;
+        while levels::improve(self.start, outline, &mut self.random) {
+            self.offer(outline)?;
+        }
+        Ok(())
+    }
+
+    fn offer(&mut self, outline: &Outline) -> Result<(), Signal> {
+        let time = outline.finish_time(self.start);
+        if time < self.best_time {
+            self.best = outline.clone();
+            self.best_time = time;
+        }
+        self.report()
+    }
+
+    fn report(&mut self) -> Result<(), Signal> {
+        match (self.watch)(Progress::Improving { completion_time: self.best_time }) {
+            Signal::Continue => Ok(()),
+            stop => Err(stop),
+        }
+    }
+}

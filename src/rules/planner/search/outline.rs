@@ -1,0 +1,70 @@
+//! A route as the search holds it: what to buy, and apart from that what to level up.
+
+use crate::rules::bakery::{Action, BuildingId, MAX_MOVES};
+use crate::rules::planner::Run;
+
+/// Each level-up is made as soon as its lumps are ripe, in the middle of saving up if need be.
+/// Purchases that turn out to be illegal are passed over, so every outline plays as a legal route.
+#[derive(Debug, Clone)]
+pub(super) struct Outline {
+    pub(super) purchases: Vec<Action>,
+    pub(super) levels: Vec<BuildingId>,
+}
+
+impl Outline {
+    pub(super) fn from_actions(actions: &[Action]) -> Self {
+        let mut outline = Self { purchases: Vec::new(), levels: Vec::new() };
+        for &action in actions {
+            match action {
+                Action::Level(building) => outline.levels.push(building),
+                purchase => outline.purchases.push(purchase),
+            }
+        }
+        outline
+    }
+
+    /// Plays every move, leaving only the final wait. Before each, `visit` is shown the run, the move and its time.
+    pub(super) fn play<'e>(&self, start: &Run<'e>, mut visit: impl FnMut(&Run, Action, f64)) -> Run<'e> {
+        let mut run = start.clone();
+        let mut levels = self.levels.as_slice();
+        for &purchase in &self.purchases {
+            level_up_before(&mut run, &mut levels, Some(purchase), &mut visit);
+            if let Some(wait) = run.wait_for(purchase) {
+                visit(&run, purchase, run.state().clock + wait);
+                run.buy(purchase);
+            }
+        }
+        level_up_before(&mut run, &mut levels, None, &mut visit);
+        run
+    }
+
+    /// Infinite if it never finishes, or has more moves than a route may.
+    pub(super) fn finish_time(&self, start: &Run) -> f64 {
+        let too_long = self.purchases.len() + self.levels.len() >= MAX_MOVES;
+        if too_long { f64::INFINITY } else { self.play(start, |_, _, _| {}).finish_time() }
+    }
+
+    pub(super) fn actions(&self, start: &Run) -> Vec<Action> {
+        let mut actions = Vec::new();
+        self.play(start, |_, action, _| actions.push(action));
+        actions
+    }
+}
+
+/// Takes from `levels` and makes those that are ripe before `purchase` is paid for, or with none before the finish.
+#[inline]
+pub(super) fn level_up_before(
+    run: &mut Run,
+    levels: &mut &[BuildingId],
+    purchase: Option<Action>,
+    visit: &mut impl FnMut(&Run, Action, f64),
+) {
+    while let [building, rest @ ..] = *levels
+        && let Some(time) = run.level_time(*building)
+        && purchase.is_none_or(|purchase| run.wait_for(purchase).is_some_and(|wait| time <= run.state().clock + wait))
+    {
+        visit(run, Action::Level(*building), time);
+        run.make(Action::Level(*building)).expect("a level-up that has a time is legal");
+        *levels = rest;
+    }
+}

@@ -1,0 +1,76 @@
+//! The server's one inbox, and the door through which other threads reach it.
+
+use std::net::IpAddr;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, mpsc};
+use std::time::Duration;
+
+use bevy::prelude::*;
+use tokio::sync::OwnedSemaphorePermit;
+
+use super::Pipe;
+use crate::protocol::Request;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct ConnectionId(u64);
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Origin {
+    /// The player who owns the world's files, and so needs no password.
+    InProcess,
+    Tcp(IpAddr),
+}
+
+/// A request on its way to being handled. A connection may have only so many, which is what bounds the inbox.
+pub(crate) struct Pending {
+    pub request: Request,
+    pub(super) _permit: Option<OwnedSemaphorePermit>,
+}
+
+pub(crate) enum Arrival {
+    Opened { id: ConnectionId, origin: Origin, replies: Pipe },
+    Request(ConnectionId, Pending),
+    Closed(ConnectionId),
+    /// The result of work done on another thread.
+    Errand(Box<dyn FnOnce(&mut World) + Send>),
+}
+
+#[derive(Resource, Clone)]
+pub(crate) struct Door {
+    inbox: mpsc::Sender<Arrival>,
+    next_id: Arc<AtomicU64>,
+}
+
+impl Door {
+    /// Has the server run `errand` in its turn.
+    pub fn run(&self, errand: impl FnOnce(&mut World) + Send + 'static) {
+        self.send(Arrival::Errand(Box::new(errand)));
+    }
+
+    pub(super) fn open(&self, origin: Origin, replies: Pipe) -> ConnectionId {
+        let id = ConnectionId(self.next_id.fetch_add(1, Ordering::Relaxed));
+        self.send(Arrival::Opened { id, origin, replies });
+        id
+    }
+
+    pub(super) fn send(&self, arrival: Arrival) {
+        if let Err(mpsc::SendError(Arrival::Opened { replies, .. })) = self.inbox.send(arrival) {
+            replies.close("The server has stopped.");
+        }
+    }
+}
+
+pub(crate) struct Inbox(mpsc::Receiver<Arrival>);
+
+impl Inbox {
+    pub fn new() -> (Self, Door) {
+        let (inbox, arrivals) = mpsc::channel();
+        (Self(arrivals), Door { inbox, next_id: Arc::default() })
+    }
+
+    /// Sleeps until something arrives or `patience` runs out, then yields all that is there.
+    pub fn wait(&self, patience: Duration) -> impl Iterator<Item = Arrival> {
+        let first = if patience.is_zero() { None } else { self.0.recv_timeout(patience).ok() };
+        first.into_iter().chain(self.0.try_iter())
+    }
+}

@@ -1,0 +1,113 @@
+//! What a server sends: answers and broadcasts alike.
+
+use super::{
+    BuyFailure, ClockChange, DuelResult, FishingNews, Introduction, LoginResult, ModStamp, Motion, Offers, Passage,
+    PointsTotal, Progress, Registration, Secret, Spectacle, Standing, StockChange, Tens, Tracks,
+};
+use crate::rules::bakery::{Bakery, BakeryEvent};
+use crate::rules::catalog::Rgb;
+use crate::rules::clock::TownTime;
+use crate::rules::dungeon::Run;
+use crate::rules::enhancement::{Enhancement, Outcome};
+use crate::rules::haven::Haven;
+use crate::rules::hero::{Blow, Duel, Gear, Hero};
+use crate::rules::ids::{GoodsId, Pid, RoomId};
+use crate::rules::journal::Journal;
+use crate::rules::slime::Place;
+use crate::rules::upgrader::{ROWS_PER_PAGE, UpgradeKey};
+
+messages! {
+    /// Any message from a server.
+    enum Reply, key b"t54gz65u74njb6zg6", max_extension 4 * 1024 * 1024;
+
+    binary {
+        1 Met { who: Introduction }
+        2 Steered { pid: Pid, motion: Motion }
+        6 LoggedOut { pid: Pid }
+        7 Registered { result: Registration }
+        9 Ping {}
+        10 LoggedIn { result: LoginResult }
+        13 OutfitWorn { pid: Pid, goods: GoodsId }
+        14 Passed { pid: Pid, passage: Passage }
+        17 Said { pid: Pid, text: String }
+        18 Points { total: PointsTotal }
+        19 SpotSaved {}
+        21 ClockTicked { change: ClockChange }
+        22 SongChosen { song: u8 }
+        23 Emoted { pid: Pid, emote: u8 }
+        24 Closing {}
+        25 Accessory1Worn { pid: Pid, goods: GoodsId }
+        26 Accessory2Worn { pid: Pid, goods: GoodsId }
+        27 Offered { offers: Offers }
+        28 Bought { kind: u8, slot: u8, goods: GoodsId, price: u16 }
+        29 BuyFailed { failure: BuyFailure }
+        30 StockChanged { change: StockChange }
+        31 ItemUsed { item: GoodsId, spectacle: Spectacle }
+        43 Stopped { pid: Pid, at: (u16, u16) }
+        53 Charged { points: u16 }
+        /// One for each filled slot of the bag.
+        54 SellPrices { prices: Vec<u16> }
+        55 Sold { earned: u32 }
+        73 Richest { name: String, points: u32 }
+        74 ClockSet { dial: [u8; 3] }
+        /// Each entry is its slot and fare, or zeros if it is locked or missing.
+        76 Warps { entries: [(u8, u16); 7] }
+        77 Warped { to: Place }
+        95 TracksListed { tracks: Tracks }
+        96 TrackChosen { done: bool }
+        /// Each row is a name and a percent.
+        108 Page { rows: [(String, u8); ROWS_PER_PAGE], has_more: bool }
+        109 Remaining { tens: Tens }
+        /// Ends every investment. One that was accepted is first `Charged`.
+        110 InvestDone {}
+        112 Revealed { object: u8 }
+        113 GumBought { slot: u8, item: GoodsId }
+        114 SodaBought { slot: u8, item: GoodsId }
+        117 Echoed {}
+        133 Typing { pid: Pid }
+        /// Accepts the extension.
+        1000 Welcome { version: u16, sandbox: bool }
+    }
+
+    extension {
+        /// The content in use, in order. Sent after the welcome and after each reload.
+        Mods { mods: Vec<ModStamp> }
+        ModPart { digest: String, offset: u64, bytes: serde_bytes::ByteBuf }
+        /// Why the last edit was not loaded; empty once it has been mended.
+        ContentBroken { report: String }
+        Refused { reason: String }
+        Time { seconds: f64, town: TownTime }
+        Tints { tints: Vec<(Pid, Rgb)> }
+        CoinsTaken { room: RoomId, indices: Vec<u8> }
+        /// The units left in each limited slot of the shop that the player is in.
+        StockLeft { slots: Vec<(u8, u32)> }
+        Funded { upgrades: Vec<Progress> }
+        Invested { pid: Pid, points: u32, progress: Progress }
+        Completed { upgrade: UpgradeKey }
+        Contributors { upgrade: UpgradeKey, top: Vec<Standing> }
+        HeroState { hero: Box<Hero> }
+        EnhancementState { enhancement: Enhancement }
+        HavenState { haven: Haven }
+        JournalState { journal: Box<Journal> }
+        BakeryState { bakery: Box<Bakery>, events: Vec<BakeryEvent> }
+        DuelStarted { duel: Duel }
+        Struck { blow: Blow }
+        DuelEnded { result: DuelResult }
+        LevelledUp { level: u32 }
+        Looted { gear: Gear, equipped: bool }
+        Prestiged { rank: u32 }
+        Discovered { secret: Secret }
+        Enhanced { outcome: Outcome }
+        StormbreakerForged {}
+        Achieved { id: String }
+        WelcomeBack { seconds: f64, xp: u64, levels: u32, cookies: f64, lumps: u64, points: u32 }
+        /// None once the run is over.
+        DungeonMap { run: Option<Run> }
+        Treasure { points: u32, boss: bool }
+        Fishing { news: FishingNews }
+        RaceBoard { race: String, best: Vec<Standing> }
+        RaceFinished { race: String, seconds: f64, prize: u32 }
+        /// The last boss has fallen for the first time.
+        Ending {}
+    }
+}

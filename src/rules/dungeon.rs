@@ -1,0 +1,145 @@
+//! A dungeon run: a generated grid of rooms that the hero explores by itself.
+
+use std::collections::VecDeque;
+
+use rand::Rng;
+use rand::seq::SliceRandom;
+use serde::{Deserialize, Serialize};
+
+use super::catalog::{Dungeon, DungeonSize};
+use super::chance::Chance;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Chamber {
+    Entrance,
+    Fight,
+    Treasure,
+    /// Holds the key to the boss's door.
+    Elite,
+    Boss,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Cell {
+    pub at: (u8, u8),
+    pub chamber: Chamber,
+    pub cleared: bool,
+}
+
+impl Cell {
+    pub fn adjoins(&self, (x, y): (u8, u8)) -> bool {
+        self.at.0.abs_diff(x) + self.at.1.abs_diff(y) == 1
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Run {
+    pub cells: Vec<Cell>,
+    /// The index of the cell that the hero is in.
+    pub here: usize,
+}
+
+impl Dungeon {
+    pub fn roll_size(&self, level: u32, rank: u32, rng: &mut impl Rng) -> Option<&DungeonSize> {
+        let by_level = self.size_levels.iter().filter(|from| level >= **from).count();
+        let usual = by_level + (rank / self.ranks_per_size.max(1)) as usize;
+        let luck = [(-1, self.size_luck), (1, self.size_luck), (0, (100.0 - 2.0 * self.size_luck).max(0.0))];
+        let size = usual.saturating_add_signed(rng.weighted(luck.into_iter()).unwrap_or(0));
+        self.sizes.get(size).or(self.sizes.last())
+    }
+}
+
+impl Run {
+    pub fn generate(size: &DungeonSize, rng: &mut impl Rng) -> Self {
+        let middle = (size.grid / 2, size.grid / 2);
+        let mut run = Self { cells: vec![Cell { at: middle, chamber: Chamber::Entrance, cleared: true }], here: 0 };
+        for _ in 1..rng.count(size.rooms) {
+            let Some(at) = run.roll_site(size.grid, rng) else { break };
+            run.cells.push(Cell { at, chamber: Chamber::Fight, cleared: false });
+        }
+        // No path needs the farthest cell, so the locked boss can never cut off the key.
+        let mut others: Vec<usize> = run.walk(|_| true).into_iter().skip(1).map(|(cell, _)| cell).collect();
+        if let Some(farthest) = others.pop() {
+            run.cells[farthest].chamber = Chamber::Boss;
+        }
+        others.shuffle(rng);
+        let special = [Chamber::Elite].into_iter().chain(std::iter::repeat_n(Chamber::Treasure, size.treasure as usize));
+        for (cell, chamber) in others.into_iter().zip(special) {
+            run.cells[cell].chamber = chamber;
+        }
+        run
+    }
+
+    /// A free square beside the rooms so far; one with few neighbours, so that corridors form.
+    fn roll_site(&self, grid: u8, rng: &mut impl Rng) -> Option<(u8, u8)> {
+        let squares = (0..grid).flat_map(|x| (0..grid).map(move |y| (x, y)));
+        let sites: Vec<_> = (squares.filter(|at| self.cells.iter().all(|cell| cell.at != *at)))
+            .map(|at| (at, self.cells.iter().filter(|cell| cell.adjoins(at)).count()))
+            .filter(|(_, neighbours)| *neighbours > 0)
+            .map(|(at, neighbours)| (at, if neighbours == 1 { 1.0 } else { 0.01 }))
+            .collect();
+        rng.weighted(sites.into_iter())
+    }
+
+    /// Every cell that can be reached through `passable` ones, nearest first, each with the first step towards it.
+    fn walk(&self, passable: impl Fn(&Cell) -> bool) -> Vec<(usize, usize)> {
+        let mut found = vec![(self.here, self.here)];
+        let mut queue = VecDeque::from([(self.here, None)]);
+        while let Some((from, first)) = queue.pop_front() {
+            for (index, cell) in self.cells.iter().enumerate() {
+                if cell.adjoins(self.cells[from].at) && found.iter().all(|(seen, _)| *seen != index) {
+                    let first = first.unwrap_or(index);
+                    found.push((index, first));
+                    queue.extend(passable(cell).then_some((index, Some(first))));
+                }
+            }
+        }
+        found
+    }
+
+    pub fn has_key(&self) -> bool {
+        self.cells.iter().all(|cell| cell.chamber != Chamber::Elite || cell.cleared)
+    }
+
+    /// A room shows on the map once it or a neighbour has been entered.
+    pub fn is_revealed(&self, cell: &Cell) -> bool {
+        let entered = self.cells.iter().enumerate().filter(|(index, other)| other.cleared || *index == self.here);
+        entered.into_iter().any(|(_, other)| other.at == cell.at || other.adjoins(cell.at))
+    }
+
+    /// The neighbouring cell to go to: towards treasure in sight, then the boss once it can be faced, then the unknown.
+    pub fn next_step(&self) -> Option<usize> {
+        let goals = self.walk(|cell| cell.cleared).into_iter().filter(|(cell, _)| !self.cells[*cell].cleared);
+        let urgency = |cell: usize| match self.cells[cell].chamber {
+            Chamber::Treasure => Some(0),
+            Chamber::Boss => self.has_key().then_some(1),
+            _ => Some(2),
+        };
+        goals.filter_map(|(cell, step)| Some((urgency(cell)?, step))).min_by_key(|(urgency, _)| *urgency).map(|goal| goal.1)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::SeedableRng;
+    use rand::rngs::SmallRng;
+
+    use super::*;
+
+    #[test]
+    fn every_run_has_one_key_and_reaches_its_boss_only_with_it() {
+        for seed in 0..200 {
+            let size = DungeonSize { grid: 5, rooms: (8, 25), treasure: 2, rarity: 1, xp: (0.0, 0.0) };
+            let mut run = Run::generate(&size, &mut SmallRng::seed_from_u64(seed));
+            let count = |chamber| run.cells.iter().filter(|cell| cell.chamber == chamber).count();
+            assert_eq!([Chamber::Elite, Chamber::Boss, Chamber::Treasure].map(count), [1, 1, 2]);
+            while run.cells[run.here].chamber != Chamber::Boss {
+                run.cells[run.here].cleared = true;
+                let next = run.next_step().expect("somewhere left to go");
+                assert!(run.cells[next].adjoins(run.cells[run.here].at) && run.is_revealed(&run.cells[next]));
+                run.here = next;
+            }
+            assert!(run.has_key(), "seed {seed}");
+        }
+    }
+}

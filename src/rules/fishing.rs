@@ -1,0 +1,76 @@
+//! Fishing: what bites, and whether a pull on the line lands it.
+
+use rand::Rng;
+use serde::{Deserialize, Serialize};
+
+use super::catalog::{Bonus, FishingRules};
+use super::chance::Chance;
+use super::hero::Bonuses;
+use super::ids::RoomId;
+
+/// A player's record with one kind of fish.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Catches {
+    pub caught: u32,
+    pub unsold: u32,
+    pub longest: f64,
+}
+
+/// The stretch of the gauge, from 0 to 1, in which the marker must be stopped.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Target {
+    pub from: f64,
+    pub to: f64,
+}
+
+#[derive(Debug, Clone)]
+pub(crate) struct Bite {
+    pub fish: String,
+    pub target: Target,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Catch {
+    pub fish: String,
+    pub count: u32,
+    pub centimetres: f64,
+}
+
+impl FishingRules {
+    pub fn roll_wait(&self, bonuses: &Bonuses, rng: &mut impl Rng) -> f64 {
+        rng.between(self.wait) * bonuses.less(Bonus::FishingTime)
+    }
+
+    pub fn roll_bite(&self, room: RoomId, rng: &mut impl Rng) -> Option<Bite> {
+        let here = self.fish.iter().filter(|(_, fish)| fish.rooms.is_empty() || fish.rooms.contains(&room));
+        let (id, fish) = rng.weighted(here.map(|entry| (entry, entry.1.weight)))?;
+        let width = fish.target / 100.0;
+        // The marker starts at 0, so the target keeps clear of it while there is room.
+        let from = rng.between(((1.0 - width).min(0.3), 1.0 - width));
+        Some(Bite { fish: id.clone(), target: Target { from, to: from + width } })
+    }
+
+    /// Where the marker is, `seconds` after the bite: it sweeps from 0 to 1 and back.
+    pub fn marker(&self, seconds: f64) -> f64 {
+        1.0 - ((seconds / self.sweep_seconds).rem_euclid(2.0) - 1.0).abs()
+    }
+
+    /// What comes out of the water when the line is pulled `reeled` seconds after the bite, or left alone.
+    pub fn land(&self, bite: Bite, reeled: Option<f64>, bonuses: &Bonuses, rng: &mut impl Rng) -> Option<Catch> {
+        let landed = match reeled {
+            Some(seconds) => (bite.target.from..=bite.target.to).contains(&self.marker(seconds)),
+            None => rng.percent(self.idle_chance),
+        };
+        let centimetres = rng.between(self.fish.get(&bite.fish).filter(|_| landed)?.centimetres).round();
+        Some(Catch { fish: bite.fish, count: 1 + u32::from(rng.percent(bonuses.get(Bonus::DoubleCatch))), centimetres })
+    }
+}
+
+impl Catches {
+    pub fn add(&mut self, catch: &Catch) {
+        self.caught = self.caught.saturating_add(catch.count);
+        self.unsold = self.unsold.saturating_add(catch.count);
+        self.longest = self.longest.max(catch.centimetres);
+    }
+}

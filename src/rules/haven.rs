@@ -1,0 +1,63 @@
+//! The hero's home: a tree of rooms bought with ranks.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::catalog::HavenRules;
+use super::hero::Bonuses;
+
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Haven {
+    pub discovered: bool,
+    /// The tier of each room that has been built, from 1.
+    pub tiers: BTreeMap<String, u8>,
+}
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum BuildRefusal {
+    #[error("You have not found the Haven yet.")]
+    Undiscovered,
+    #[error("The Haven has no such room.")]
+    NoSuchRoom,
+    #[error("Build the {0} first.")]
+    NeedsParent(String),
+    #[error("That room is finished.")]
+    Finished,
+    #[error("That costs {0} PR.")]
+    TooDear(u32),
+}
+
+impl Haven {
+    pub fn tier(&self, room: &str) -> usize {
+        self.tiers.get(room).copied().unwrap_or(0).into()
+    }
+
+    /// The price of a room's next tier, if it may be built.
+    pub fn price(&self, rules: &HavenRules, id: &str) -> Result<u32, BuildRefusal> {
+        if !self.discovered {
+            return Err(BuildRefusal::Undiscovered);
+        }
+        let room = rules.rooms.get(id).ok_or(BuildRefusal::NoSuchRoom)?;
+        if let Some(parent) = room.parents.iter().find(|parent| self.tier(parent) == 0) {
+            return Err(BuildRefusal::NeedsParent(rules.rooms.get(parent).map_or(parent, |room| &room.name).clone()));
+        }
+        room.tiers.get(self.tier(id)).map(|(price, _)| *price).ok_or(BuildRefusal::Finished)
+    }
+
+    pub fn build(&mut self, rules: &HavenRules, id: &str, rank: &mut u32) -> Result<(), BuildRefusal> {
+        let price = self.price(rules, id)?;
+        *rank = rank.checked_sub(price).ok_or(BuildRefusal::TooDear(price))?;
+        *self.tiers.entry(id.to_owned()).or_default() += 1;
+        Ok(())
+    }
+
+    pub fn bonuses(&self, rules: &HavenRules) -> Bonuses {
+        let built = rules.rooms.iter().filter_map(|(id, room)| {
+            let (_, amount) = room.tiers.iter().take(self.tier(id)).next_back()?;
+            Some((room.bonus, *amount))
+        });
+        built.collect()
+    }
+}

@@ -1,0 +1,204 @@
+//! The hero: levels, attributes, progress through zones, and prestige.
+
+mod duel;
+mod gear;
+mod stats;
+
+use std::collections::BTreeMap;
+
+use rand::Rng;
+use serde::{Deserialize, Serialize};
+
+pub(crate) use self::duel::{Blow, Duel, Foe};
+pub(crate) use self::gear::{Gear, Source};
+pub(crate) use self::stats::{Bonuses, Loadout, Stage, Stats};
+use super::catalog::{Bonus, Catalog, HeroRules, Tier, Zone};
+use super::chance::Chance;
+use super::ids::{GoodsId, Slot};
+
+/// Far beyond any play; it bounds the work that a huge gain of XP can cause.
+const MAX_LEVEL: u32 = 99_999;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Attribute {
+    Str,
+    Int,
+    Con,
+    Dex,
+    Wis,
+    Cha,
+}
+
+pub(crate) const ATTRIBUTE_NAMES: [&str; 6] = ["STR", "INT", "CON", "DEX", "WIS", "CHA"];
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Hero {
+    pub level: u32,
+    /// Towards the next level.
+    pub xp: u64,
+    /// The points that levels have dealt to each attribute.
+    pub dealt: [u32; 6],
+    pub gear: [Option<Gear>; 7],
+    pub rank: u32,
+    pub zones: BTreeMap<String, ZoneProgress>,
+    pub boosts: Vec<Boost>,
+    pub stormbreaker: bool,
+}
+
+impl Default for Hero {
+    fn default() -> Self {
+        Self {
+            level: 1,
+            xp: 0,
+            dealt: [0; 6],
+            gear: Default::default(),
+            rank: 0,
+            zones: BTreeMap::new(),
+            boosts: Vec::new(),
+            stormbreaker: false,
+        }
+    }
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct ZoneProgress {
+    /// From 0.
+    pub area: u32,
+    /// Towards the area's boss.
+    pub kills: u32,
+    pub cleared: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Boost {
+    pub item: GoodsId,
+    pub bonus: Bonus,
+    pub percent: f64,
+    /// In world seconds.
+    pub until: f64,
+}
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum PrestigeRefusal {
+    #[error("The next rank needs level {0}.")]
+    TooLow(u32),
+    #[error("Your Vault holds {0} pieces of gear.")]
+    VaultFull(usize),
+}
+
+impl HeroRules {
+    pub fn xp_to_leave(&self, level: u32) -> u64 {
+        (self.level_xp.at(level) as u64).max(1)
+    }
+
+    /// The level at which a hero of `rank` can prestige.
+    pub fn prestige_level(&self, rank: u32) -> u32 {
+        let levels = &self.prestige.levels;
+        let beyond = rank.saturating_add(1).saturating_sub(levels.len() as u32);
+        let listed = levels.get(rank as usize).or(levels.last()).copied().unwrap_or(MAX_LEVEL);
+        listed.saturating_add(beyond.saturating_mul(self.prestige.then))
+    }
+
+    /// Without CHA's share.
+    pub fn prestige_multiplier(&self, rank: u32) -> f64 {
+        1.0 + self.prestige.multiplier.at(rank)
+    }
+}
+
+impl Hero {
+    /// The hero's own attributes. The cap follows the rank down, but the points above it are kept for later.
+    pub fn attributes(&self, rules: &HeroRules) -> [u32; 6] {
+        let cap = (rules.attribute_cap.at(self.rank) as u32).max(rules.attribute);
+        self.dealt.map(|dealt| rules.attribute.saturating_add(dealt).min(cap))
+    }
+
+    /// Returns the levels gained.
+    pub fn gain_xp(&mut self, xp: u64, rules: &HeroRules, rng: &mut impl Rng) -> u32 {
+        let before = self.level;
+        self.xp = self.xp.saturating_add(xp);
+        while self.level < MAX_LEVEL
+            && let Some(left) = self.xp.checked_sub(rules.xp_to_leave(self.level))
+        {
+            self.xp = left;
+            self.level += 1;
+            for _ in 0..rules.points_per_level {
+                let cap = rules.attribute_cap.at(self.rank) as u32;
+                let open: Vec<usize> = (0..6).filter(|index| self.attributes(rules)[*index] < cap).collect();
+                let Some(index) = rng.one_of(&open) else { break };
+                self.dealt[*index] += 1;
+            }
+        }
+        self.level - before
+    }
+
+    /// Wears `found` if it beats what is in its slot.
+    pub fn offer(&mut self, found: &Gear, catalog: &Catalog) -> bool {
+        let own = self.attributes(&catalog.hero);
+        let worn = &mut self.gear[found.slot as usize];
+        let better = worn.as_ref().is_none_or(|worn| found.score(own, &catalog.gear) > worn.score(own, &catalog.gear));
+        if better {
+            *worn = Some(found.clone());
+        }
+        better
+    }
+
+    /// A second helping of the same item lasts longer; different items add up.
+    pub fn boost(&mut self, item: GoodsId, bonus: Bonus, percent: f64, seconds: f64, now: f64) {
+        let from = self.boosts.iter().find(|boost| boost.item == item).map_or(now, |boost| boost.until.max(now));
+        self.boosts.retain(|boost| boost.item != item);
+        self.boosts.push(Boost { item, bonus, percent, until: from + seconds });
+    }
+
+    pub fn prestige(&mut self, keep: &[Slot], vault: usize, rules: &HeroRules) -> Result<(), PrestigeRefusal> {
+        let needed = rules.prestige_level(self.rank);
+        if self.level < needed {
+            return Err(PrestigeRefusal::TooLow(needed));
+        }
+        if keep.len() > vault {
+            return Err(PrestigeRefusal::VaultFull(vault));
+        }
+        *self = Self {
+            gear: Slot::ALL.map(|slot| self.gear[slot as usize].take().filter(|_| keep.contains(&slot))),
+            rank: self.rank.saturating_add(1),
+            boosts: std::mem::take(&mut self.boosts),
+            stormbreaker: self.stormbreaker,
+            ..Self::default()
+        };
+        Ok(())
+    }
+
+    pub fn progress(&self, id: &str, zone: &Zone) -> ZoneProgress {
+        let progress = self.zones.get(id).copied().unwrap_or_default();
+        ZoneProgress { area: progress.area.min(zone.areas.saturating_sub(1)), ..progress }
+    }
+
+    /// The hardest zone in which the hero has won a fight since its last prestige. Dungeons and time away match it.
+    pub fn best_zone<'a>(&self, catalog: &'a Catalog) -> Option<&'a Zone> {
+        let won = catalog.zones.iter().rfind(|(id, _)| self.zones.get(*id).is_some_and(|at| *at != ZoneProgress::default()));
+        won.or(catalog.zones.first()).map(|(_, zone)| zone)
+    }
+}
+
+impl ZoneProgress {
+    pub fn next_tier(self, zone: &Zone, rules: &HeroRules) -> Tier {
+        match (self.kills >= rules.kills_per_boss, self.area + 1 >= zone.areas) {
+            (false, _) => Tier::Ordinary,
+            (true, false) => Tier::AreaBoss,
+            (true, true) => Tier::ZoneBoss,
+        }
+    }
+
+    /// A hero beaten by an ordinary monster steps back an area, so that it is never stuck where it cannot win.
+    pub fn after(self, tier: Tier, won: bool, rules: &HeroRules) -> Self {
+        match (tier, won) {
+            (Tier::AreaBoss, true) => Self { area: self.area + 1, kills: 0, ..self },
+            (Tier::ZoneBoss, true) => Self { kills: 0, cleared: true, ..self },
+            (_, true) => Self { kills: self.kills.saturating_add(1), ..self },
+            (Tier::Ordinary, false) if self.area > 0 => Self { area: self.area - 1, kills: 1, ..self },
+            (Tier::Ordinary, false) => self,
+            (_, false) => Self { kills: rules.kills_per_boss.saturating_sub(rules.kills_per_rematch), ..self },
+        }
+    }
+}

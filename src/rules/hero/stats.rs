@@ -1,0 +1,162 @@
+//! The stat pipeline: gear times enhancement, then Haven percentages, then flat prestige bonuses, then timed boosts.
+
+use std::collections::BTreeMap;
+
+use super::{Attribute, Hero};
+use crate::rules::catalog::{Affix, Bonus, Catalog};
+use crate::rules::enhancement::Enhancement;
+use crate::rules::haven::Haven;
+
+/// The amounts that a set of Haven rooms or boosts adds up to.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub(crate) struct Bonuses(BTreeMap<Bonus, f64>);
+
+impl Bonuses {
+    pub fn get(&self, bonus: Bonus) -> f64 {
+        self.0.get(&bonus).copied().unwrap_or(0.0)
+    }
+
+    pub fn more(&self, bonus: Bonus) -> f64 {
+        1.0 + self.get(bonus) / 100.0
+    }
+
+    /// Never quite nothing, so that no wait vanishes.
+    pub fn less(&self, bonus: Bonus) -> f64 {
+        (1.0 - self.get(bonus) / 100.0).max(0.05)
+    }
+}
+
+impl FromIterator<(Bonus, f64)> for Bonuses {
+    fn from_iter<I: IntoIterator<Item = (Bonus, f64)>>(amounts: I) -> Self {
+        let mut sums = BTreeMap::new();
+        for (bonus, amount) in amounts {
+            *sums.entry(bonus).or_default() += amount;
+        }
+        Self(sums)
+    }
+}
+
+/// How far down the pipeline to go. The character sheet shows each stage in turn.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Stage {
+    Own,
+    Gear,
+    Enhancement,
+    Haven,
+    Prestige,
+    Boosts,
+}
+
+#[derive(Debug, Clone, Default, PartialEq)]
+pub(crate) struct Stats {
+    pub attributes: [f64; 6],
+    pub damage: f64,
+    pub health: f64,
+    pub defence: f64,
+    /// These three are percentages.
+    pub crit_chance: f64,
+    pub double_strike: f64,
+    pub reflect: f64,
+    pub crit_multiplier: f64,
+    pub attack_seconds: f64,
+    pub heal_seconds: f64,
+    /// The prestige multiplier, with CHA.
+    pub multiplier: f64,
+    /// Everything that multiplies the XP of a kill.
+    pub xp_rate: f64,
+    /// The Haven's and the boosts' together, for what happens outside a fight.
+    pub bonuses: Bonuses,
+}
+
+/// Everything that a hero's stats come from.
+#[derive(Clone, Copy)]
+pub(crate) struct Loadout<'a> {
+    pub catalog: &'a Catalog,
+    pub hero: &'a Hero,
+    pub enhancement: &'a Enhancement,
+    pub haven: &'a Haven,
+}
+
+impl Loadout<'_> {
+    pub fn stats(self) -> Stats {
+        self.stats_through(Stage::Boosts)
+    }
+
+    pub fn stats_through(self, stage: Stage) -> Stats {
+        let mut stats = self.geared(stage);
+        let haven = self.haven.bonuses(&self.catalog.haven);
+        let boosts = self.hero.boosts.iter().map(|boost| (boost.bonus, boost.percent));
+        if stage >= Stage::Haven {
+            stats.improve(&haven);
+        }
+        if stage >= Stage::Prestige {
+            self.add_prestige(&mut stats);
+        }
+        if stage >= Stage::Boosts {
+            stats.improve(&boosts.clone().collect());
+        }
+        stats.bonuses = haven.0.into_iter().chain(boosts).collect();
+        stats.xp_rate *= stats.multiplier;
+        stats.crit_chance = stats.crit_chance.min(100.0);
+        stats.damage = stats.damage.floor();
+        stats.health = stats.health.floor();
+        stats.defence = stats.defence.floor();
+        stats
+    }
+
+    fn geared(self, stage: Stage) -> Stats {
+        let rules = &self.catalog.hero;
+        let mut attributes = self.hero.attributes(rules).map(f64::from);
+        let mut affixes = Vec::new();
+        for gear in self.hero.gear.iter().flatten().filter(|_| stage >= Stage::Gear) {
+            let level = if stage >= Stage::Enhancement { self.enhancement.level(gear.slot) } else { 0 };
+            let factor = 1.0 + self.catalog.blacksmith.bonus(level) / 100.0;
+            for (total, points) in attributes.iter_mut().zip(gear.attributes) {
+                *total += f64::from(points) * factor;
+            }
+            affixes.extend(gear.affixes.iter().map(|(affix, value)| (*affix, value * factor)));
+        }
+        let values = |wanted: Affix| affixes.iter().filter(move |(affix, _)| *affix == wanted).map(|(_, value)| *value);
+        let sum = |affix| values(affix).fold(0.0, |sum, value| sum + value);
+        let compound = |affix| values(affix).map(|percent| 1.0 + percent / 100.0).product::<f64>();
+        // Fractions are dropped only here, once all the slots are summed.
+        let modifier = |of: Attribute| ((attributes[of as usize] - f64::from(rules.attribute)) / 2.0 + 1e-9).floor();
+        Stats {
+            attributes,
+            damage: (rules.damage.at(modifier(Attribute::Str)) + rules.damage.at(modifier(Attribute::Int)))
+                * compound(Affix::Damage),
+            health: rules.health.at(modifier(Attribute::Con)) + sum(Affix::Health),
+            defence: rules.defence.at(modifier(Attribute::Dex)) * compound(Affix::Defence),
+            crit_chance: rules.crit_chance.at(modifier(Attribute::Dex)) + sum(Affix::CritChance),
+            double_strike: 0.0,
+            reflect: sum(Affix::Reflect),
+            crit_multiplier: rules.crit_multiplier + sum(Affix::CritMultiplier),
+            attack_seconds: rules.attack_seconds / (1.0 + sum(Affix::AttackSpeed) / 100.0),
+            heal_seconds: rules.heal_seconds / (1.0 + sum(Affix::HealSpeed) / 100.0),
+            multiplier: 1.0 + rules.charisma * modifier(Attribute::Cha),
+            xp_rate: rules.wisdom.at(modifier(Attribute::Wis)) * compound(Affix::Xp),
+            bonuses: Bonuses::default(),
+        }
+    }
+
+    fn add_prestige(self, stats: &mut Stats) {
+        let (rules, rank) = (&self.catalog.hero.prestige, self.hero.rank);
+        stats.damage += rules.damage.at(rank).floor();
+        stats.defence += rules.defence.at(rank).floor();
+        stats.health += rules.health.at(rank).floor();
+        stats.crit_chance += (rules.crit_per_rank * f64::from(rank)).min(rules.crit_cap);
+        stats.multiplier += rules.multiplier.at(rank);
+    }
+}
+
+impl Stats {
+    fn improve(&mut self, bonuses: &Bonuses) {
+        self.damage *= bonuses.more(Bonus::Damage);
+        self.defence *= bonuses.more(Bonus::Defence);
+        self.attack_seconds /= bonuses.more(Bonus::AttackSpeed);
+        self.crit_chance += bonuses.get(Bonus::Crit);
+        self.double_strike += bonuses.get(Bonus::DoubleStrike);
+        self.heal_seconds *= bonuses.less(Bonus::HealTime) / bonuses.more(Bonus::HealSpeed);
+        self.xp_rate *= bonuses.more(Bonus::Xp);
+    }
+}

@@ -1,0 +1,30 @@
+//! The rules of the game as plain Rust. Time and chance come in as arguments; nothing here does I/O or knows Bevy.
+
+pub(crate) mod bakery;
+pub(crate) mod catalog;
+pub(crate) mod clock;
+pub(crate) mod discovery;
+pub(crate) mod dungeon;
+pub(crate) mod enhancement;
+pub(crate) mod fishing;
+pub(crate) mod haven;
+pub(crate) mod hero;
+pub(crate) mod ids;
+pub(crate) mod journal;
+pub(crate) mod movement;
+pub(crate) mod music;
+pub(crate) mod numbers;
+pub(crate) mod planner;
+pub(crate) mod race;
+pub(crate) mod slime;
+pub(crate) mod travel;
+pub(crate) mod upgrader;
+
+mod chance;
+
+/// Quick, repeatable settings for every property test.
+#[cfg(test)]
+pub(crate) fn seeded_cases() -> proptest::test_runner::Config {
+    use proptest::test_runner::{Config, RngSeed};
+    Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, cases: 256, ..Config::default() }
+}

@@ -1,0 +1,60 @@
+//! Checkpoint races. A runner sends the keys it pressed, and the time is whatever those keys really run.
+
+use serde::{Deserialize, Serialize};
+
+use super::catalog::{Medal, Race, Room};
+use super::movement::{Body, CHECKPOINT_REACH, Keys, Physics, STEPS_PER_SECOND};
+
+/// Two minutes.
+pub(crate) const MAX_STEPS: usize = 7200;
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct RaceRecord {
+    pub best: Option<f64>,
+    /// How many of bronze, silver and gold have paid out.
+    pub medals: u8,
+    pub prize_day: Option<u32>,
+}
+
+impl Race {
+    pub fn medals(&self) -> [Medal; 3] {
+        [self.bronze, self.silver, self.gold]
+    }
+
+    /// 0 for none, up to 3 for gold.
+    pub fn medals_for(&self, seconds: f64) -> u8 {
+        self.medals().iter().take_while(|medal| seconds <= medal.seconds).count() as u8
+    }
+
+    /// How many checkpoints are behind a runner at `body` who had passed `passed`.
+    pub fn progress(&self, passed: usize, body: &Body) -> usize {
+        passed + usize::from(self.checkpoints.get(passed).is_some_and(|next| body.touches(*next, CHECKPOINT_REACH)))
+    }
+
+    /// The time in which `tape`, one byte of keys a step, finishes the course.
+    pub fn replay(&self, tape: &[u8], physics: &Physics, room: &Room) -> Option<f64> {
+        let (mut body, mut passed) = (Body::standing(self.start), 0);
+        let last = tape.iter().take(MAX_STEPS).position(|keys| {
+            body.step(Keys::from_byte(*keys), physics, room);
+            passed = self.progress(passed, &body);
+            passed == self.checkpoints.len()
+        })?;
+        Some((last + 1) as f64 / STEPS_PER_SECOND)
+    }
+}
+
+impl RaceRecord {
+    /// Notes a finish, and returns the points that it has won.
+    pub fn finish(&mut self, race: &Race, seconds: f64, day: u32) -> u32 {
+        self.best = Some(self.best.map_or(seconds, |best| best.min(seconds)));
+        let won = race.medals_for(seconds);
+        let fresh = race.medals().into_iter().take(won.into()).skip(self.medals.into());
+        let mut prize = fresh.fold(0u32, |sum, medal| sum.saturating_add(medal.prize));
+        self.medals = self.medals.max(won);
+        if won > 0 && self.prize_day.replace(day) != Some(day) {
+            prize = prize.saturating_add(race.daily_prize);
+        }
+        prize
+    }
+}

@@ -1,0 +1,101 @@
+//! Reads every record of a world.
+
+use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ValueRef};
+use rusqlite::{Connection, Result, Row};
+
+use super::{AccountId, Identity, MusicChoice, Record, Shelf};
+use crate::rules::catalog::Rgb;
+use crate::rules::clock::{TownTime, WorldClock};
+use crate::rules::ids::{Category, RoomId, WarpList};
+use crate::rules::travel::WarpKey;
+use crate::rules::upgrader::{Funding, UpgradeKey};
+
+type Table = (&'static str, fn(&Row) -> Result<Record>);
+
+/// Accounts come before whatever names them.
+const TABLES: [Table; 12] = [
+    ("SELECT seconds, town_minutes, wall FROM clock", |row| {
+        Ok(Record::Clock(WorldClock { seconds: row.get(0)?, town: TownTime(row.get(1)?), wall: row.get(2)? }))
+    }),
+    ("SELECT id, name, password_hash, banned, tint FROM accounts", |row| {
+        let identity = Identity { name: row.get(1)?, password_hash: row.get(2)?, banned: row.get(3)?, tint: row.get(4)? };
+        Ok(Record::Account(row.get(0)?, identity))
+    }),
+    ("SELECT account_id, points FROM wallets", |row| Ok(Record::Wallet(row.get(0)?, row.get(1)?))),
+    ("SELECT account_id, part, json FROM player_parts", |row| {
+        Ok(Record::Part { account: row.get(0)?, part: row.get(1)?, json: row.get(2)? })
+    }),
+    ("SELECT town_id, category, slot_id, paid, unlocked, completed FROM upgrader_state", |row| {
+        Ok(Record::Funding(upgrade(row)?, Funding { paid: row.get(3)?, unlocked: row.get(4)?, complete: row.get(5)? }))
+    }),
+    ("SELECT town_id, category, slot_id, account_id, points FROM contributions", |row| {
+        Ok(Record::Contribution(upgrade(row)?, row.get(3)?, row.get(4)?))
+    }),
+    ("SELECT room_id, unlockable_id FROM unlockable_state WHERE available", |row| {
+        Ok(Record::Unlockable { room: row.get(0)?, object: row.get(1)? })
+    }),
+    ("SELECT room_id, slot_id, day_unlocked, night_unlocked FROM music_changer_state", |row| {
+        Ok(Record::Songs { room: row.get(0)?, slot: row.get(1)?, day: row.get(2)?, night: row.get(3)? })
+    }),
+    ("SELECT room_id, day_track, night_track, ready_at FROM music_choices", |row| {
+        let choice = MusicChoice { day_track: row.get(1)?, night_track: row.get(2)?, ready_at: TownTime(row.get(3)?) };
+        Ok(Record::MusicChoice(row.get(0)?, choice))
+    }),
+    ("SELECT room_id, warp_category, slot_id FROM warp_center_state WHERE unlocked", |row| {
+        Ok(Record::Warp(WarpKey { center: row.get(0)?, list: row.get(1)?, slot: row.get(2)? }))
+    }),
+    ("SELECT room_id, slot_id, unlocked, sold, sold_on FROM shop_state", |row| {
+        let shelf = Shelf { unlocked: row.get(2)?, sold: row.get(3)?, sold_on: row.get(4)? };
+        Ok(Record::Shelf(row.get(0)?, row.get(1)?, shelf))
+    }),
+    ("SELECT race, account_id, seconds FROM race_times", |row| {
+        Ok(Record::RaceTime { race: row.get(0)?, account: row.get(1)?, seconds: row.get(2)? })
+    }),
+];
+
+pub(super) fn read_all(connection: &Connection) -> Result<Vec<Record>> {
+    // One transaction, so that a running world is seen between two of its commits.
+    let snapshot = connection.unchecked_transaction()?;
+    let mut records = Vec::new();
+    for (query, convert) in TABLES {
+        for record in snapshot.prepare(query)?.query_map([], convert)? {
+            records.push(record?);
+        }
+    }
+    Ok(records)
+}
+
+fn upgrade(row: &Row) -> Result<UpgradeKey> {
+    Ok(UpgradeKey { town: row.get(0)?, category: row.get(1)?, slot: row.get(2)? })
+}
+
+impl FromSql for AccountId {
+    fn column_result(value: ValueRef) -> FromSqlResult<Self> {
+        i64::column_result(value).map(Self)
+    }
+}
+
+impl FromSql for RoomId {
+    fn column_result(value: ValueRef) -> FromSqlResult<Self> {
+        u16::column_result(value).map(Self)
+    }
+}
+
+impl FromSql for Category {
+    fn column_result(value: ValueRef) -> FromSqlResult<Self> {
+        let name = value.as_str()?;
+        Self::ALL.into_iter().find(|category| category.so2_name() == name).ok_or(FromSqlError::InvalidType)
+    }
+}
+
+impl FromSql for WarpList {
+    fn column_result(value: ValueRef) -> FromSqlResult<Self> {
+        Self::from_code(u8::column_result(value)?).ok_or(FromSqlError::InvalidType)
+    }
+}
+
+impl FromSql for Rgb {
+    fn column_result(value: ValueRef) -> FromSqlResult<Self> {
+        String::column_result(value)?.try_into().map_err(|_| FromSqlError::InvalidType)
+    }
+}

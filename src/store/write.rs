@@ -1,0 +1,52 @@
+//! Writes one record.
+
+use rusqlite::{Connection, Result, ToSql, params};
+
+use super::Record;
+
+pub(super) fn write(connection: &Connection, record: &Record) -> Result<()> {
+    let run = |sql: &str, values: &[&dyn ToSql]| connection.prepare_cached(sql)?.execute(values).map(drop);
+    match record {
+        Record::Clock(clock) => {
+            run("REPLACE INTO clock VALUES (1, ?, ?, ?)", params![clock.seconds, clock.town.0, clock.wall])
+        }
+        Record::Account(id, who) => run(
+            "REPLACE INTO accounts VALUES (?, ?, ?, ?, ?)",
+            params![id.0, who.name, who.password_hash, who.banned, who.tint.map(String::from)],
+        ),
+        Record::Wallet(id, points) => run("REPLACE INTO wallets VALUES (?, ?)", params![id.0, points]),
+        Record::Part { account, part, json } => run(
+            "INSERT INTO player_parts VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET json = excluded.json",
+            params![account.0, part, json],
+        ),
+        Record::Funding(key, funding) => run(
+            "REPLACE INTO upgrader_state VALUES (?, ?, ?, ?, ?, ?)",
+            params![key.town.0, key.category.so2_name(), key.slot, funding.paid, funding.unlocked, funding.complete],
+        ),
+        Record::Contribution(key, account, points) => run(
+            "REPLACE INTO contributions VALUES (?, ?, ?, ?, ?)",
+            params![key.town.0, key.category.so2_name(), key.slot, account.0, points],
+        ),
+        Record::Unlockable { room, object } => {
+            run("REPLACE INTO unlockable_state VALUES (?, ?, TRUE)", params![room.0, object])
+        }
+        Record::Songs { room, slot, day, night } => {
+            run("REPLACE INTO music_changer_state VALUES (?, ?, ?, ?)", params![room.0, slot, day, night])
+        }
+        Record::MusicChoice(room, choice) => run(
+            "REPLACE INTO music_choices VALUES (?, ?, ?, ?)",
+            params![room.0, choice.day_track, choice.night_track, choice.ready_at.0],
+        ),
+        Record::Warp(key) => {
+            run("REPLACE INTO warp_center_state VALUES (?, ?, ?, TRUE)", params![key.center.0, key.slot, key.list as u8])
+        }
+        Record::Shelf(room, slot, shelf) => run(
+            "REPLACE INTO shop_state VALUES (?, ?, ?, ?, ?)",
+            params![room.0, slot, shelf.unlocked, shelf.sold, shelf.sold_on],
+        ),
+        Record::RaceTime { race, account, seconds } => {
+            run("REPLACE INTO race_times VALUES (?, ?, ?)", params![race, account.0, seconds])
+        }
+        Record::OrderDone(id) => run("DELETE FROM orders WHERE id = ?", params![id]),
+    }
+}

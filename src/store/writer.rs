@@ -1,0 +1,137 @@
+//! The thread that commits. Batches that queue up share one transaction, and so one wait for the disk.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use rusqlite::{Connection, TransactionBehavior};
+
+use super::orders::orders_after;
+use super::write::write;
+use super::{Database, Order, Record, StoreError};
+
+/// With this many batches waiting, the server waits for the disk too.
+const MAX_QUEUED: usize = 4096;
+/// How often the writer looks for orders, and for a backup that is due.
+const CHORES: Duration = Duration::from_millis(500);
+
+pub(crate) enum Notice {
+    Ordered(i64, Order),
+    /// Nothing from here on is committed or confirmed.
+    Failed(StoreError),
+    BackupFailed(StoreError),
+}
+
+struct Batch {
+    records: Vec<Record>,
+    committed: Box<dyn FnOnce() + Send>,
+}
+
+/// Dropping it commits what is queued, and closes the world.
+pub(crate) struct Writer {
+    running: Option<(mpsc::SyncSender<Batch>, thread::JoinHandle<()>)>,
+    unconfirmed: Arc<AtomicUsize>,
+}
+
+impl Writer {
+    pub fn start(database: Database, notify: impl Fn(Notice) + Send + Sync + 'static) -> Result<Self, StoreError> {
+        let (batches, queue) = mpsc::sync_channel(MAX_QUEUED);
+        let unconfirmed = Arc::new(AtomicUsize::new(0));
+        let path = database.path();
+        let mut desk = Desk { database, unconfirmed: unconfirmed.clone(), last_order: 0, notify: Box::new(notify) };
+        // Orders that were waiting are in the inbox before the server's first update.
+        desk.pass_on_orders().map_err(StoreError::at(&path))?;
+        let thread = thread::Builder::new().name("writer".into()).spawn(move || desk.work(&queue));
+        Ok(Self { running: Some((batches, thread.map_err(StoreError::at(path))?)), unconfirmed })
+    }
+
+    /// Calls `committed` once these records and all before them are on disk, and never if they are not.
+    pub fn submit(&self, records: Vec<Record>, committed: impl FnOnce() + Send + 'static) {
+        self.unconfirmed.fetch_add(1, Ordering::AcqRel);
+        if let Some((batches, _)) = &self.running {
+            batches.send(Batch { records, committed: Box::new(committed) }).ok();
+        }
+    }
+
+    /// Whether everything submitted has been committed and confirmed.
+    pub fn is_idle(&self) -> bool {
+        self.unconfirmed.load(Ordering::Acquire) == 0
+    }
+
+    /// Waits until everything submitted is confirmed, or has failed.
+    pub fn flush(&self) {
+        if !self.is_idle() {
+            let (done, wait) = mpsc::channel::<()>();
+            self.submit(Vec::new(), move || drop(done));
+            wait.recv().ok();
+        }
+    }
+}
+
+impl Drop for Writer {
+    fn drop(&mut self) {
+        if let Some((batches, thread)) = self.running.take() {
+            drop(batches);
+            thread.join().ok();
+        }
+    }
+}
+
+struct Desk {
+    database: Database,
+    unconfirmed: Arc<AtomicUsize>,
+    last_order: i64,
+    notify: Box<dyn Fn(Notice) + Send + Sync>,
+}
+
+impl Desk {
+    fn work(mut self, queue: &mpsc::Receiver<Batch>) {
+        if let Err(cause) = self.commit_all(queue) {
+            (self.notify)(Notice::Failed(StoreError::at(self.database.path())(cause)));
+        }
+    }
+
+    fn commit_all(&mut self, queue: &mpsc::Receiver<Batch>) -> rusqlite::Result<()> {
+        let mut last_chores = Instant::now();
+        loop {
+            match queue.recv_timeout(CHORES) {
+                Ok(first) => {
+                    let batches: Vec<Batch> = [first].into_iter().chain(queue.try_iter().take(MAX_QUEUED)).collect();
+                    commit(&mut self.database.connection, &batches)?;
+                    for batch in batches {
+                        (batch.committed)();
+                        self.unconfirmed.fetch_sub(1, Ordering::AcqRel);
+                    }
+                }
+                Err(RecvTimeoutError::Timeout) => {}
+                Err(RecvTimeoutError::Disconnected) => return Ok(()),
+            }
+            if last_chores.elapsed() >= CHORES {
+                last_chores = Instant::now();
+                self.pass_on_orders()?;
+                if let Err(error) = self.database.keep_backed_up() {
+                    (self.notify)(Notice::BackupFailed(error));
+                }
+            }
+        }
+    }
+
+    fn pass_on_orders(&mut self) -> rusqlite::Result<()> {
+        for (id, order) in orders_after(&self.database.connection, self.last_order)? {
+            self.last_order = id;
+            (self.notify)(Notice::Ordered(id, order));
+        }
+        Ok(())
+    }
+}
+
+fn commit(connection: &mut Connection, batches: &[Batch]) -> rusqlite::Result<()> {
+    if batches.iter().all(|batch| batch.records.is_empty()) {
+        return Ok(());
+    }
+    let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+    batches.iter().flat_map(|batch| &batch.records).try_for_each(|record| write(&transaction, record))?;
+    transaction.commit()
+}

@@ -1,0 +1,26 @@
+//! `slimeforge check`: every problem in the base game and its mods.
+
+use std::error::Error;
+use std::path::PathBuf;
+
+use crate::content::Sources;
+
+/// Report every problem in the base game, the installed mods and the mods given
+#[derive(Debug, clap::Args)]
+pub(super) struct Check {
+    /// Folders of further mods, loaded in this order
+    #[arg(value_name = "MOD_DIR")]
+    folders: Vec<PathBuf>,
+}
+
+pub(super) fn run(args: Check, sources: &Sources) -> Result<(), Box<dyn Error>> {
+    let mut sources = sources.clone();
+    sources.extra.extend(args.folders);
+    let content = sources.load()?;
+    for warning in content.warnings().iter() {
+        eprintln!("{warning}\n");
+    }
+    let ids: Vec<_> = content.mods().iter().map(|loaded| loaded.manifest.id.as_str()).collect();
+    println!("checked {}: {}", ids.join(", "), content.warnings().summary());
+    Ok(())
+}

@@ -1,0 +1,172 @@
+//! Hot reload: loads the content again whenever its files change.
+
+use std::path::{self, Path, PathBuf};
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
+
+use notify::event::{AccessKind, AccessMode, ModifyKind, RenameMode};
+use notify::{Config, Event, EventKind, RecommendedWatcher, RecursiveMode, Watcher as _};
+
+use super::files::{FOLDERS, is_scratch};
+use super::{Content, Problems, Sources};
+
+/// How long the files must lie still before they are read.
+const QUIET: Duration = Duration::from_millis(80);
+/// The same while a file is gone, since an editor may be about to create it again.
+const QUIET_AFTER_REMOVAL: Duration = Duration::from_millis(350);
+/// Files that never lie still are read after this long.
+const LONGEST_WAIT: Duration = Duration::from_millis(600);
+
+/// Watches for as long as it is kept.
+pub(crate) struct Watcher {
+    signals: Sender<Signal>,
+    thread: Option<JoinHandle<()>>,
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("cannot watch the mods for changes: {0}")]
+pub(crate) struct WatchError(#[from] notify::Error);
+
+enum Signal {
+    Changed,
+    Removed,
+    Stop,
+}
+
+/// What a load came to, in a form that can be compared with the one before.
+#[derive(PartialEq)]
+enum Outcome {
+    Loaded([u8; 32]),
+    Refused(String),
+}
+
+impl Watcher {
+    /// Calls `on_reload`, on another thread, each time loading `sources` comes out differently from the time before.
+    /// `digest` is that of the content in use.
+    pub(crate) fn start(
+        sources: Sources,
+        digest: [u8; 32],
+        on_reload: impl Fn(Result<Arc<Content>, Arc<Problems>>) + Send + 'static,
+    ) -> Result<Self, WatchError> {
+        let (signals, inbox) = mpsc::channel();
+        let mut subscription = subscribe(&sources, signals.clone())?;
+        // Something may have changed since the caller loaded.
+        signals.send(Signal::Changed).ok();
+        let sender = signals.clone();
+        let reload = move || {
+            let mut last = Outcome::Loaded(digest);
+            while wait_for_change(&inbox) {
+                // Folders may have come or gone. Subscribing first means that no edit falls between the two steps.
+                if let Ok(renewed) = subscribe(&sources, sender.clone()) {
+                    drop(std::mem::replace(&mut subscription, renewed));
+                }
+                let loaded = sources.load();
+                let outcome = match &loaded {
+                    Ok(content) => Outcome::Loaded(content.digest()),
+                    Err(problems) => Outcome::Refused(problems.to_string()),
+                };
+                if outcome != last {
+                    last = outcome;
+                    on_reload(loaded.map(Arc::new).map_err(Arc::new));
+                }
+            }
+        };
+        let thread = thread::Builder::new().name("content watcher".into()).spawn(reload).map_err(notify::Error::io)?;
+        Ok(Self { signals, thread: Some(thread) })
+    }
+}
+
+impl Drop for Watcher {
+    fn drop(&mut self) {
+        self.signals.send(Signal::Stop).ok();
+        if let Some(thread) = self.thread.take() {
+            thread.join().ok();
+        }
+    }
+}
+
+/// Sleeps until a burst of changes has ended. `false` means that it is time to stop.
+fn wait_for_change(inbox: &Receiver<Signal>) -> bool {
+    let mut signal = inbox.recv().unwrap_or(Signal::Stop);
+    let deadline = Instant::now() + LONGEST_WAIT;
+    loop {
+        let quiet = match signal {
+            Signal::Changed => QUIET,
+            Signal::Removed => QUIET_AFTER_REMOVAL,
+            Signal::Stop => return false,
+        };
+        let Some(left) = deadline.checked_duration_since(Instant::now()) else { return true };
+        match inbox.recv_timeout(quiet.min(left)) {
+            Ok(next) => signal = next,
+            Err(reason) => return reason == RecvTimeoutError::Timeout,
+        }
+    }
+}
+
+/// Asks the system to report changes to every folder that a load would read, and to their coming and going.
+fn subscribe(sources: &Sources, signals: Sender<Signal>) -> notify::Result<RecommendedWatcher> {
+    let mods = sources.base.iter().chain(&sources.extra).cloned().chain(sources.installed_folders());
+    let mods: Vec<PathBuf> = mods.map(|folder| resolve(&folder)).collect();
+    let roots: Vec<PathBuf> = mods.iter().cloned().chain(sources.mods_folder.as_deref().map(resolve)).collect();
+
+    let shallow = roots.iter().flat_map(|root| root.ancestors().filter(|folder| folder.is_dir()).take(2));
+    let deep = mods.iter().filter_map(|folder| folder.read_dir().ok()).flatten().flatten().filter(|entry| {
+        entry.file_type().is_ok_and(|kind| kind.is_dir())
+            && FOLDERS.iter().any(|name| entry.file_name().eq_ignore_ascii_case(name))
+    });
+    let targets: Vec<_> = shallow
+        .map(|folder| (folder.to_owned(), RecursiveMode::NonRecursive))
+        .chain(deep.map(|entry| (entry.path(), RecursiveMode::Recursive)))
+        .collect();
+
+    let forward = move |event: notify::Result<Event>| {
+        if let Some(signal) = event.ok().and_then(|event| signal_for(&event, &roots)) {
+            signals.send(signal).ok();
+        }
+    };
+    let mut watcher = RecommendedWatcher::new(forward, Config::default().with_follow_symlinks(false))?;
+    for (folder, mode) in targets {
+        match watcher.watch(&folder, mode) {
+            Err(error) if matches!(error.kind, notify::ErrorKind::MaxFilesWatch) => return Err(error),
+            // A folder that has just gone, or that cannot be read, is for the load to report.
+            _ => {}
+        }
+    }
+    Ok(watcher)
+}
+
+fn signal_for(event: &Event, roots: &[PathBuf]) -> Option<Signal> {
+    let matters = |path: &PathBuf| {
+        roots.iter().any(|root| match path.strip_prefix(root) {
+            Ok(inside) => !inside.iter().any(|part| is_scratch(&part.to_string_lossy())),
+            Err(_) => root.starts_with(path),
+        })
+    };
+    let signal = match event.kind {
+        EventKind::Access(AccessKind::Close(AccessMode::Write)) => Signal::Changed,
+        // Loading reads the files, which must not set off another load.
+        EventKind::Access(_) => return None,
+        EventKind::Remove(_) | EventKind::Modify(ModifyKind::Name(RenameMode::From)) => Signal::Removed,
+        EventKind::Modify(ModifyKind::Name(_)) if event.paths.last().is_some_and(|path| !matters(path)) => return None,
+        _ => Signal::Changed,
+    };
+    (event.need_rescan() || event.paths.iter().any(matters)).then_some(signal)
+}
+
+/// The path by which the system will report a folder, even one that does not exist yet.
+fn resolve(folder: &Path) -> PathBuf {
+    let folder = path::absolute(folder).unwrap_or_else(|_| folder.to_owned());
+    let resolved = folder.ancestors().find_map(|ancestor| {
+        Some(
+            ancestor
+                .canonicalize()
+                .ok()?
+                .components()
+                .chain(folder.strip_prefix(ancestor).ok()?.components())
+                .collect(),
+        )
+    });
+    resolved.unwrap_or(folder)
+}

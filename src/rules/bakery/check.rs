@@ -3,9 +3,8 @@
 use std::ops::RangeInclusive;
 
 use super::definition::{EconomyDef, Effect, UpgradeDef};
-use super::{MAX_BUILDINGS, MAX_COOKIES, MAX_OWNED};
+use super::{MAX_BUILDINGS, MAX_COOKIES, MAX_OWNED, MAX_UPGRADES};
 
-const MAX_UPGRADES: usize = 8192;
 const MAX_EFFECTS: usize = 256;
 const MAX_GOALS: usize = 300;
 const MAX_NAME_BYTES: usize = 120;
@@ -119,8 +118,8 @@ impl Checker<'_> {
     fn building(&mut self, path: &[&str], name: &str) {
         if !self.def.buildings.contains_key(name) {
             let meant = closest(name, self.def.buildings.keys().map(String::as_str));
-            let hint = meant.map(|meant| format!("did you mean \"{meant}\"?"));
-            self.report(path, format!("there is no building called \"{name}\""), hint);
+            let hint = meant.map(|meant| format!("did you mean `{meant}`?"));
+            self.report(path, format!("there is no building called `{name}`"), hint);
         }
     }
 

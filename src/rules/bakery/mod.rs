@@ -17,20 +17,20 @@ pub(crate) mod testing;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use check::Flaw;
 pub(crate) use definition::EconomyDef;
 pub(crate) use economy::{Action, BuildingId, Economy, UpgradeId};
 pub(crate) use events::{BakeryEvent, Refusal};
 pub(crate) use follow::Move;
 pub(crate) use live::Bakery;
-pub(crate) use production::{Production, Rates};
+pub(crate) use production::Production;
 pub(crate) use state::State;
 
 /// Every price, rate and total stops here, whatever a mod multiplies by. The room left above it is for sums.
 pub(crate) const MAX_COOKIES: f64 = 1e300;
 
-/// The most kinds of building.
+/// The longest that the two tables can be.
 pub(crate) const MAX_BUILDINGS: usize = 256;
+pub(crate) const MAX_UPGRADES: usize = 8192;
 
 /// The most that anyone owns of one building. Base prices reach [`MAX_COOKIES`] at about half of this.
 pub(crate) const MAX_OWNED: u32 = 10_000;

@@ -3,10 +3,9 @@
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
-use super::Run;
 use super::run::Terms;
+use super::{Run, bounded};
 use crate::rules::bakery::{Bakery, BuildingId, Economy, MAX_COOKIES, MAX_OWNED, Production, State};
-use crate::rules::numbers::grouped;
 
 /// A total to bake, and the way the player plays.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -18,7 +17,7 @@ pub(crate) struct Goal {
     pub(crate) purchase_delay: f64,
     /// Whether upgrades may be bought.
     pub(crate) upgrades: bool,
-    #[serde(default)]
+    #[serde(default, deserialize_with = "bounded::by_building")]
     pub(crate) starting_buildings: IndexMap<String, u32>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) start: Option<Start>,
@@ -31,6 +30,7 @@ pub(crate) struct Start {
     time_elapsed: f64,
     total_cookies: f64,
     bank: f64,
+    #[serde(deserialize_with = "bounded::upgrade_names")]
     upgrades: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     sugar_lumps: Option<StartLumps>,
@@ -42,7 +42,7 @@ struct StartLumps {
     unlock_time: f64,
     #[serde(default)]
     spent: u64,
-    #[serde(default)]
+    #[serde(default, deserialize_with = "bounded::by_building")]
     building_levels: IndexMap<String, u32>,
 }
 
@@ -53,7 +53,7 @@ pub(crate) enum GoalError {
     OutOfRange { what: &'static str, value: f64 },
     #[error("{0}")]
     UnknownName(String),
-    #[error("A bakery has room for {limit} of each building, so it cannot start with more of {0}.", limit = grouped(MAX_OWNED.into()))]
+    #[error("A bakery cannot start with more than {MAX_OWNED} × {0}.")]
     TooMany(String),
     #[error("The start has baked enough for sugar lumps, but does not say when they were unlocked.")]
     MissingLumps,

@@ -17,17 +17,22 @@ pub(super) fn plan(
     let mut run = start.clone();
     let mut actions = Vec::new();
     let mut expanded = 0;
+    let mut menu: Vec<_> = run.catalogue().filter(|&purchase| run.shortfall(purchase) <= run.terms.target).collect();
     while run.state().baked < run.terms.target {
         let action = match best_level(&run) {
             Some(level) => level,
             None => {
-                let mut scorer = Scorer { start, origin: &run, least: f64::INFINITY, expanded: &mut expanded, watch };
+                let mut scorer =
+                    Scorer { start, menu: &menu, origin: &run, least: f64::INFINITY, expanded: &mut expanded, watch };
                 let Some(purchase) = scorer.best_purchase(lookahead)? else { break };
                 purchase
             }
         };
         run.make(action)?;
         actions.push(action);
+        if let Action::Upgrade(_) = action {
+            menu.retain(|&purchase| purchase != action);
+        }
         if actions.len() >= MAX_MOVES {
             let too_long = run.state().lumps_ripened() > MAX_LUMPS;
             return Err(if too_long { Illegal::TooLong.into() } else { PlanError::TooManyMoves });
@@ -48,14 +53,16 @@ fn best_level(run: &Run) -> Option<Action> {
     best.0
 }
 
-/// Every move that may follow `run` without waiting for a lump, and some purchases that turn out to be illegal.
-pub(super) fn next_moves(run: &Run) -> impl Iterator<Item = Action> {
-    run.catalogue().chain(run.state().affordable_levels().map(Action::Level))
+/// The purchases on `menu`, legal or not, and then every level-up that needs no wait.
+pub(super) fn next_moves(run: &Run, menu: &[Action]) -> impl Iterator<Item = Action> {
+    menu.iter().copied().chain(run.state().affordable_levels().map(Action::Level))
 }
 
 /// Chooses one purchase.
 struct Scorer<'a, 'e> {
     start: &'a Run<'e>,
+    /// The purchases that may yet be made, in table order.
+    menu: &'a [Action],
     /// The state that loads are measured from.
     origin: &'a Run<'e>,
     /// The least load so far. No load is below its own cost, so dearer states need no look.
@@ -66,16 +73,14 @@ struct Scorer<'a, 'e> {
 
 impl Scorer<'_, '_> {
     fn best_purchase(&mut self, lookahead: u32) -> Result<Option<Action>, PlanError> {
-        self.best_of(self.origin, self.origin.catalogue(), 0.0, lookahead)
+        self.best_of(self.origin, self.menu.iter().copied(), lookahead)
     }
 
     /// The one of `moves` that leads to the least load `depth` moves on, if any beats the least so far.
-    /// `run` is `elapsed` seconds after the origin.
     fn best_of(
         &mut self,
         run: &Run,
         moves: impl Iterator<Item = Action>,
-        elapsed: f64,
         depth: u32,
     ) -> Result<Option<Action>, PlanError> {
         self.report()?;
@@ -87,7 +92,7 @@ impl Scorer<'_, '_> {
                 continue;
             }
             let Some(wait) = run.wait_for(action) else { continue };
-            let cost = rate * (elapsed + wait);
+            let cost = rate * (run.state().clock + wait - self.origin.state().clock);
             if cost >= self.least {
                 continue;
             }
@@ -101,7 +106,7 @@ impl Scorer<'_, '_> {
             } else {
                 let mut next = run.clone();
                 next.make(action)?;
-                if self.best_of(&next, next_moves(&next), elapsed + wait, depth - 1)?.is_some() {
+                if self.best_of(&next, next_moves(&next, self.menu), depth - 1)?.is_some() {
                     best = Some(action);
                 }
             }

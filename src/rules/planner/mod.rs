@@ -3,6 +3,7 @@
 //! [`plan`] turns a [`Goal`] into a [`Route`]. It reads no clock: its caller watches the [`Progress`] and says when
 //! to stop.
 
+mod bounded;
 mod file;
 mod goal;
 mod gpl;

@@ -74,13 +74,7 @@ pub(super) type Levels = Arc<[(Arc<str>, u32)]>;
 impl Route {
     /// What a live bakery needs to follow this route: its moves, and last its target.
     pub(crate) fn moves(&self) -> Vec<Move> {
-        let moves = self.steps.iter().filter_map(|step| match &step.kind {
-            StepKind::Building { name, count, .. } => Some(Move::Build(name.to_string(), *count)),
-            StepKind::Upgrade { name, .. } => Some(Move::Upgrade(name.to_string())),
-            StepKind::LevelUp { name, level } => Some(Move::Level(name.to_string(), *level)),
-            StepKind::Harvest { .. } => None,
-        });
-        moves.chain([Move::Reach(self.goal.target)]).collect()
+        self.steps.iter().filter_map(|step| step.kind.to_move()).chain([Move::Reach(self.goal.target)]).collect()
     }
 }
 
@@ -96,13 +90,23 @@ impl Step {
     }
 }
 
+impl StepKind {
+    /// Nothing for a harvest, which happens by itself.
+    pub(crate) fn to_move(&self) -> Option<Move> {
+        match self {
+            Self::Building { name, count, .. } => Some(Move::Build(name.to_string(), *count)),
+            Self::Upgrade { name, .. } => Some(Move::Upgrade(name.to_string())),
+            Self::LevelUp { name, level } => Some(Move::Level(name.to_string(), *level)),
+            Self::Harvest { .. } => None,
+        }
+    }
+}
+
 impl fmt::Display for StepKind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Building { name, count, .. } => write!(f, "Buy {name} #{count}"),
-            Self::Upgrade { name, .. } => write!(f, "Buy {name}"),
             Self::Harvest { number } => write!(f, "Sugar lump harvest #{number}"),
-            Self::LevelUp { name, level } => write!(f, "{name} level {} → {level}", level.saturating_sub(1)),
+            _ => self.to_move().map_or(Ok(()), |made| made.fmt(f)),
         }
     }
 }

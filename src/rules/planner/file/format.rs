@@ -3,12 +3,12 @@
 use std::fmt;
 use std::sync::Arc;
 
-use serde::de::{Error, MapAccess, SeqAccess, Visitor};
+use serde::de::{Error, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::rules::bakery::{MAX_BUILDINGS, MAX_MOVES};
+use crate::rules::bakery::MAX_MOVES;
 use crate::rules::planner::route::Levels;
-use crate::rules::planner::{Goal, MAX_LUMPS, Step, StepKind};
+use crate::rules::planner::{Goal, MAX_LUMPS, Step, StepKind, bounded};
 
 const MAX_STEPS: usize = MAX_MOVES + MAX_LUMPS as usize;
 
@@ -72,7 +72,7 @@ pub(super) struct LumpRecord {
     pub(super) unlock_time: Option<f64>,
     pub(super) available: Option<u64>,
     pub(super) spent: Option<u64>,
-    #[serde(default, serialize_with = "write_levels", deserialize_with = "read_levels")]
+    #[serde(default, serialize_with = "write_levels", deserialize_with = "bounded::by_building")]
     pub(super) building_levels: Levels,
 }
 
@@ -131,22 +131,20 @@ fn read_steps<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<StepReco
         }
 
         fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Self::Value, A::Error> {
-            let mut steps: Vec<StepRecord> = Vec::new();
-            let in_step = |order: usize, error| A::Error::custom(format_args!("step {order}: {error}"));
-            while let Some(mut step) = list.next_element::<StepRecord>().map_err(|e| in_step(steps.len() + 1, e))? {
-                if steps.len() == MAX_STEPS {
-                    return Err(A::Error::custom(format_args!("it has more than {MAX_STEPS} steps")));
-                }
+            let (mut order, mut levels) = (0, Levels::default());
+            bounded::at_most(MAX_STEPS, "steps", || {
+                order += 1;
+                let in_step = |error| A::Error::custom(format_args!("step {order}: {error}"));
+                let mut step = list.next_element::<StepRecord>().map_err(in_step)?;
                 // Levels are most of a long file and seldom change, so equal lists are kept once.
-                if let Some(lumps) = &mut step.sugar_lumps
-                    && let Some(earlier) = steps.last().and_then(|earlier| earlier.sugar_lumps.as_ref())
-                    && earlier.building_levels == lumps.building_levels
-                {
-                    lumps.building_levels = earlier.building_levels.clone();
+                if let Some(lumps) = step.as_mut().and_then(|step| step.sugar_lumps.as_mut()) {
+                    if lumps.building_levels != levels {
+                        levels = lumps.building_levels.clone();
+                    }
+                    lumps.building_levels = levels.clone();
                 }
-                steps.push(step);
-            }
-            Ok(steps)
+                Ok(step)
+            })
         }
     }
 
@@ -155,29 +153,4 @@ fn read_steps<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<StepReco
 
 fn write_levels<S: Serializer>(levels: &Levels, serializer: S) -> Result<S::Ok, S::Error> {
     serializer.collect_map(levels.iter().map(|(name, level)| (name, level)))
-}
-
-fn read_levels<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Levels, D::Error> {
-    struct ByName;
-
-    impl<'de> Visitor<'de> for ByName {
-        type Value = Levels;
-
-        fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-            f.write_str("a level for each building")
-        }
-
-        fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Levels, A::Error> {
-            let mut levels = Vec::new();
-            while let Some(entry) = map.next_entry()? {
-                if levels.len() == MAX_BUILDINGS {
-                    return Err(A::Error::custom(format_args!("it has levels for over {MAX_BUILDINGS} buildings")));
-                }
-                levels.push(entry);
-            }
-            Ok(levels.into())
-        }
-    }
-
-    deserializer.deserialize_map(ByName)
 }

@@ -43,8 +43,11 @@ impl Route {
         let mut recorder = Recorder::new(file.goal.begin(economy)?);
         let moves = (1..).zip(&file.steps).filter(|(_, step)| step.kind != StepType::SugarLumpHarvest);
         for (index, (order, step)) in moves.enumerate() {
-            let played = if index < MAX_MOVES { play(economy, &mut recorder, step) } else { Err(too_many_moves()) };
-            played.map_err(|problem| RouteError::Step { order, problem })?;
+            let refuse = |problem| RouteError::Step { order, problem };
+            if index == MAX_MOVES {
+                return Err(refuse(Refusal::RouteTooLong.to_string()));
+            }
+            play(economy, &mut recorder, step).map_err(refuse)?;
         }
         let route = recorder.finish(file.goal)?;
         claims::check_steps(&file.steps, &route.steps)?;
@@ -77,10 +80,6 @@ fn play(economy: &Economy, recorder: &mut Recorder, step: &StepRecord) -> Result
         StepType::SugarLumpHarvest => return Ok(()),
     };
     action.map_err(Illegal::from).and_then(|action| recorder.make(action)).map_err(|illegal| illegal.to_string())
-}
-
-fn too_many_moves() -> String {
-    Refusal::RouteTooLong.to_string()
 }
 
 /// The parser quotes what it did not expect, which may be most of the file.

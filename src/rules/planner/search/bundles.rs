@@ -3,8 +3,9 @@
 //! GPL cannot tell that a few poor buildings lead to a fine upgrade. Here an upgrade is scored together with the
 //! buildings it still needs.
 
-use super::outline::level_up_before;
-use crate::rules::bakery::{Action, BuildingId, MAX_MOVES};
+use super::edits::family;
+use super::outline::{Outline, level_up_before};
+use crate::rules::bakery::{Action, MAX_MOVES};
 use crate::rules::planner::{Run, Signal};
 
 /// An upgrade that is more buildings away than this is not looked at yet.
@@ -12,16 +13,25 @@ const MAX_BUNDLE: u32 = 60;
 
 const REPORT_EVERY: usize = 64;
 
-pub(super) fn draft(
+/// Keeps the purchases of `outline` until `from` cookies are baked, and chooses the rest anew.
+///
+/// `bias` has a factor for each building, by which the payback of that building and its upgrades is multiplied.
+pub(super) fn redraft(
     start: &Run,
-    mut levels: &[BuildingId],
+    outline: &Outline,
+    from: f64,
+    bias: &[f64],
     report: &mut dyn FnMut() -> Result<(), Signal>,
-) -> Result<Vec<Action>, Signal> {
+) -> Result<Outline, Signal> {
     let (mut run, mut trial) = (start.clone(), start.clone());
+    let (mut kept, mut levels) = (outline.purchases.iter(), outline.levels.as_slice());
     let mut purchases = Vec::new();
-    while purchases.len() < MAX_MOVES
-        && let Some(purchase) = best_purchase(&run, &mut trial)
-    {
+    while purchases.len() < MAX_MOVES {
+        let old = kept.next().filter(|&&purchase| run.state().baked + run.shortfall(purchase).max(0.0) < from);
+        if old.is_none() {
+            kept = [].iter();
+        }
+        let Some(purchase) = old.copied().or_else(|| best_purchase(&run, bias, &mut trial)) else { break };
         level_up_before(&mut run, &mut levels, Some(purchase), &mut |_, _, _| {});
         run.buy(purchase);
         purchases.push(purchase);
@@ -29,19 +39,21 @@ pub(super) fn draft(
             report()?;
         }
     }
-    Ok(purchases)
+    Ok(Outline { purchases, levels: outline.levels.clone() })
 }
 
 /// The first purchase of the bundle that pays for itself soonest, of those that bring the finish forward.
-fn best_purchase<'e>(run: &Run<'e>, trial: &mut Run<'e>) -> Option<Action> {
+fn best_purchase<'e>(run: &Run<'e>, bias: &[f64], trial: &mut Run<'e>) -> Option<Action> {
     let (state, finish) = (run.state(), run.finish_time());
     let mut best = (None, f64::INFINITY);
     for goal in run.catalogue() {
-        if run.shortfall(goal) > best.1 * run.rate() || missing_buildings(run, goal) > MAX_BUNDLE {
+        let bias = family(run, goal).map_or(1.0, |building| bias[building.index()]);
+        let to_beat = best.1 / bias;
+        if run.shortfall(goal) > to_beat * run.rate() || missing_buildings(run, goal) > MAX_BUNDLE {
             continue;
         }
         trial.copy_from(run);
-        if !buy_bundle(trial, goal, state.clock + best.1) || trial.finish_time() >= finish {
+        if !buy_bundle(trial, goal, state.clock + to_beat) || trial.finish_time() >= finish {
             continue;
         }
         // Cookies from the bank take no time, but they could have bought something else.
@@ -49,8 +61,8 @@ fn best_purchase<'e>(run: &Run<'e>, trial: &mut Run<'e>) -> Option<Action> {
         let cost = state.bank - trial.state().bank + wait * run.rate();
         let gain = trial.rate() - run.rate();
         let payback = wait + cost / gain;
-        if gain > 0.0 && payback < best.1 {
-            best = (Some(next_towards(run, goal)), payback);
+        if gain > 0.0 && payback < to_beat {
+            best = (Some(next_towards(run, goal)), payback * bias);
         }
     }
     best.0

@@ -112,7 +112,7 @@ fn missing(run: &Run, upgrade: UpgradeId) -> impl Iterator<Item = BuildingId> {
 }
 
 /// The building that a purchase is, or that it needs most of.
-fn family(run: &Run, purchase: Action) -> Option<BuildingId> {
+pub(super) fn family(run: &Run, purchase: Action) -> Option<BuildingId> {
     match purchase {
         Action::Build(building) | Action::Level(building) => Some(building),
         Action::Upgrade(id) => run.economy()[id].needs.iter().max_by_key(|(_, needed)| *needed).map(|need| need.0),

@@ -1,7 +1,8 @@
 //! The stronger planner. It starts from GPL's route and keeps improving it.
 //!
 //! Purchases and level-ups are kept as two lists (see [`outline`]). [`bundles`] drafts a better order of purchases,
-//! then rounds of [`anneal`] refine it, while [`levels`] decides where the lumps go.
+//! then rounds of [`anneal`] refine it, while [`levels`] decides where the lumps go. Between rounds, ventures try
+//! quite different endings.
 
 mod anneal;
 mod bundles;
@@ -21,11 +22,19 @@ const FIRST_SWEEPS: u32 = 12;
 const MOST_SWEEPS: u32 = 400;
 
 /// The search ends by itself after this many rounds in a row without a gain.
-const PATIENCE: u32 = 60;
+const PATIENCE: u32 = 25;
 
 /// A round's first temperature is drawn from this range, and it cools to [`COLD`].
 const HOT: (f64, f64) = (1e-3, 1e-1);
 const COLD: f64 = 3e-5;
+
+/// After each round comes one venture for every so many of its sweeps, and each gets a few sweeps of its own.
+const SWEEPS_PER_VENTURE: u32 = 6;
+const VENTURE_SWEEPS: u32 = 10;
+
+/// Where a venture leaves the best route, as a share of the cookies to bake, and how strong its biases are.
+const VENTURE_FROM: (f64, f64) = (0.003, 0.5);
+const BIAS: (f64, f64) = (0.4, 2.0);
 
 pub(super) fn plan(
     start: &Run,
@@ -55,29 +64,43 @@ impl Search<'_, '_> {
         if !self.best_time.is_finite() {
             return Ok(());
         }
-        self.redraft()?;
+        let mut outline = self.best.clone();
+        self.place_lumps(&mut outline)?;
+        let unbiased = vec![1.0; self.start.economy().buildings().len()];
+        outline = bundles::redraft(self.start, &outline, 0.0, &unbiased, &mut || self.report())?;
+        self.place_lumps(&mut outline)?;
+
         let (mut sweeps, mut fruitless) = (FIRST_SWEEPS, 0);
         while fruitless < PATIENCE {
             let before = self.best_time;
-            self.round(sweeps)?;
+            let hot = self.random.between(HOT);
+            self.anneal(self.best.clone(), sweeps, hot)?;
+            for _ in 0..sweeps / SWEEPS_PER_VENTURE {
+                self.venture()?;
+            }
             fruitless = if self.best_time < before * (1.0 - 1e-9) { 0 } else { fruitless + 1 };
             sweeps = (sweeps + sweeps / 2).min(MOST_SWEEPS);
         }
         Ok(())
     }
 
-    /// Where the lumps go changes what is worth buying, and the other way round.
-    fn redraft(&mut self) -> Result<(), Signal> {
-        let mut outline = self.best.clone();
+    /// Tries another ending, drafted with a bias for or against a few buildings.
+    ///
+    /// Annealing seldom takes up or gives up a costly upgrade with all that it needs, as every step there is a loss.
+    fn venture(&mut self) -> Result<(), Signal> {
+        let (start, random) = (self.start, &mut self.random);
+        let opening = start.state().baked;
+        let from = opening + (start.terms.target - opening) * random.between(VENTURE_FROM);
+        let bias = |_| if random.below(3) == 0 { random.between(BIAS) } else { 1.0 };
+        let bias: Vec<f64> = start.economy().buildings().map(bias).collect();
+        let best = self.best.clone();
+        let mut outline = bundles::redraft(start, &best, from, &bias, &mut || self.report())?;
         self.place_lumps(&mut outline)?;
-        outline.purchases = bundles::draft(self.start, &outline.levels, &mut || self.report())?;
-        self.place_lumps(&mut outline)
+        self.anneal(outline, VENTURE_SWEEPS, HOT.0)
     }
 
-    fn round(&mut self, sweeps: u32) -> Result<(), Signal> {
-        let mut outline = self.best.clone();
+    fn anneal(&mut self, mut outline: Outline, sweeps: u32, hot: f64) -> Result<(), Signal> {
         let mut annealer = Annealer::new(self.start);
-        let hot = HOT.0 * (HOT.1 / HOT.0).powf(self.random.fraction());
         for sweep in 0..sweeps {
             let temperature = hot * (COLD / hot).powf(f64::from(sweep) / f64::from(sweeps - 1));
             annealer.sweep(&mut outline, temperature, &mut self.random);

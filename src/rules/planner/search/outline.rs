@@ -64,7 +64,7 @@ pub(super) fn level_up_before(
         && purchase.is_none_or(|purchase| run.wait_for(purchase).is_some_and(|wait| time <= run.state().clock + wait))
     {
         visit(run, Action::Level(*building), time);
-        run.make(Action::Level(*building)).expect("a level-up that has a time is legal");
-        *levels = rest;
+        // This fails only on a clock so far gone that a day is lost in its rounding.
+        *levels = if run.make(Action::Level(*building)).is_ok() { rest } else { &[] };
     }
 }

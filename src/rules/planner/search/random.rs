@@ -19,6 +19,11 @@ impl Random {
         (self.bits() >> 11) as f64 / (1_u64 << 53) as f64
     }
 
+    /// From `low` to `high`, evenly on a logarithmic scale.
+    pub(super) fn between(&mut self, (low, high): (f64, f64)) -> f64 {
+        low * (high / low).powf(self.fraction())
+    }
+
     /// From 0 up to, but not including, `end`; 0 if `end` is.
     pub(super) fn below(&mut self, end: usize) -> usize {
         ((u128::from(self.bits()) * end as u128) >> 64) as usize

@@ -1,0 +1,67 @@
+//! Readers for the lists in a route file, which give up at a length that no economy has.
+
+use std::fmt;
+use std::marker::PhantomData;
+
+use serde::de::{Error, MapAccess, SeqAccess, Visitor};
+use serde::{Deserialize, Deserializer};
+
+use crate::rules::bakery::{MAX_BUILDINGS, MAX_UPGRADES};
+
+/// A count or a level for each of some buildings.
+pub(super) fn by_building<'de, D, Name, Table>(deserializer: D) -> Result<Table, D::Error>
+where
+    D: Deserializer<'de>,
+    Name: Deserialize<'de>,
+    Table: FromIterator<(Name, u32)>,
+{
+    struct Entries<Name>(PhantomData<Name>);
+
+    impl<'de, Name: Deserialize<'de>> Visitor<'de> for Entries<Name> {
+        type Value = Vec<(Name, u32)>;
+
+        fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+            f.write_str("a whole number for each building")
+        }
+
+        fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Self::Value, A::Error> {
+            at_most(MAX_BUILDINGS, "buildings", || map.next_entry())
+        }
+    }
+
+    deserializer.deserialize_map(Entries(PhantomData)).map(Table::from_iter)
+}
+
+pub(super) fn upgrade_names<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<String>, D::Error> {
+    struct Names;
+
+    impl<'de> Visitor<'de> for Names {
+        type Value = Vec<String>;
+
+        fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+            f.write_str("a list of upgrades")
+        }
+
+        fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Self::Value, A::Error> {
+            at_most(MAX_UPGRADES, "upgrades", || list.next_element())
+        }
+    }
+
+    deserializer.deserialize_seq(Names)
+}
+
+/// Collects what `next` gives, failing as soon as that is more than `limit` items.
+pub(super) fn at_most<T, E: Error>(
+    limit: usize,
+    what: &str,
+    mut next: impl FnMut() -> Result<Option<T>, E>,
+) -> Result<Vec<T>, E> {
+    let mut items = Vec::new();
+    while let Some(item) = next()? {
+        if items.len() == limit {
+            return Err(E::custom(format_args!("it lists more than {limit} {what}")));
+        }
+        items.push(item);
+    }
+    Ok(items)
+}

@@ -75,7 +75,7 @@ fn named(number: f64, pick: fn((&'static str, &'static str)) -> &'static str) ->
     }
 }
 
-/// The two largest units: `1 m 31 s`, `2 d 8 h`. Longer times are whole days, then years, and an endless one is `never`.
+/// The two largest units: `1 m 31 s`, `2 d 8 h`. Longer times are days, then years; an endless one is `never`.
 pub(crate) fn duration(seconds: f64) -> String {
     const MINUTE: u64 = 60;
     const HOUR: u64 = 60 * MINUTE;

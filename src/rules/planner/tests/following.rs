@@ -67,7 +67,8 @@ proptest! {
         let mut actions = Vec::new();
         for pick in picks {
             let levels = economy().buildings().filter(|&id| run.level_time(id).is_some()).map(Action::Level);
-            let legal: Vec<_> = run.catalogue().filter(|&action| run.wait_for(action).is_some()).chain(levels).collect();
+            let purchases = run.catalogue().filter(|&action| run.wait_for(action).is_some());
+            let legal: Vec<_> = purchases.chain(levels).collect();
             if !legal.is_empty() {
                 actions.push(*pick.get(&legal));
                 run.make(*pick.get(&legal)).unwrap();

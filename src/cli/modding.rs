@@ -18,7 +18,7 @@ const STARTER_MANIFEST: &str = r#"(
 )
 "#;
 
-const STARTER_CONTENT: &str = r#"// Every .ron file in this folder is laid over the base game, so write only what you add or change.
+const STARTER_CONTENT: &str = r#"// Each .ron file here is laid over the base game: write only what you add or change.
 // Save while the game runs and it changes at once. `slimeforge check` explains any mistake, and
 // `slimeforge mod unpack DIR` writes out the base game, which shows every section and id.
 //
@@ -45,7 +45,8 @@ const STARTER_CONTENT: &str = r#"// Every .ron file in this folder is laid over 
 )
 "#;
 
-const STARTER_SPRITE: &str = r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="-10 -130 90 130" width="90" height="130">
+const STARTER_SPRITE: &str = r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="-10 -130 90 130"
+     width="90" height="130">
   <!-- The point (0, 0) is where the sprite stands. Change a colour and save. -->
   <g stroke="#3B2A4A" stroke-width="3" stroke-linejoin="round">
     <rect x="-4" y="-124" width="8" height="122" rx="4" fill="#C98F5A"/>

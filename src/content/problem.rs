@@ -238,8 +238,16 @@ mod tests {
 
     #[test]
     fn a_problem_shows_its_position_line_and_hint() {
-        let problem = Problem::error(&place("(\n  é: 1, nede: 5,\n)", "nede"), "unknown field").with_hint("try `need`");
-        let expected = "error: unknown field\n --> a.ron:2:9\n  |\n2 |   é: 1, nede: 5,\n  |         ^^^^\n  |\n  = help: try `need`";
+        let place = place("(\n  é: 1, nede: 5,\n)", "nede");
+        let problem = Problem::error(&place, "unknown field").with_hint("try `need`");
+        let expected = "\
+error: unknown field
+ --> a.ron:2:9
+  |
+2 |   é: 1, nede: 5,
+  |         ^^^^
+  |
+  = help: try `need`";
         assert_eq!(problem.to_string(), expected);
         assert_eq!(problem.location(), "a.ron:2:9");
         assert_eq!((problem.line_text(), problem.mod_id()), (Some("  é: 1, nede: 5,"), Some("mine")));

@@ -170,3 +170,80 @@ fn resolve(folder: &Path) -> PathBuf {
     });
     resolved.unwrap_or(folder)
 }
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use super::*;
+    use crate::content::tests::{greeting, install};
+
+    /// Only a failing test waits this long.
+    const PATIENCE: Duration = Duration::from_secs(30);
+
+    /// A watcher, and the greeting or the first error of each reload.
+    fn watch(sources: &Sources) -> (Watcher, Receiver<String>) {
+        let (sender, reloads) = mpsc::channel();
+        let report = move |loaded: Result<Arc<Content>, Arc<Problems>>| {
+            sender.send(loaded.map_or_else(|it| it.summary(), |it| it.game.greeting.clone())).ok();
+        };
+        (Watcher::start(sources.clone(), sources.load().unwrap().digest(), report).unwrap(), reloads)
+    }
+
+    /// A slow machine may load a half-made edit on the way.
+    #[track_caller]
+    fn await_reload(reloads: &Receiver<String>, expected: &str) {
+        while reloads.recv_timeout(PATIENCE).unwrap() != expected {}
+    }
+
+    #[test]
+    fn every_way_of_saving_reloads_and_so_does_undoing_a_mistake() {
+        let folder = tempfile::tempdir().unwrap();
+        install(folder.path(), "m", &greeting("first"));
+        let (watcher, reloads) = watch(&Sources { extra: vec![folder.path().to_owned()], ..Sources::default() });
+        let (file, draft) = (folder.path().join("content/a.ron"), folder.path().join("content/.a.ron.tmp"));
+        for _ in 0..3 {
+            fs::write(&draft, greeting("renamed")).unwrap();
+            fs::rename(&draft, &file).unwrap();
+            await_reload(&reloads, "renamed");
+            fs::remove_file(&file).unwrap();
+            fs::write(&file, greeting("recreated")).unwrap();
+            await_reload(&reloads, "recreated");
+        }
+        fs::write(&file, "(game: ").unwrap();
+        await_reload(&reloads, "1 error");
+        fs::write(&file, greeting("recreated")).unwrap();
+        await_reload(&reloads, "recreated");
+        drop(watcher);
+        assert_eq!(reloads.recv(), Err(mpsc::RecvError));
+    }
+
+    #[test]
+    fn a_mods_folder_is_followed_from_before_it_exists() {
+        let folder = tempfile::tempdir().unwrap();
+        let sources = Sources { mods_folder: Some(folder.path().join("saves/mods")), ..Sources::default() };
+        let plain = sources.load().unwrap().game.greeting.clone();
+        let (_watcher, reloads) = watch(&sources);
+        let home = folder.path().join("saves/mods/m");
+        for text in ["added", "edited"] {
+            install(&home, "m", &greeting(text));
+            await_reload(&reloads, text);
+        }
+        fs::remove_dir_all(&home).unwrap();
+        await_reload(&reloads, &plain);
+        install(&home, "m", &greeting("back"));
+        await_reload(&reloads, "back");
+        sources.set_enabled("m", false).unwrap();
+        await_reload(&reloads, &plain);
+    }
+
+    #[test]
+    fn reads_scratch_files_and_neighbours_wake_nothing() {
+        let wakes =
+            |kind, path: &str| signal_for(&Event::new(kind).add_path(path.into()), &["saves/m".into()]).is_some();
+        assert!(wakes(EventKind::Any, "saves/m/content/a.ron"));
+        assert!(!wakes(EventKind::Access(AccessKind::Open(AccessMode::Any)), "saves/m/content/a.ron"));
+        assert!(!wakes(EventKind::Any, "saves/m/content/.a.ron.swp"));
+        assert!(!wakes(EventKind::Any, "saves/settings.ron"));
+    }
+}

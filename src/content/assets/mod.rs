@@ -65,7 +65,10 @@ fn checked(from: &Mod, path: &str, bytes: &Arc<[u8]>, format: Format) -> Result<
     let verdict = match format {
         Format::Svg => {
             let source = from.files.source(path, Some(from.id()), 0)?;
-            svg::check(&source)?;
+            // Parsing every sprite of the base would take most of the time that a launch spends here.
+            if !from.files.is_embedded {
+                svg::check(&source)?;
+            }
             return Ok(if source.text.as_bytes() == &bytes[..] {
                 bytes.clone()
             } else {

@@ -12,6 +12,8 @@ use crate::content::{Layers, suggest};
 
 pub(super) struct Report<'a> {
     layers: &'a Layers,
+    /// What the files with syntax errors might have defined.
+    unparsed_words: HashSet<&'a str>,
     problems: RefCell<Problems>,
     /// Where errors start. A value that is wrong in one way is not reported in another.
     faulted: RefCell<HashSet<(*const SourceFile, usize)>>,
@@ -19,7 +21,8 @@ pub(super) struct Report<'a> {
 
 impl<'a> Report<'a> {
     pub(super) fn new(layers: &'a Layers, problems: Problems) -> Self {
-        Self { layers, problems: RefCell::new(problems), faulted: RefCell::default() }
+        let unparsed_words = layers.unparsed.iter().flat_map(|file| words(&file.text)).collect();
+        Self { layers, unparsed_words, problems: RefCell::new(problems), faulted: RefCell::default() }
     }
 
     pub(super) fn into_problems(self) -> Problems {
@@ -113,7 +116,7 @@ impl<'a> Cursor<'a> {
     /// Whether the catalog holds what was written here, with no stand-in and nothing lost to a syntax error.
     /// A check that compares several values runs only on such.
     pub(super) fn is_reliable(self) -> bool {
-        self.report.layers.unparsed.is_empty() && self.node.is_intact()
+        !self.has_errors() || !self.is_flooded() && self.report.layers.unparsed.is_empty() && self.node.is_intact()
     }
 
     /// Whether nothing here has been reported as an error so far.
@@ -128,10 +131,9 @@ impl<'a> Cursor<'a> {
 
     /// Whether this map has an entry `key`, or would have but for a problem that was already reported.
     pub(super) fn may_have(self, key: impl Display) -> bool {
-        let key = key.to_string();
-        let is_unparsed =
-            self.report.layers.unparsed.iter().any(|file| file.text.is_empty() || file.text.contains(&key));
-        self.at(&key).is_written || self.node.is_damaged() || is_unparsed
+        let (key, unparsed) = (key.to_string(), &self.report.unparsed_words);
+        let is_unparsed = || !unparsed.is_empty() && words(&key).all(|word| unparsed.contains(word));
+        self.at(&key).is_written || self.node.is_damaged() || is_unparsed()
     }
 
     pub(super) fn has_errors(self) -> bool {
@@ -196,4 +198,8 @@ impl<'a> Cursor<'a> {
         }
         self.report.problems.borrow_mut().push(problem);
     }
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|letter: char| !letter.is_alphanumeric() && letter != '_')
 }

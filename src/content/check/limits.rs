@@ -62,6 +62,7 @@ pub(super) const LIMITS: &[(&str, Limit)] = &[
     ("rooms.*.things.*.scale", Above(0.0, 8.0)),
     ("rooms.*.things.*.parallax", Between(0.0, 2.0)),
     ("rooms.*.residents.*.x", PIXELS),
+    ("towns.*.upgrades", Count(0, 5 * 255)),
     ("towns.*.upgrades.*.slot", Between(1.0, 255.0)),
     ("towns.*.upgrades.*.name", Bytes(1, WIRE_TEXT)),
     ("towns.*.upgrades.*.need", AT_LEAST_ONE),
@@ -162,7 +163,12 @@ pub(super) fn check(root: Cursor) {
 impl Limit {
     fn check(self, at: Cursor) {
         let field = at.field;
-        let refuse = |what: &dyn fmt::Display| at.error(format!("`{field}` {what}"), self.to_string());
+        let refuse = |what: &dyn fmt::Display| {
+            // A map is too long or too short because of the last mod to change it.
+            let newest = &at.node.newest().place;
+            let place = if newest.file.layer > at.place().file.layer { newest } else { at.place() };
+            at.push(Problem::error(place, format!("`{field}` {what}")).with_hint(self.to_string()));
+        };
         match (self, at.number(), at.text()) {
             (Between(min, max), Some(number), _) if number < min || number > max => {
                 refuse(&format_args!("cannot be {}", Figure(number)));

@@ -60,10 +60,10 @@ fn check_effect(root: Cursor, catalog: &Catalog, upgrade_at: Cursor, upgrade: &U
                 at.at("object").warn(format!("room {room} has no object {object} to reveal"), hint);
             }
         }
-        Effect::DaySong { room, slot } | Effect::NightSong { room, slot } => {
-            if finds("music_changers", "music changer in room", room) && !(1..=3).contains(&slot) {
-                at.at("slot").warn(format!("a music changer has no song {slot}"), "its songs are numbered 1 to 3");
-            }
+        Effect::DaySong { room, slot } | Effect::NightSong { room, slot }
+            if finds("music_changers", "music changer in room", room) && !(1..=3).contains(&slot) =>
+        {
+            at.at("slot").warn(format!("a music changer has no song {slot}"), "its songs are numbered 1 to 3");
         }
         Effect::Warp { room, list, slot } if finds("warp_centers", "warp center in room", room) => {
             at.at("slot").refer(Warning, root.at("warp_centers").at(room).at(list_field(list)), "warp in slot", slot);

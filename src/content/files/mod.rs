@@ -28,7 +28,7 @@ const MAX_PATH_BYTES: usize = 240;
 
 static BASE: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets");
 
-/// A mod's files. Nothing about them is trusted until `Content::build` has checked them.
+/// A mod's files. `Content::build` checks them, wherever they came from.
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub(crate) struct ModFiles {
     /// By path from the mod's folder, with `/` between the parts.
@@ -40,6 +40,9 @@ pub(crate) struct ModFiles {
     /// Warnings about files that were left out.
     #[serde(skip)]
     strays: Problems,
+    /// Set only for the files in the binary, which the tests have checked.
+    #[serde(skip)]
+    pub(super) is_embedded: bool,
 }
 
 /// What a file is to the game.
@@ -102,7 +105,8 @@ impl ModFiles {
             files
                 .extend(folder.files().map(|file| (file.path().to_string_lossy().replace('\\', "/"), file.contents())));
         }
-        files.into_iter().filter(|(path, _)| Role::of(path).is_some() && !path.split('/').any(is_scratch)).collect()
+        files.retain(|(path, _)| Role::of(path).is_some() && !path.split('/').any(is_scratch));
+        Self { is_embedded: true, ..files.into_iter().collect() }
     }
 
     /// Writes the files under `folder`, over any of the same name.

@@ -37,7 +37,10 @@ pub(super) fn read(file: &Arc<SourceFile>, problems: &mut Problems) -> Vec<RawTo
         Ok(root) => root,
         Err(error) => {
             let place = Place::new(file, error.span().unwrap_or_default());
-            problems.push(Problem::error(&place, format!("this is not valid TOML: {}", error.message())));
+            let is_invisible = file.text[place.line_span()].contains('\u{a0}');
+            let hint = if is_invisible { "this line holds a no-break space; retype its spaces" } else { "" };
+            problems
+                .push(Problem::error(&place, format!("this is not valid TOML: {}", error.message())).with_hint(hint));
             return Vec::new();
         }
     };

@@ -1,6 +1,7 @@
 //! Sets imported trees out as RON for a person to edit.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::ops::RangeInclusive;
 
 use super::tree::{Slot, SlotKey, Tree};
 use crate::content::files::{MANIFEST, ModFiles};
@@ -10,6 +11,8 @@ use crate::rules::catalog::Effect;
 pub(super) const CONTENT_PATH: &str = "content/upgrader.ron";
 pub(super) const HEADING: &str = "// Written by `slimeforge import upgrader`.";
 const MAX_ID_WORDS: usize = 6;
+/// macOS may save `é` as `e` and one of these.
+const COMBINING_ACCENTS: RangeInclusive<char> = '\u{300}'..='\u{36f}';
 
 pub(super) fn mod_files<'a>(id: &str, trees: impl Iterator<Item = &'a Tree>) -> ModFiles {
     let manifest = format!(
@@ -82,7 +85,8 @@ fn ids(tree: &Tree) -> BTreeMap<SlotKey, String> {
     let mut taken = BTreeSet::new();
     let id = |(&key, slot): (&SlotKey, &Slot)| {
         let name = slot.name.to_lowercase().replace('\'', "");
-        let words = name.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());
+        let is_gap = |letter: char| !letter.is_alphanumeric() && !COMBINING_ACCENTS.contains(&letter);
+        let words = name.split(is_gap).filter(|word| !word.is_empty());
         let stem = words.take(MAX_ID_WORDS).collect::<Vec<_>>().join("_");
         let stem = if stem.is_empty() { "upgrade".to_owned() } else { stem };
         let (mut id, mut count) = (stem.clone(), 1);

@@ -247,7 +247,11 @@ impl Parser<'_> {
             Some(',') => "there is a comma too many, or a value too few",
             _ => "a value is a number, \"text\", a Name, a [list], a (struct) or a {map}",
         };
-        let found = found.map_or("the end of the file".to_owned(), |letter| format!("`{letter}`"));
+        let found = match found {
+            Some(letter) if letter.is_control() => format!("the invisible character U+{:04X}", u32::from(letter)),
+            Some(letter) => format!("`{letter}`"),
+            None => "the end of the file".to_owned(),
+        };
         Problem::error(&self.scanner.here(), format!("expected {expected}, found {found}")).with_hint(hint)
     }
 }

@@ -13,6 +13,8 @@ use crate::content::problem::{Problem, Problems};
 use crate::content::suggest;
 
 const MAX_PASSES: usize = 400;
+/// The most values read over all passes, so that a huge tree gets fewer of them.
+const MAX_VISITS: usize = 20_000_000;
 
 /// Reads `root`, with stand-ins for whatever was reported. `None` means that too little of it made sense.
 ///
@@ -24,7 +26,7 @@ pub(in crate::content) fn read<T: DeserializeOwned>(
 ) -> Option<T> {
     let mut mender = Mender { problems, gaps: IndexMap::new(), strangers: Vec::new() };
     let mut value = None;
-    for _ in 0..MAX_PASSES {
+    for _ in 0..(MAX_VISITS / size(root)).clamp(2, MAX_PASSES) {
         match T::deserialize(Reader(root)) {
             Ok(read) => value = Some(read),
             Err(fault) => mender.mend(root, fault),
@@ -137,6 +139,10 @@ impl Mender<'_> {
             }
         }
     }
+}
+
+fn size(node: &Node) -> usize {
+    1 + node.children().map(size).sum::<usize>()
 }
 
 fn follow<'a>(root: &'a mut Node, trail: &[usize]) -> &'a mut Node {

@@ -1,1 +1,5 @@
-fn main(){}
+//! The `slimeforge` command.
+
+fn main() -> std::process::ExitCode {
+    slimeforge::main()
+}

@@ -15,7 +15,7 @@ pub(super) struct ImportUpgrader {
     files: Vec<PathBuf>,
     /// The folder to write the mod to
     #[arg(long, value_name = "MOD_DIR")]
-    out: PathBuf,
+    pub(super) out: PathBuf,
     /// Also carry what was paid in .upg files over to this world
     #[arg(long, value_name = "NAME")]
     pub(super) world: Option<String>,

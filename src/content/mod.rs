@@ -5,6 +5,7 @@
 //! [`Problems`] and carries on as far as it can.
 
 mod assets;
+mod bundle;
 mod check;
 mod files;
 pub(crate) mod import;
@@ -27,6 +28,7 @@ use blake2::{Blake2b256, Digest};
 
 pub(crate) use self::assets::Asset;
 use self::assets::Assets;
+pub(crate) use self::bundle::{Bundle, MAX_BUNDLE_BYTES};
 use self::files::{AssetKind, Role};
 pub(crate) use self::files::{Format, ModFiles};
 pub(crate) use self::manifest::{FORMAT, Mod, id_from};

@@ -28,11 +28,15 @@ pub(crate) struct Pending {
 }
 
 pub(crate) enum Arrival {
-    Opened { id: ConnectionId, origin: Origin, replies: Pipe },
+    Opened {
+        id: ConnectionId,
+        origin: Origin,
+        replies: Pipe,
+    },
     Request(ConnectionId, Pending),
     Closed(ConnectionId),
     /// The result of work done on another thread.
-    Errand(Box<dyn FnOnce(&mut World) + Send>),
+    Errand(Box<dyn FnOnce(&mut World) + Send + Sync>),
 }
 
 #[derive(Resource, Clone)]
@@ -43,7 +47,7 @@ pub(crate) struct Door {
 
 impl Door {
     /// Has the server run `errand` in its turn.
-    pub fn run(&self, errand: impl FnOnce(&mut World) + Send + 'static) {
+    pub fn run(&self, errand: impl FnOnce(&mut World) + Send + Sync + 'static) {
         self.send(Arrival::Errand(Box::new(errand)));
     }
 

@@ -2,7 +2,7 @@
 
 use rand::{Rng, RngExt};
 
-pub(super) trait Chance: Rng {
+pub(crate) trait Chance: Rng {
     fn percent(&mut self, chance: f64) -> bool {
         self.random::<f64>() * 100.0 < chance
     }

@@ -63,7 +63,8 @@ impl Run {
             run.cells[farthest].chamber = Chamber::Boss;
         }
         others.shuffle(rng);
-        let special = [Chamber::Elite].into_iter().chain(std::iter::repeat_n(Chamber::Treasure, size.treasure as usize));
+        let special =
+            [Chamber::Elite].into_iter().chain(std::iter::repeat_n(Chamber::Treasure, size.treasure as usize));
         for (cell, chamber) in others.into_iter().zip(special) {
             run.cells[cell].chamber = chamber;
         }
@@ -115,7 +116,10 @@ impl Run {
             Chamber::Boss => self.has_key().then_some(1),
             _ => Some(2),
         };
-        goals.filter_map(|(cell, step)| Some((urgency(cell)?, step))).min_by_key(|(urgency, _)| *urgency).map(|goal| goal.1)
+        goals
+            .filter_map(|(cell, step)| Some((urgency(cell)?, step)))
+            .min_by_key(|(urgency, _)| *urgency)
+            .map(|goal| goal.1)
     }
 }
 

@@ -2,6 +2,7 @@
 
 pub(crate) mod bakery;
 pub(crate) mod catalog;
+pub(crate) mod chance;
 pub(crate) mod clock;
 pub(crate) mod discovery;
 pub(crate) mod dungeon;
@@ -19,8 +20,6 @@ pub(crate) mod race;
 pub(crate) mod slime;
 pub(crate) mod travel;
 pub(crate) mod upgrader;
-
-mod chance;
 
 /// Quick, repeatable settings for every property test.
 #[cfg(test)]

@@ -38,7 +38,8 @@ impl Catalog {
                 Some(Use::Door { room, .. }) => Some(room),
                 _ => None,
             }));
-            frontier.extend(self.warps().filter(|(key, _)| key.center == id && open(*key)).map(|(_, warp)| warp.to.room));
+            frontier
+                .extend(self.warps().filter(|(key, _)| key.center == id && open(*key)).map(|(_, warp)| warp.to.room));
         }
         reached
     }

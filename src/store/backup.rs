@@ -18,7 +18,8 @@ impl WorldFolder {
     pub fn backups(&self) -> Vec<PathBuf> {
         let files = fs::read_dir(self.0.join("backups")).into_iter().flatten().flatten().map(|entry| entry.path());
         let is_ours = |name: &str| name.starts_with("world-") && name.ends_with(".sqlite");
-        let mut backups: Vec<_> = files.filter(|path| path.file_name().and_then(|name| name.to_str()).is_some_and(is_ours)).collect();
+        let mut backups: Vec<_> =
+            files.filter(|path| path.file_name().and_then(|name| name.to_str()).is_some_and(is_ours)).collect();
         backups.sort_by(|a, b| b.cmp(a));
         backups
     }
@@ -33,7 +34,7 @@ impl WorldFolder {
         fs::create_dir_all(&folder).map_err(StoreError::at(&folder))?;
         let backup = folder.join(format!("world-{}.sqlite", stamp()));
         place(&backup, |draft| {
-            connection.backup(rusqlite::MAIN_DB, draft, None)?;
+            connection.backup(rusqlite::MAIN_DB, draft, None::<fn(_)>)?;
             // Without a write-ahead log, a backup is a single file that can be read anywhere.
             Ok(Connection::open(draft)?.pragma_update(None, "journal_mode", "DELETE")?)
         })?;
@@ -89,7 +90,8 @@ pub(super) struct Schedule {
 
 impl Schedule {
     pub fn new(folder: WorldFolder) -> Self {
-        let age = folder.backups().first().and_then(|newest| fs::metadata(newest).ok()?.modified().ok()?.elapsed().ok());
+        let age =
+            folder.backups().first().and_then(|newest| fs::metadata(newest).ok()?.modified().ok()?.elapsed().ok());
         Self { folder, due: Instant::now() + INTERVAL.saturating_sub(age.unwrap_or(INTERVAL)), running: None }
     }
 }

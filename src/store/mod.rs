@@ -43,7 +43,9 @@ impl StoreError {
 
 fn offer(backup: &Option<PathBuf>) -> String {
     match backup.as_ref().and_then(|path| path.file_name()) {
-        Some(name) => format!("Its newest good backup is {}; `slimeforge admin restore` brings it back.", name.display()),
+        Some(name) => {
+            format!("Its newest good backup is {}; `slimeforge admin restore` brings it back.", name.display())
+        }
         None => "It has no good backup; choose another world name to start again.".into(),
     }
 }

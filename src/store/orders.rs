@@ -10,12 +10,27 @@ use crate::rules::upgrader::UpgradeKey;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Order {
-    Grant { player: String, points: u32, ranks: u32 },
-    SetPassword { player: String, hash: String },
-    Ban { player: String, banned: bool },
-    SetEnhancement { player: String, enhancement: Enhancement },
+    Grant {
+        player: String,
+        points: u32,
+        ranks: u32,
+    },
+    SetPassword {
+        player: String,
+        hash: String,
+    },
+    Ban {
+        player: String,
+        banned: bool,
+    },
+    SetEnhancement {
+        player: String,
+        enhancement: Enhancement,
+    },
     /// Raises each upgrade to what was paid, and unlocks it if it was.
-    CarryOver { upgrades: Vec<(UpgradeKey, u32, bool)> },
+    CarryOver {
+        upgrades: Vec<(UpgradeKey, u32, bool)>,
+    },
 }
 
 impl WorldFolder {

@@ -18,7 +18,8 @@ const TABLES: [Table; 12] = [
         Ok(Record::Clock(WorldClock { seconds: row.get(0)?, town: TownTime(row.get(1)?), wall: row.get(2)? }))
     }),
     ("SELECT id, name, password_hash, banned, tint FROM accounts", |row| {
-        let identity = Identity { name: row.get(1)?, password_hash: row.get(2)?, banned: row.get(3)?, tint: row.get(4)? };
+        let identity =
+            Identity { name: row.get(1)?, password_hash: row.get(2)?, banned: row.get(3)?, tint: row.get(4)? };
         Ok(Record::Account(row.get(0)?, identity))
     }),
     ("SELECT account_id, points FROM wallets", |row| Ok(Record::Wallet(row.get(0)?, row.get(1)?))),

@@ -15,15 +15,31 @@ pub(crate) enum Record {
     Clock(WorldClock),
     Account(AccountId, Identity),
     Wallet(AccountId, u32),
-    Part { account: AccountId, part: String, json: String },
+    Part {
+        account: AccountId,
+        part: String,
+        json: String,
+    },
     Funding(UpgradeKey, Funding),
     Contribution(UpgradeKey, AccountId, u32),
-    Unlockable { room: RoomId, object: u8 },
-    Songs { room: RoomId, slot: u8, day: bool, night: bool },
+    Unlockable {
+        room: RoomId,
+        object: u8,
+    },
+    Songs {
+        room: RoomId,
+        slot: u8,
+        day: bool,
+        night: bool,
+    },
     MusicChoice(RoomId, MusicChoice),
     Warp(WarpKey),
     Shelf(RoomId, u8, Shelf),
-    RaceTime { race: String, account: AccountId, seconds: f64 },
+    RaceTime {
+        race: String,
+        account: AccountId,
+        seconds: f64,
+    },
     /// Removes the order of that id.
     OrderDone(i64),
 }

@@ -37,9 +37,10 @@ pub(super) fn write(connection: &Connection, record: &Record) -> Result<()> {
             "REPLACE INTO music_choices VALUES (?, ?, ?, ?)",
             params![room.0, choice.day_track, choice.night_track, choice.ready_at.0],
         ),
-        Record::Warp(key) => {
-            run("REPLACE INTO warp_center_state VALUES (?, ?, ?, TRUE)", params![key.center.0, key.slot, key.list as u8])
-        }
+        Record::Warp(key) => run(
+            "REPLACE INTO warp_center_state VALUES (?, ?, ?, TRUE)",
+            params![key.center.0, key.slot, key.list as u8],
+        ),
         Record::Shelf(room, slot, shelf) => run(
             "REPLACE INTO shop_state VALUES (?, ?, ?, ?, ?)",
             params![room.0, slot, shelf.unlocked, shelf.sold, shelf.sold_on],

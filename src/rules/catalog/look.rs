@@ -1,5 +1,4 @@
 //! How things are drawn: sky, scenery, moving parts, particles and the UI theme.
-#![cfg_attr(not(feature = "client"), allow(dead_code, reason = "a server checks this content but draws none of it"))]
 
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};

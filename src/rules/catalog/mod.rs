@@ -71,9 +71,9 @@ impl Catalog {
         }
     }
 
-    /// The zone whose monsters roam `room`, with its id.
+    /// The zone whose monsters roam `room`, with its id. A dungeon has its own monsters instead.
     pub fn zone_in(&self, room: RoomId) -> Option<(&String, &Zone)> {
-        self.zones.get_key_value(self.rooms.get(&room)?.zone.as_ref()?)
+        self.zones.get_key_value(self.rooms.get(&room)?.zone.as_ref()?).filter(|_| !self.dungeons.contains_key(&room))
     }
 
     pub fn room_name(&self, room: RoomId) -> String {

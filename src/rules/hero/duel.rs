@@ -29,7 +29,14 @@ pub(crate) struct Foe {
 
 impl Foe {
     /// One of `monsters`, as strong as `tier` is in that area of `zone`.
-    pub fn roll(monsters: &[String], tier: Tier, zone: &Zone, area: u32, rules: &HeroRules, rng: &mut impl Rng) -> Self {
+    pub fn roll(
+        monsters: &[String],
+        tier: Tier,
+        zone: &Zone,
+        area: u32,
+        rules: &HeroRules,
+        rng: &mut impl Rng,
+    ) -> Self {
         let strength = rules.tiers.of(tier);
         let might = if tier == Tier::ZoneBoss { zone.boss_might.into() } else { 1.0 };
         let spread = (might * (1.0 - rules.variance / 100.0), might * (1.0 + rules.variance / 100.0));

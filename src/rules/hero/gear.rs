@@ -32,14 +32,22 @@ impl Gear {
     pub fn score(&self, own: [u32; 6], rules: &GearRules) -> f64 {
         let total = own.iter().map(|points| f64::from(*points)).sum::<f64>().max(1.0);
         let shares = own.map(|points| 1.0 + 100.0 * f64::from(points) / total);
-        let attributes: f64 = self.attributes.iter().zip(shares).map(|(points, share)| f64::from(*points) * share).sum();
+        let attributes: f64 =
+            self.attributes.iter().zip(shares).map(|(points, share)| f64::from(*points) * share).sum();
         let weight = |affix| rules.affixes.get(affix).map_or(0.0, |rules| rules.weight);
         attributes + self.affixes.iter().map(|(affix, value)| value * weight(affix)).sum::<f64>()
     }
 }
 
 impl GearRules {
-    pub fn roll_drop(&self, source: Source, scale: f64, rank: u32, bonuses: &Bonuses, rng: &mut impl Rng) -> Option<Gear> {
+    pub fn roll_drop(
+        &self,
+        source: Source,
+        scale: f64,
+        rank: u32,
+        bonuses: &Bonuses,
+        rng: &mut impl Rng,
+    ) -> Option<Gear> {
         // The cap comes before the bonus, or the Trophy Hall would be useless at high ranks.
         let chance = self.drop_chance.at(rank).min(self.drop_cap) * bonuses.more(Bonus::Drops);
         if matches!(source, Source::Kill) && !rng.percent(chance) {

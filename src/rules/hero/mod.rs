@@ -176,7 +176,8 @@ impl Hero {
 
     /// The hardest zone in which the hero has won a fight since its last prestige. Dungeons and time away match it.
     pub fn best_zone<'a>(&self, catalog: &'a Catalog) -> Option<&'a Zone> {
-        let won = catalog.zones.iter().rfind(|(id, _)| self.zones.get(*id).is_some_and(|at| *at != ZoneProgress::default()));
+        let won =
+            catalog.zones.iter().rfind(|(id, _)| self.zones.get(*id).is_some_and(|at| *at != ZoneProgress::default()));
         won.or(catalog.zones.first()).map(|(_, zone)| zone)
     }
 }

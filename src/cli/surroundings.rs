@@ -1,0 +1,94 @@
+//! Where the saves and the content are, and the flags that every command takes.
+
+use std::error::Error;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use crate::content::Sources;
+use crate::server::{Policy, Server, ServerError, Setup};
+use crate::store::{AccountId, Order, Record, StoreError, WorldFolder};
+
+pub(super) const DEFAULT_WORLD: &str = "home";
+/// How long to wait for a running server to carry out an order.
+const PATIENCE: Duration = Duration::from_secs(10);
+
+#[derive(clap::Args)]
+pub(super) struct Options {
+    /// The folder of worlds, settings and installed mods
+    #[arg(long, global = true, value_name = "DIR")]
+    saves: Option<PathBuf>,
+    /// Load a mod; may be repeated, and a later one wins
+    #[arg(long = "mod", global = true, value_name = "DIR")]
+    mods: Vec<PathBuf>,
+    /// Make every roll repeatable
+    #[arg(long, global = true, value_name = "N")]
+    seed: Option<u64>,
+}
+
+#[derive(Clone)]
+pub(super) struct Surroundings {
+    pub saves: PathBuf,
+    pub sources: Sources,
+    pub seed: Option<u64>,
+}
+
+impl Surroundings {
+    pub fn find(options: Options) -> Result<Self, &'static str> {
+        let checkout = std::env::current_dir()
+            .ok()
+            .and_then(|here| here.ancestors().find(|dir| is_checkout(dir)).map(Path::to_owned));
+        let data = || directories::ProjectDirs::from("", "", "slimeforge").map(|dirs| dirs.data_dir().to_owned());
+        let saves = (options.saves.or_else(|| checkout.as_ref().map(|root| root.join("saves"))).or_else(data))
+            .ok_or("this user has no data folder; say where saves go with --saves DIR")?;
+        let sources = Sources {
+            base: checkout.map(|root| root.join("assets")),
+            mods_folder: Some(saves.join("mods")),
+            extra: options.mods,
+        };
+        Ok(Self { saves, sources, seed: options.seed })
+    }
+
+    pub fn world(&self, name: &str) -> Result<WorldFolder, StoreError> {
+        WorldFolder::new(&self.saves, name)
+    }
+
+    pub fn policy(&self) -> Policy {
+        Policy { seed: self.seed, ..Policy::default() }
+    }
+
+    pub fn open(&self, folder: &WorldFolder) -> Result<Server, Box<dyn Error>> {
+        let content = Arc::new(self.sources.load()?);
+        Ok(Server::open(Setup { content, folder: Some(folder.clone()), policy: self.policy() })?)
+    }
+
+    /// Has the world's server carry out `order`: the one that is running, or else one started for the purpose.
+    pub fn order(&self, folder: &WorldFolder, order: &Order) -> super::Outcome {
+        let content = Arc::new(self.sources.load()?);
+        let (id, asked) = (folder.place_order(order)?, Instant::now());
+        while !folder.is_order_done(id)? {
+            if asked.elapsed() > PATIENCE {
+                return Err("the running server has not answered; it will make the change when it can".into());
+            }
+            match Server::open(Setup { content: content.clone(), folder: Some(folder.clone()), policy: self.policy() })
+            {
+                Err(ServerError::Store(StoreError::AlreadyOpen(_))) => std::thread::sleep(Duration::from_millis(100)),
+                opened => opened?.close()?,
+            }
+        }
+        Ok(())
+    }
+}
+
+fn is_checkout(folder: &Path) -> bool {
+    let is_ours = |manifest: String| manifest.lines().any(|line| line.trim() == r#"name = "slimeforge""#);
+    folder.join("assets/mod.ron").is_file() && std::fs::read_to_string(folder.join("Cargo.toml")).is_ok_and(is_ours)
+}
+
+pub(super) fn find_account(records: &[Record], name: &str) -> Result<AccountId, String> {
+    let found = records.iter().find_map(|record| match record {
+        Record::Account(id, identity) if identity.name.eq_ignore_ascii_case(name) => Some(*id),
+        _ => None,
+    });
+    found.ok_or_else(|| format!("this world has no player called {name:?}; `slimeforge admin players` lists them"))
+}

@@ -1,0 +1,89 @@
+//! Time that passes by itself. One stamp per player says how far it has been paid, so a logout, a crash and a suspend
+//! are all the same thing, and none can pay twice.
+
+use serde::{Deserialize, Serialize};
+
+use super::bakery::Ovens;
+use crate::rules::bakery::{Bakery, BakeryEvent};
+use crate::rules::catalog::Bonus;
+use crate::rules::enhancement::Enhancement;
+use crate::rules::haven::Haven;
+use crate::rules::hero::{Hero, Loadout, Stage};
+use crate::server::engine::clock::Ticker;
+use crate::server::engine::inbox::Leaving;
+use crate::server::engine::login::Extended;
+use crate::server::engine::parts::Part;
+use crate::server::prelude::*;
+
+const SECONDS_PER_DAY: f64 = 86_400.0;
+/// How often time is paid to a player who is online and asks nothing of its bakery.
+const PAY_SECONDS: f64 = 1.0;
+
+pub(super) fn plugin(app: &mut App) {
+    super::load_on_hello::<Visit>(app);
+    app.add_observer(pay_time)
+        .add_observer(|ready: On<Extended>, mut commands: Commands| {
+            let player = ready.player;
+            commands.trigger(TimeDue { player });
+            commands.run_system_cached_with(super::bakery::show, player);
+        })
+        .add_observer(|leaving: On<Leaving>, mut commands: Commands| {
+            commands.trigger(TimeDue { player: leaving.player })
+        })
+        .add_systems(Tick, pay_in_turn.in_set(TickSystems::Play));
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+struct Visit {
+    /// In world seconds. None for a player who has never had a hero.
+    paid_until: Option<f64>,
+}
+
+impl Part for Visit {
+    const NAME: &str = "visit";
+}
+
+/// Brings a player up to the present.
+#[derive(EntityEvent)]
+pub(super) struct TimeDue {
+    #[event_target]
+    pub player: Entity,
+}
+
+fn pay_in_turn(players: Query<Entity, With<Own<Bakery>>>, ticker: Res<Ticker>, mut commands: Commands) {
+    for player in players.iter().filter(|player| ticker.is_turn_of(*player, PAY_SECONDS)) {
+        commands.trigger(TimeDue { player });
+    }
+}
+
+fn pay_time(
+    due: On<TimeDue>,
+    mut heroes: Query<(&mut Own<Visit>, &mut Own<Hero>, &Own<Enhancement>, &Own<Haven>)>,
+    mut ovens: Ovens,
+    clock: Res<Clock>,
+    mut dice: ResMut<Dice>,
+) {
+    let (player, rules) = (due.player, ovens.rules.clone());
+    let Ok((mut visit, mut hero, enhancement, haven)) = heroes.get_mut(player) else { return };
+    let seconds = visit.paid_until.replace(clock.seconds).map_or(0.0, |then| (clock.seconds - then).max(0.0));
+    let away = &rules.hero.away;
+    if seconds < away.min_seconds || seconds == 0.0 {
+        ovens.advance(player, seconds);
+        return;
+    }
+    let before = ovens.baked(player);
+    let (events, points) = ovens.advance(player, seconds);
+    // Timed boosts are for time at play.
+    let stats = Loadout { catalog: &rules, hero: &hero, enhancement, haven }.stats_through(Stage::Prestige);
+    let zone_factor = hero.best_zone(&rules).map_or(1.0, |zone| zone.xp.base);
+    let rate = away.xp_per_second * zone_factor * stats.xp_rate * haven.bonuses(&rules.haven).more(Bonus::AwayXp);
+    let xp = (rate * seconds.min(away.max_days * SECONDS_PER_DAY)) as u64;
+    let levels = hero.gain_xp(xp, &rules.hero, &mut dice.levels);
+    let lumps =
+        events.iter().map(|event| if let BakeryEvent::Harvested { count, .. } = event { *count } else { 0 }).sum();
+    let cookies = ovens.baked(player) - before;
+    ovens.show(player, Vec::new());
+    ovens.saves.player(player);
+    ovens.post.to(player, reply::WelcomeBack { seconds, xp, levels, cookies, lumps, points });
+}

@@ -1,0 +1,102 @@
+//! How a hero grows: its stats, XP, gear, boosts and prestige.
+
+use super::activity::Switched;
+use super::journal::Counted;
+use crate::rules::catalog::{Bonus, Stat};
+use crate::rules::enhancement::Enhancement;
+use crate::rules::haven::Haven;
+use crate::rules::hero::{Hero, Loadout, Source, Stats};
+use crate::server::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.register_required_components::<Own<Hero>, Sheet>()
+        .add_observer(gain_xp)
+        .add_observer(find_gear)
+        .add_observer(prestige)
+        .add_systems(Tick, (expire_boosts, refresh_sheets).chain().in_set(TickSystems::Prepare));
+}
+
+/// The hero's stats, worked out again whenever anything that they come from changes.
+#[derive(Component, Default, Deref)]
+pub(super) struct Sheet(Stats);
+
+#[derive(EntityEvent)]
+pub(super) struct XpGained {
+    #[event_target]
+    pub player: Entity,
+    pub xp: u64,
+}
+
+/// Something has happened that may drop gear.
+#[derive(EntityEvent)]
+pub(super) struct Searched {
+    #[event_target]
+    pub player: Entity,
+    pub source: Source,
+    pub scale: f64,
+}
+
+fn expire_boosts(mut heroes: Query<&mut Own<Hero>>, clock: Res<Clock>) {
+    for mut hero in heroes.iter_mut().filter(|hero| hero.boosts.iter().any(|boost| boost.until <= clock.seconds)) {
+        hero.boosts.retain(|boost| boost.until > clock.seconds);
+    }
+}
+
+type Sources<'a> = (Ref<'a, Own<Hero>>, Ref<'a, Own<Enhancement>>, Ref<'a, Own<Haven>>);
+
+fn refresh_sheets(mut players: Query<(Entity, &mut Sheet, Sources)>, rules: Res<Rules>, mut commands: Commands) {
+    for (player, mut sheet, (hero, enhancement, haven)) in &mut players {
+        if hero.is_changed() || enhancement.is_changed() || haven.is_changed() || rules.is_changed() {
+            sheet.0 = Loadout { catalog: &rules, hero: &hero, enhancement: &enhancement, haven: &haven }.stats();
+            commands.trigger(Counted::at_least(player, Stat::HighestLevel, hero.level.into()));
+            commands.trigger(Counted::at_least(player, Stat::HighestRank, hero.rank.into()));
+        }
+    }
+}
+
+fn gain_xp(
+    gained: On<XpGained>,
+    mut heroes: Query<&mut Own<Hero>>,
+    rules: Res<Rules>,
+    mut dice: ResMut<Dice>,
+    mut post: ResMut<Post>,
+) {
+    let Ok(mut hero) = heroes.get_mut(gained.player) else { return };
+    if hero.gain_xp(gained.xp, &rules.hero, &mut dice.levels) > 0 {
+        post.to(gained.player, reply::LevelledUp { level: hero.level });
+    }
+}
+
+fn find_gear(
+    searched: On<Searched>,
+    mut heroes: Query<(&mut Own<Hero>, &Sheet)>,
+    rules: Res<Rules>,
+    mut dice: ResMut<Dice>,
+    mut post: ResMut<Post>,
+) {
+    let Ok((mut hero, sheet)) = heroes.get_mut(searched.player) else { return };
+    if let Some(gear) = rules.gear.roll_drop(searched.source, searched.scale, hero.rank, &sheet.bonuses, &mut dice.loot)
+    {
+        let equipped = hero.offer(&gear, &rules);
+        post.to(searched.player, reply::Looted { gear, equipped });
+    }
+}
+
+fn prestige(
+    asked: On<Asked<request::Prestige>>,
+    mut heroes: Query<(&mut Own<Hero>, &Own<Haven>)>,
+    rules: Res<Rules>,
+    (mut saves, mut post): (ResMut<Saves>, ResMut<Post>),
+    mut commands: Commands,
+) {
+    let player = asked.player;
+    let Ok((mut hero, haven)) = heroes.get_mut(player) else { return };
+    let vault = haven.bonuses(&rules.haven).get(Bonus::Vault) as usize;
+    if let Err(refusal) = hero.prestige(&asked.keep, vault, &rules.hero) {
+        return post.refuse(player, refusal);
+    }
+    saves.player(player);
+    post.to(player, reply::Prestiged { rank: hero.rank });
+    commands.trigger(Counted::add(player, Stat::Prestiges, 1));
+    commands.trigger(Switched::to_roaming(player));
+}

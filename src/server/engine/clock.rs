@@ -1,0 +1,118 @@
+//! The server's one clock, and the tick that it drives.
+
+use std::time::Duration;
+
+use super::login::Greeted;
+use crate::protocol::ClockChange;
+use crate::rules::clock::{TICK, TownTime, WorldClock};
+use crate::server::prelude::*;
+
+/// After a longer stall or a suspend, the missed ticks are dropped: that time is paid as time away.
+const MAX_CATCH_UP: f64 = 60.0;
+
+pub(super) fn plugin(app: &mut App) {
+    let (game, wall) = (&app.world().resource::<Rules>().game, app.world().resource::<WallTime>().0);
+    let hour = if app.world().resource::<Policy>().sandbox { game.sandbox.first_hour } else { game.first_hour };
+    app.insert_resource(Clock(WorldClock::starting(wall, hour)))
+        .init_resource::<Ticker>()
+        .add_observer(restore)
+        .add_observer(tell_time)
+        .add_systems(Update, (follow_wall.before(ServerSystems::Receive), run_ticks.in_set(ServerSystems::Simulate)))
+        .add_systems(Tick, announce_time.in_set(TickSystems::Prepare));
+}
+
+/// The Unix time of this update. The runner sets it, and only [`Clock`] reads it.
+#[derive(Resource)]
+pub(in crate::server) struct WallTime(pub f64);
+
+#[derive(Resource, Deref, DerefMut)]
+pub(in crate::server) struct Clock(pub WorldClock);
+
+#[derive(Resource, Default)]
+pub(in crate::server) struct Ticker {
+    count: u64,
+    /// The world time up to which ticks have run.
+    reached: f64,
+}
+
+impl Ticker {
+    pub fn count(&self) -> u64 {
+        self.count
+    }
+
+    /// True once every `seconds` for each entity, and for different entities on different ticks.
+    pub fn is_turn_of(&self, entity: Entity, seconds: f64) -> bool {
+        (self.count + u64::from(entity.index_u32())).is_multiple_of((seconds / TICK).round() as u64)
+    }
+}
+
+/// Midnight has passed in town.
+#[derive(Event)]
+pub(in crate::server) struct DayBegan;
+
+/// The town clock shows another hour.
+#[derive(Event)]
+pub(in crate::server) struct HourStruck;
+
+pub(in crate::server) fn ticks(world: &World) -> u64 {
+    world.resource::<Ticker>().count
+}
+
+pub(in crate::server) fn until_tick(world: &World, wall: f64) -> Option<Duration> {
+    let (clock, ticker) = (world.resource::<Clock>(), world.resource::<Ticker>());
+    Duration::try_from_secs_f64((ticker.reached + TICK - clock.seconds - (wall - clock.wall)).clamp(0.0, TICK)).ok()
+}
+
+fn restore(restored: On<Restored>, mut clock: ResMut<Clock>, mut ticker: ResMut<Ticker>) {
+    for record in &restored.0 {
+        if let Record::Clock(saved) = record {
+            (clock.0, ticker.reached) = (*saved, saved.seconds);
+        }
+    }
+}
+
+fn follow_wall(wall: Res<WallTime>, rules: Res<Rules>, mut clock: ResMut<Clock>) {
+    clock.follow(wall.0, rules.game.day_minutes);
+}
+
+fn run_ticks(world: &mut World) {
+    let now = world.resource::<Clock>().seconds;
+    loop {
+        let mut ticker = world.resource_mut::<Ticker>();
+        if now - ticker.reached > MAX_CATCH_UP {
+            ticker.reached = now - TICK;
+        }
+        // Unix time in an f64 is good to about a microsecond.
+        if ticker.reached + TICK > now + 1e-4 {
+            return;
+        }
+        ticker.reached += TICK;
+        ticker.count += 1;
+        world.run_schedule(Tick);
+    }
+}
+
+fn tell_time(greeted: On<Greeted>, clock: Res<Clock>, mut post: ResMut<Post>) {
+    post.to(greeted.player, reply::Time { seconds: clock.seconds, town: clock.town });
+}
+
+fn announce_time(
+    clock: Res<Clock>,
+    mut shown: Local<Option<TownTime>>,
+    mut post: ResMut<Post>,
+    mut commands: Commands,
+) {
+    let (now, before) = (clock.town, shown.replace(clock.town).unwrap_or(clock.town));
+    let (weekday, hour, minute) = now.dial();
+    if (now.day(), hour) != (before.day(), before.dial().1) {
+        post.to_everyone(None, reply::ClockSet { dial: [weekday, hour, minute] });
+        post.to_everyone(None, reply::Time { seconds: clock.seconds, town: now });
+        commands.trigger(HourStruck);
+    } else if minute != before.dial().2 {
+        // Extended clients run the clock themselves.
+        post.to_plain_clients(reply::ClockTicked { change: ClockChange::Minute { minute } });
+    }
+    if now.day() != before.day() {
+        commands.trigger(DayBegan);
+    }
+}

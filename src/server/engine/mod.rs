@@ -1,0 +1,58 @@
+//! What every feature stands on: connections, accounts, time, chance, content and saving.
+
+pub(super) mod accounts;
+pub(super) mod clock;
+pub(super) mod dice;
+pub(super) mod inbox;
+pub(super) mod login;
+pub(super) mod mods;
+pub(super) mod orders;
+pub(super) mod parts;
+pub(super) mod passwords;
+pub(super) mod persist;
+pub(super) mod post;
+
+use std::time::Duration;
+
+use super::prelude::*;
+use crate::net::{Arrival, Inbox};
+use crate::store::StoreError;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Post>().init_resource::<Dice>().add_plugins((
+        accounts::plugin,
+        clock::plugin,
+        inbox::plugin,
+        login::plugin,
+        mods::plugin,
+        parts::plugin,
+        passwords::plugin,
+        persist::plugin,
+    ));
+}
+
+/// Present once the server is to stop.
+#[derive(Resource, Default)]
+pub(super) struct Stop {
+    pub failure: Option<StoreError>,
+}
+
+pub(super) fn shut_down(world: &mut World, inbox: &Inbox) -> Result<(), StoreError> {
+    let players: Vec<Entity> = world.query_filtered::<Entity, With<Player>>().iter(world).collect();
+    players.into_iter().for_each(|player| persist::save_player(world, player));
+    let clock = world.resource::<Clock>().0;
+    world.resource_mut::<Saves>().record(Record::Clock(clock));
+    world.resource_mut::<Post>().to_everyone(None, reply::Closing {});
+    persist::commit_then_send(world);
+    world.resource::<Saves>().flush();
+    // A failure of that last commit arrives like any other news from the writer.
+    for arrival in inbox.wait(Duration::ZERO).collect::<Vec<_>>() {
+        if let Arrival::Errand(errand) = arrival {
+            errand(world);
+        }
+    }
+    let failure = world.remove_resource::<Stop>().and_then(|stop| stop.failure);
+    let reason = failure.as_ref().map_or("The server has shut down.".into(), |error| format!("Saving failed. {error}"));
+    world.resource_mut::<Post>().hang_up_on_everyone(&reason);
+    failure.map_or(Ok(()), Err)
+}

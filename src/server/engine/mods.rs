@@ -1,0 +1,79 @@
+//! The content in use: swapping it when its files change, and serving it to clients that lack it.
+
+use std::sync::Arc;
+
+use super::inbox::Connection;
+use super::login::Greeted;
+use crate::content::{Bundle, Content, Problems};
+use crate::net::Origin;
+use crate::protocol::{MOD_PART_BYTES, ModStamp};
+use crate::server::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(list_mods).add_observer(send_part);
+}
+
+/// [`Rules`] is new: the world has just opened, or a mod was edited. Features spawn the entities that it calls for.
+#[derive(Event)]
+pub(in crate::server) struct ContentLoaded;
+
+/// Every feature has dealt with [`ContentLoaded`], so progress can be laid over what they spawned.
+#[derive(Event)]
+pub(in crate::server) struct ContentSettled;
+
+#[derive(Resource)]
+struct Bundles(Vec<Bundle>);
+
+impl Bundles {
+    fn listing(&self) -> reply::Mods {
+        let stamp = |bundle: &Bundle| ModStamp { digest: bundle.digest.clone(), bytes: bundle.bytes.len() as u64 };
+        reply::Mods { mods: self.0.iter().map(stamp).collect() }
+    }
+}
+
+pub(in crate::server) fn announce(world: &mut World) {
+    let bundles = Bundles(world.resource::<Rules>().bundles());
+    world.resource_mut::<Post>().to_everyone(None, bundles.listing());
+    world.insert_resource(bundles);
+    world.trigger(ContentLoaded);
+    world.flush();
+    world.trigger(ContentSettled);
+    world.flush();
+}
+
+/// A broken edit leaves the last good content in place.
+pub(in crate::server) fn reload(world: &mut World, loaded: Result<Arc<Content>, Arc<Problems>>) {
+    let report = match loaded {
+        Ok(content) => {
+            info!("Reloaded the content, with {}", content.warnings().summary());
+            world.insert_resource(Rules(content));
+            announce(world);
+            String::new()
+        }
+        Err(problems) => {
+            warn!("Kept the last good content:\n{problems}");
+            problems.to_string()
+        }
+    };
+    // A report names the server's folders, so it goes only to players on the same computer.
+    let is_here = |origin| matches!(origin, Origin::InProcess) || matches!(origin, Origin::Tcp(ip) if ip.is_loopback());
+    let mut connections = world.query::<(Entity, &Connection)>();
+    let modders: Vec<_> =
+        connections.iter(world).filter(|(_, it)| is_here(it.origin)).map(|(entity, _)| entity).collect();
+    for modder in modders {
+        world.resource_mut::<Post>().to(modder, reply::ContentBroken { report: report.clone() });
+    }
+}
+
+fn list_mods(greeted: On<Greeted>, bundles: Res<Bundles>, mut post: ResMut<Post>) {
+    post.to(greeted.player, bundles.listing());
+}
+
+/// A mod that has since been replaced gets no answer: the client has a new listing on its way.
+fn send_part(asked: On<Asked<request::FetchMod>>, bundles: Res<Bundles>, mut post: ResMut<Post>) {
+    let bundle = bundles.0.iter().find(|bundle| bundle.digest == asked.digest);
+    if let Some(rest) = bundle.and_then(|bundle| bundle.bytes.get(usize::try_from(asked.offset).ok()?..)) {
+        let bytes = rest[..rest.len().min(MOD_PART_BYTES)].to_vec().into();
+        post.to(asked.player, reply::ModPart { digest: asked.digest.clone(), offset: asked.offset, bytes });
+    }
+}

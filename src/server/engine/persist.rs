@@ -1,0 +1,91 @@
+//! Stored before told: an update's changes are committed as one batch, and only then do its messages leave.
+
+use bevy::ecs::change_detection::Tick as ChangeTick;
+
+use super::clock::Ticker;
+use crate::server::prelude::*;
+use crate::store::Writer;
+
+/// How long idle gains may go unsaved.
+const AUTOSAVE_SECONDS: f64 = 30.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.register_required_components::<Player, LastSaved>()
+        .add_systems(Update, commit_then_send.in_set(ServerSystems::Persist))
+        .add_systems(Tick, autosave.in_set(TickSystems::Tidy));
+}
+
+/// The records of the world that has just been opened. Each feature picks out its own.
+#[derive(Event)]
+pub(in crate::server) struct Restored(pub Vec<Record>);
+
+#[derive(Resource)]
+pub(in crate::server) struct Saves {
+    writer: Writer,
+    records: Vec<Record>,
+    players: Vec<Entity>,
+}
+
+impl Saves {
+    pub fn new(writer: Writer) -> Self {
+        Self { writer, records: Vec::new(), players: Vec::new() }
+    }
+
+    pub fn record(&mut self, record: Record) {
+        self.records.push(record);
+    }
+
+    /// Saves all that has changed about a player with this update, so that a spend never lands without its earnings.
+    pub fn player(&mut self, player: Entity) {
+        self.players.push(player);
+    }
+
+    pub fn flush(&self) {
+        self.writer.flush();
+    }
+}
+
+/// None until the first save of this visit, which writes everything.
+#[derive(Component, Default)]
+struct LastSaved(Option<ChangeTick>);
+
+fn autosave(players: Query<Entity, With<Player>>, ticker: Res<Ticker>, mut saves: ResMut<Saves>) {
+    saves.players.extend(players.iter().filter(|player| ticker.is_turn_of(*player, AUTOSAVE_SECONDS)));
+}
+
+pub(super) fn save_player(world: &mut World, player: Entity) {
+    let now = world.increment_change_tick();
+    let Some(mut last_saved) = world.get_mut::<LastSaved>(player) else { return };
+    let since = last_saved.0.replace(now).unwrap_or(ChangeTick::new(now.get().wrapping_sub(ChangeTick::MAX.get())));
+    let Ok((who, purse)) = world.entity(player).get_components::<(&Player, &Purse)>() else { return };
+    let (id, wallet, parts) = (who.account, purse.0, super::parts::changed(world, player, since, now));
+    world.resource_scope(|world, mut accounts: Mut<Accounts>| {
+        let (account, mut saves) = (&mut accounts[id], world.resource_mut::<Saves>());
+        if std::mem::replace(&mut account.wallet, wallet) != wallet {
+            saves.record(Record::Wallet(id, wallet.points()));
+        }
+        for (part, json) in parts {
+            account.parts.insert(part.to_owned(), json.clone());
+            saves.record(Record::Part { account: id, part: part.to_owned(), json });
+        }
+    });
+}
+
+pub(super) fn commit_then_send(world: &mut World) {
+    for player in std::mem::take(&mut world.resource_mut::<Saves>().players) {
+        save_player(world, player);
+    }
+    let (mail, clock) = (world.resource_mut::<Post>().collect(), world.resource::<Clock>().0);
+    let mut saves = world.resource_mut::<Saves>();
+    let mut records = std::mem::take(&mut saves.records);
+    if !records.is_empty() {
+        // What is saved is stamped with this clock, so the two must never be found apart.
+        records.push(Record::Clock(clock));
+    } else if mail.is_empty() {
+        return;
+    } else if saves.writer.is_idle() {
+        return mail.deliver();
+    }
+    // Even a plain read waits behind a commit, since it may show what that commit changed.
+    saves.writer.submit(records, move || mail.deliver());
+}

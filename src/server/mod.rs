@@ -1,0 +1,89 @@
+//! The one authority: a headless Bevy app that decides everything that lasts.
+//!
+//! `engine` carries requests in and replies out, `town` is what SO2 has, and `adventure` is what our extension adds.
+
+mod adventure;
+mod engine;
+mod runner;
+mod town;
+
+use std::sync::Arc;
+
+use bevy::ecs::schedule::{ScheduleLabel, SingleThreadedExecutor};
+use bevy::prelude::*;
+
+pub(crate) use self::adventure::stored_enhancement;
+pub(crate) use self::engine::passwords::hash_password;
+pub(crate) use self::runner::{Server, ServerError, Setup};
+use crate::content::Content;
+
+/// The order of one update.
+#[derive(SystemSet, Debug, Clone, PartialEq, Eq, Hash)]
+enum ServerSystems {
+    Receive,
+    /// Runs [`Tick`] once for every 100 ms that has passed.
+    Simulate,
+    Report,
+    /// Commits, and then sends.
+    Persist,
+}
+
+#[derive(ScheduleLabel, Debug, Clone, PartialEq, Eq, Hash)]
+struct Tick;
+
+/// The order of one tick.
+#[derive(SystemSet, Debug, Clone, PartialEq, Eq, Hash)]
+enum TickSystems {
+    Prepare,
+    Play,
+    Tidy,
+}
+
+#[derive(Resource, Clone, Deref)]
+struct Rules(Arc<Content>);
+
+/// How this server was started.
+#[derive(Resource, Debug, Clone)]
+pub(crate) struct Policy {
+    pub sandbox: bool,
+    pub starting_points: u32,
+    pub rate_limits: bool,
+    pub seed: Option<u64>,
+}
+
+impl Default for Policy {
+    fn default() -> Self {
+        Self { sandbox: false, starting_points: 0, rate_limits: true, seed: None }
+    }
+}
+
+fn plugin(app: &mut App) {
+    for label in [Update.intern(), Tick.intern()] {
+        // An update is a few microseconds of work, far less than handing it to other threads would cost.
+        app.init_schedule(label).edit_schedule(label, |schedule| {
+            schedule.set_executor(SingleThreadedExecutor::new());
+        });
+    }
+    use {ServerSystems::*, TickSystems::*};
+    app.configure_sets(Update, (Receive, Simulate, Report, Persist).chain())
+        .configure_sets(Tick, (Prepare, Play, Tidy).chain())
+        .add_plugins((engine::plugin, town::plugin, adventure::plugin));
+}
+
+/// What nearly every feature needs.
+mod prelude {
+    pub(super) use bevy::prelude::*;
+
+    pub(super) use super::engine::accounts::{Accounts, Player};
+    pub(super) use super::engine::clock::Clock;
+    pub(super) use super::engine::dice::Dice;
+    pub(super) use super::engine::inbox::Asked;
+    pub(super) use super::engine::mods::ContentLoaded;
+    pub(super) use super::engine::parts::{Own, Purse};
+    pub(super) use super::engine::persist::{Restored, Saves};
+    pub(super) use super::engine::post::Post;
+    pub(super) use super::town::presence::{Entered, Presence, arrival};
+    pub(super) use super::{Policy, Rules, ServerSystems, Tick, TickSystems};
+    pub(super) use crate::protocol::{reply, request};
+    pub(super) use crate::store::Record;
+}

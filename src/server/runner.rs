@@ -1,0 +1,182 @@
+//! Opens a world, runs it until told to stop, and closes it.
+
+use std::net::SocketAddr;
+use std::sync::Arc;
+use std::time::{Duration, Instant, SystemTime};
+
+use bevy::prelude::*;
+
+use super::engine::{self, Stop, clock::WallTime, inbox::Arrivals, persist::Restored, persist::Saves};
+use super::{Policy, Rules};
+use crate::content::{Content, Sources, Watcher};
+use crate::net::{Door, Inbox, ListenError, Listener};
+use crate::rules::clock::TICK;
+use crate::store::{Database, Notice, Record, StoreError, WorldFolder, Writer};
+
+/// Arrivals handled in one update, so that a flood cannot put off the tick or a commit.
+const ARRIVALS_PER_UPDATE: usize = 1024;
+/// With nobody connected there is nothing to simulate, and any arrival wakes the server.
+const DOZE: Duration = Duration::from_secs(5);
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum ServerError {
+    #[error(transparent)]
+    Store(#[from] StoreError),
+    #[error(transparent)]
+    Listen(#[from] ListenError),
+}
+
+#[derive(Clone)]
+pub(crate) struct Setup {
+    pub content: Arc<Content>,
+    /// None keeps the world in memory.
+    pub folder: Option<WorldFolder>,
+    pub policy: Policy,
+}
+
+pub(crate) struct Server {
+    app: App,
+    inbox: Inbox,
+    listener: Option<Listener>,
+    watcher: Option<Watcher>,
+}
+
+impl Server {
+    /// Opens a world on the system's clock.
+    pub fn open(setup: Setup) -> Result<Self, ServerError> {
+        Self::open_at(setup, unix_time())
+    }
+
+    pub fn open_at(setup: Setup, wall: f64) -> Result<Self, ServerError> {
+        let opened =
+            setup.folder.as_ref().map_or_else(|| Ok((Database::in_memory(), Vec::new())), WorldFolder::open)?;
+        Self::start(setup, opened, wall)
+    }
+
+    pub fn start(setup: Setup, (database, records): (Database, Vec<Record>), wall: f64) -> Result<Self, ServerError> {
+        let (inbox, door) = Inbox::new();
+        let mut app = App::empty();
+        app.insert_resource(Rules(setup.content))
+            .insert_resource(setup.policy)
+            .insert_resource(WallTime(wall))
+            .insert_resource(door.clone())
+            .add_plugins(super::plugin);
+        if let (Some(cause), Some(folder)) = (engine::parts::find_damage(app.world(), &records), &setup.folder) {
+            drop(database);
+            return Err(folder.condemn(cause).into());
+        }
+        let writer = Writer::start(database, move |notice| door.run(|world| heed(notice, world)))?;
+        let world = app.insert_resource(Saves::new(writer)).world_mut();
+        world.trigger(Restored(records));
+        world.flush();
+        engine::mods::announce(world);
+        let mut server = Self { app, inbox, listener: None, watcher: None };
+        server.step(wall);
+        Ok(server)
+    }
+
+    pub fn door(&self) -> Door {
+        self.app.world().resource::<Door>().clone()
+    }
+
+    pub fn listen(&mut self, address: &str) -> Result<SocketAddr, ServerError> {
+        let rate_limits = self.app.world().resource::<Policy>().rate_limits;
+        Ok(self.listener.insert(Listener::bind(address, self.door(), rate_limits)?).address())
+    }
+
+    /// Reloads the content whenever its files change.
+    pub fn watch(&mut self, sources: Sources) {
+        let (door, digest) = (self.door(), self.app.world().resource::<Rules>().digest());
+        let watcher =
+            Watcher::start(sources, digest, move |loaded| door.run(|world| engine::mods::reload(world, loaded)));
+        self.watcher = watcher.inspect_err(|error| warn!("{error}")).ok();
+    }
+
+    /// One update at that Unix time. When it returns, all that it did is committed and sent.
+    pub fn step(&mut self, wall: f64) {
+        self.update(Duration::ZERO, || wall);
+        self.app.world().resource::<Saves>().flush();
+    }
+
+    /// Serves in real time until [`Self::stop`], or until a commit fails.
+    pub fn run(mut self) -> Result<(), ServerError> {
+        let mut pace = Pace::default();
+        while !self.app.world().contains_resource::<Stop>() {
+            let patience = engine::clock::until_tick(self.app.world(), unix_time()).filter(|_| !self.is_empty());
+            let began = self.update(patience.unwrap_or(DOZE), unix_time);
+            pace.note(began.elapsed(), engine::clock::ticks(self.app.world()));
+        }
+        pace.report();
+        self.close()
+    }
+
+    /// Asks the server behind `door` to stop.
+    pub fn stop(door: &Door) {
+        door.run(|world| {
+            world.init_resource::<Stop>();
+        });
+    }
+
+    /// Tells the players, saves, and releases the world.
+    pub fn close(mut self) -> Result<(), ServerError> {
+        let closed = engine::shut_down(self.app.world_mut(), &self.inbox);
+        drop(self.listener.take());
+        Ok(closed?)
+    }
+
+    fn is_empty(&self) -> bool {
+        self.app.world().resource::<engine::post::Post>().is_empty()
+    }
+
+    /// Returns when the waiting ended and the work began.
+    fn update(&mut self, patience: Duration, wall: impl FnOnce() -> f64) -> Instant {
+        let world = self.app.world_mut();
+        world.resource_mut::<Arrivals>().0.extend(self.inbox.wait(patience).take(ARRIVALS_PER_UPDATE));
+        let began = Instant::now();
+        world.resource_mut::<WallTime>().0 = wall();
+        world.run_schedule(Update);
+        world.clear_trackers();
+        began
+    }
+}
+
+fn heed(notice: Notice, world: &mut World) {
+    match notice {
+        Notice::Ordered(id, order) => engine::orders::carry_out(world, id, order),
+        Notice::Failed(error) => world.insert_resource(Stop { failure: Some(error) }),
+        Notice::BackupFailed(error) => warn!("No backup was made. {error}"),
+    }
+}
+
+fn unix_time() -> f64 {
+    SystemTime::UNIX_EPOCH.elapsed().map_or(0.0, |since| since.as_secs_f64())
+}
+
+/// How much work each recent tick took, the requests handled during it included.
+#[derive(Default)]
+struct Pace {
+    tick: u64,
+    current: Duration,
+    recent: std::collections::VecDeque<Duration>,
+}
+
+impl Pace {
+    const REMEMBERED: usize = (30.0 / TICK) as usize;
+
+    fn note(&mut self, work: Duration, tick: u64) {
+        self.current += work;
+        if std::mem::replace(&mut self.tick, tick) != tick {
+            self.recent.push_front(std::mem::take(&mut self.current));
+            self.recent.truncate(Self::REMEMBERED);
+        }
+    }
+
+    fn report(mut self) {
+        let ticks = self.recent.make_contiguous();
+        ticks.sort();
+        let millis = |percent: usize| ticks.get(ticks.len() * percent / 100).map(|work| work.as_secs_f64() * 1e3);
+        if let (Some(median), Some(slow)) = (millis(50), millis(99)) {
+            info!("Work per tick over the last {} ticks: median {median:.2} ms, p99 {slow:.2} ms", ticks.len());
+        }
+    }
+}

@@ -1,0 +1,171 @@
+//! Where players are, and telling the others about it.
+
+use std::marker::PhantomData;
+
+use crate::protocol::{HeldKeys, Introduction, Passage, Whereabouts};
+use crate::rules::catalog::Use;
+use crate::rules::ids::RoomId;
+use crate::rules::slime::{Place, Slime};
+use crate::server::engine::inbox::Leaving;
+use crate::server::engine::login::{Extended, LoggedIn};
+use crate::server::prelude::*;
+
+/// Beyond this the high byte of x would look like a letter, and an introduction like its faulty form.
+const MAX_X: u16 = 0x2FFF;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(introduce)
+        .add_observer(catch_up)
+        .add_observer(say_goodbye)
+        .add_observer(enter)
+        .add_observer(steer)
+        .add_observer(stop)
+        .add_observer(save_spot)
+        .add_observer(name_the_richest);
+}
+
+#[derive(Component)]
+pub(in crate::server) struct Presence {
+    pub room: RoomId,
+    pub at: (u16, u16),
+    keys: HeldKeys,
+}
+
+impl Presence {
+    pub fn at(place: Place) -> Self {
+        Self { room: place.room, at: (place.x.min(MAX_X), place.y), keys: default() }
+    }
+}
+
+/// A player has come into a room. SO2 fixes the order of what it is then told, while observers of one event have no
+/// order, so this is triggered once for each step of [`arrival`].
+#[derive(EntityEvent)]
+pub(in crate::server) struct Entered<Step: Send + Sync + 'static> {
+    #[event_target]
+    pub player: Entity,
+    pub room: RoomId,
+    step: PhantomData<Step>,
+}
+
+/// The steps of [`Entered`], in order.
+pub(in crate::server) mod arrival {
+    pub struct Offers;
+    pub struct Richest;
+    pub struct Objects;
+    pub struct Music;
+    /// For extended clients only. It is also triggered by the hello.
+    pub struct Extension;
+}
+
+fn arrive<Step: Send + Sync + 'static>(player: Entity, room: RoomId, commands: &mut Commands) {
+    commands.trigger(Entered::<Step> { player, room, step: PhantomData });
+}
+
+fn show_room(player: Entity, room: RoomId, post: &Post, commands: &mut Commands) {
+    arrive::<arrival::Offers>(player, room, commands);
+    arrive::<arrival::Richest>(player, room, commands);
+    arrive::<arrival::Objects>(player, room, commands);
+    arrive::<arrival::Music>(player, room, commands);
+    if post.is_extended(player) {
+        arrive::<arrival::Extension>(player, room, commands);
+    }
+}
+
+type Neighbour<'a> = (&'a Player, &'a Presence, &'a Own<Slime>);
+
+fn describe((player, presence, slime): Neighbour, just_logged_in: bool) -> reply::Met {
+    let whereabouts = match just_logged_in {
+        true => Whereabouts::LoggedIn(presence.room),
+        false => Whereabouts::Present(presence.room, presence.keys),
+    };
+    let who =
+        Introduction { pid: player.pid, name: player.name.clone(), at: presence.at, look: slime.look, whereabouts };
+    reply::Met { who }
+}
+
+fn introduce(login: On<LoggedIn>, players: Query<(Entity, Neighbour)>, mut post: ResMut<Post>, mut commands: Commands) {
+    let Ok((player, newcomer)) = players.get(login.player) else { return };
+    post.to_everyone(None, describe(newcomer, true));
+    for (_, other) in players.iter().filter(|(other, _)| *other != player) {
+        post.to(player, describe(other, false));
+    }
+    post.move_to(player, Some(newcomer.1.room));
+    show_room(player, newcomer.1.room, &post, &mut commands);
+}
+
+fn catch_up(ready: On<Extended>, players: Query<&Presence>, mut commands: Commands) {
+    if let Ok(presence) = players.get(ready.player) {
+        arrive::<arrival::Extension>(ready.player, presence.room, &mut commands);
+    }
+}
+
+fn say_goodbye(leaving: On<Leaving>, players: Query<&Player>, mut post: ResMut<Post>) {
+    if let Ok(player) = players.get(leaving.player) {
+        post.to_everyone(Some(leaving.player), reply::LoggedOut { pid: player.pid });
+    }
+}
+
+fn enter(
+    asked: On<Asked<request::Enter>>,
+    mut players: Query<(&Player, &mut Presence, &Own<Slime>)>,
+    mut post: ResMut<Post>,
+    mut commands: Commands,
+) {
+    let (player, room) = (asked.player, asked.place.room);
+    let Ok((&Player { pid, .. }, mut presence, _)) = players.get_mut(player) else { return };
+    let left = std::mem::replace(&mut *presence, Presence::at(asked.place)).room;
+    post.move_to(player, None);
+    if left != room {
+        post.to_room(left, None, reply::Passed { pid, passage: Passage::Left });
+    }
+    post.to_room(room, None, reply::Passed { pid, passage: Passage::Entered { at: presence.at } });
+    for other in players.iter_many(post.occupants(room).to_vec()) {
+        post.to(player, describe(other, false));
+    }
+    post.move_to(player, Some(room));
+    show_room(player, room, &post, &mut commands);
+}
+
+fn steer(asked: On<Asked<request::Steer>>, mut players: Query<(&Player, &mut Presence)>, mut post: ResMut<Post>) {
+    let Ok((player, mut presence)) = players.get_mut(asked.player) else { return };
+    asked.motion.press(&mut presence.keys);
+    presence.at = asked.motion.position().filter(|at| at.0 <= MAX_X).unwrap_or(presence.at);
+    post.to_room(presence.room, Some(asked.player), reply::Steered { pid: player.pid, motion: asked.motion.clone() });
+}
+
+fn stop(asked: On<Asked<request::Stop>>, mut players: Query<(&Player, &mut Presence)>, mut post: ResMut<Post>) {
+    let Ok((player, mut presence)) = players.get_mut(asked.player) else { return };
+    *presence = Presence::at(Place { room: presence.room, x: asked.at.0, y: asked.at.1 });
+    post.to_room(presence.room, Some(asked.player), reply::Stopped { pid: player.pid, at: presence.at });
+}
+
+fn save_spot(
+    asked: On<Asked<request::SaveSpot>>,
+    mut players: Query<(&Presence, &mut Own<Slime>)>,
+    mut saves: ResMut<Saves>,
+    mut post: ResMut<Post>,
+) {
+    let Ok((presence, mut slime)) = players.get_mut(asked.player) else { return };
+    slime.saved_at = Place { room: presence.room, x: presence.at.0, y: presence.at.1 };
+    saves.player(asked.player);
+    post.to(asked.player, reply::SpotSaved {});
+}
+
+fn name_the_richest(
+    entered: On<Entered<arrival::Richest>>,
+    rules: Res<Rules>,
+    accounts: Res<Accounts>,
+    purses: Query<&Purse>,
+    mut post: ResMut<Post>,
+) {
+    if rules.rooms.get(&entered.room).and_then(|room| room.thing_for(&Use::RichSign)).is_none() {
+        return;
+    }
+    let fortunes = accounts.iter().filter(|account| !account.identity.banned).map(|account| {
+        let live = account.online.and_then(|player| purses.get(player).ok());
+        (live.map_or(account.wallet, |purse| purse.0).points(), &account.identity.name)
+    });
+    if let Some((points, name)) = fortunes.max_by_key(|(points, _)| *points) {
+        post.to(entered.player, reply::Richest { name: name.clone(), points });
+    }
+}

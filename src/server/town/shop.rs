@@ -1,0 +1,212 @@
+//! Shops: shared stock that refills each town day, buying and selling.
+
+use std::collections::BTreeMap;
+
+use bevy::ecs::system::SystemParam;
+
+use super::fixtures::{self, Fixtures};
+use super::upgrader::UpgradeCompleted;
+use super::wardrobe::change_look;
+use crate::protocol::{BuyFailure, Offer, Offers, StockChange};
+use crate::rules::catalog::{Effect, Stat};
+use crate::rules::ids::{Kind, RoomId};
+use crate::rules::slime::Slime;
+use crate::server::adventure::journal::Counted;
+use crate::server::engine::clock::DayBegan;
+use crate::server::engine::mods::ContentSettled;
+use crate::server::prelude::*;
+use crate::store::Shelf;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(restore)
+        .add_observer(furnish)
+        .add_observer(refresh_displays)
+        .add_observer(improve)
+        .add_observer(refill)
+        .add_observer(|entered: On<Entered<arrival::Offers>>, shops: Shops, mut post: ResMut<Post>| {
+            shops.display(entered.room).for_each(|offers| post.to(entered.player, offers));
+        })
+        .add_observer(|entered: On<Entered<arrival::Extension>>, shops: Shops, mut post: ResMut<Post>| {
+            post.to(entered.player, shops.stock(entered.room));
+        })
+        .add_observer(buy)
+        .add_observer(quote)
+        .add_observer(sell);
+}
+
+#[derive(Component, Default)]
+struct Shop {
+    shelves: BTreeMap<u8, Shelf>,
+    /// What completed upgrades add to each limited slot. It is summed again whenever the content loads.
+    extra_stock: u32,
+}
+
+#[derive(SystemParam)]
+struct Shops<'w, 's> {
+    shops: Fixtures<'w, 's, Shop>,
+    rules: Res<'w, Rules>,
+    clock: Res<'w, Clock>,
+}
+
+impl Shops<'_, '_> {
+    /// A slot's state today.
+    fn shelf(&self, room: RoomId, slot: u8) -> Shelf {
+        let shelf = self.shops.get(room).and_then(|shop| shop.shelves.get(&slot).copied()).unwrap_or_default();
+        let today = self.clock.town.day();
+        Shelf { sold: if shelf.sold_on == today { shelf.sold } else { 0 }, sold_on: today, ..shelf }
+    }
+
+    fn set_shelf(&mut self, room: RoomId, slot: u8, shelf: Shelf, saves: &mut Saves) {
+        self.shops.get_mut(room).map(|mut shop| shop.shelves.insert(slot, shelf));
+        saves.record(Record::Shelf(room, slot, shelf));
+    }
+
+    /// An open slot's offer, and how many are left if they are limited.
+    fn offer(&self, room: RoomId, slot: u8) -> Option<(Offer, Option<u32>)> {
+        let (shop, shelf) = (self.rules.shops.get(&room)?, self.shelf(room, slot));
+        let entry = shop.slots.get(&slot).filter(|entry| !entry.hidden || shelf.unlocked)?;
+        let extra = self.shops.get(room)?.extra_stock;
+        let left = entry.stock.map(|daily| extra.saturating_add(daily.into()).saturating_sub(shelf.sold));
+        let price = self.rules.goods(shop.sells, entry.goods)?.price;
+        Some((Offer { kind: shop.sells as u8, price, in_stock: left != Some(0), goods: entry.goods }, left))
+    }
+
+    fn offers(&self, room: RoomId) -> impl Iterator<Item = (u8, Offer, Option<u32>)> {
+        let slots = self.rules.shops.get(&room).into_iter().flat_map(|shop| shop.slots.keys());
+        slots.filter_map(move |slot| self.offer(room, *slot).map(|(offer, left)| (*slot, offer, left)))
+    }
+
+    /// The list form cannot skip a slot or hold just one, so whatever it cannot carry follows singly.
+    fn display(&self, room: RoomId) -> impl Iterator<Item = reply::Offered> {
+        let unbroken = self.offers(room).zip(1..).take_while(|((slot, ..), position)| slot == position);
+        let list = Some(unbroken.map(|((_, offer, _), _)| offer).collect::<Vec<_>>()).filter(|list| list.len() > 1);
+        let singles = self.offers(room).skip(list.as_ref().map_or(0, Vec::len));
+        let forms =
+            list.map(Offers::List).into_iter().chain(singles.map(|(slot, offer, _)| Offers::Single(slot, offer)));
+        forms.map(|offers| reply::Offered { offers })
+    }
+
+    fn stock(&self, room: RoomId) -> reply::StockLeft {
+        reply::StockLeft { slots: self.offers(room).filter_map(|(slot, _, left)| Some((slot, left?))).collect() }
+    }
+
+    fn announce_restock(&self, room: RoomId, post: &mut Post) {
+        post.to_room(room, None, reply::StockChanged { change: StockChange::Restocked });
+        post.to_room(room, None, self.stock(room));
+    }
+}
+
+fn restore(restored: On<Restored>, mut commands: Commands) {
+    let mut shops = BTreeMap::<RoomId, Shop>::new();
+    for record in &restored.0 {
+        if let Record::Shelf(room, slot, shelf) = *record {
+            shops.entry(room).or_default().shelves.insert(slot, shelf);
+        }
+    }
+    fixtures::spawn(shops, &mut commands);
+}
+
+fn furnish(_: On<ContentLoaded>, mut shops: Fixtures<Shop>, rules: Res<Rules>, mut commands: Commands) {
+    shops.iter_mut().for_each(|(_, mut shop)| shop.extra_stock = 0);
+    shops.furnish(rules.shops.keys(), &mut commands);
+}
+
+fn refresh_displays(_: On<ContentSettled>, shops: Shops, mut post: ResMut<Post>) {
+    for &room in shops.rules.shops.keys() {
+        shops.display(room).for_each(|offers| post.to_room(room, None, offers));
+        post.to_room(room, None, shops.stock(room));
+    }
+}
+
+fn improve(completed: On<UpgradeCompleted>, mut shops: Shops, mut saves: ResMut<Saves>, mut post: ResMut<Post>) {
+    match completed.effect {
+        Effect::ShopSlot { room, slot } if shops.shops.get(room).is_some() && !shops.shelf(room, slot).unlocked => {
+            shops.set_shelf(room, slot, Shelf { unlocked: true, ..shops.shelf(room, slot) }, &mut saves);
+            if let Some((offer, _)) = shops.offer(room, slot) {
+                post.to_room(room, None, reply::Offered { offers: Offers::Single(slot, offer) });
+                post.to_room(room, None, shops.stock(room));
+            }
+        }
+        Effect::Stock { room, by } => {
+            let Some(mut shop) = shops.shops.get_mut(room) else { return };
+            shop.extra_stock = shop.extra_stock.saturating_add(by.into());
+            if completed.replayed {
+                shops.display(room).for_each(|offers| post.to_room(room, None, offers));
+                post.to_room(room, None, shops.stock(room));
+            } else {
+                shops.announce_restock(room, &mut post);
+            }
+        }
+        _ => {}
+    }
+}
+
+fn refill(_: On<DayBegan>, shops: Shops, mut post: ResMut<Post>) {
+    shops.rules.shops.keys().for_each(|room| shops.announce_restock(*room, &mut post));
+}
+
+fn buy(
+    asked: On<Asked<request::Buy>>,
+    mut players: Query<(&Presence, &mut Purse, &mut Own<Slime>)>,
+    mut shops: Shops,
+    (mut saves, mut post): (ResMut<Saves>, ResMut<Post>),
+    mut commands: Commands,
+) {
+    let (player, slot) = (asked.player, asked.slot);
+    let Ok((&Presence { room, .. }, mut purse, mut slime)) = players.get_mut(player) else { return };
+    let Some((offer, left)) = shops.offer(room, slot) else { return };
+    let kind = shops.rules.shops[&room].sells;
+    if !offer.in_stock {
+        return post.to(player, reply::BuyFailed { failure: BuyFailure::SoldOut { slot } });
+    }
+    let Some(bag_slot) = slime.bag.free_slot(kind) else {
+        return post.refuse(player, "Your bag has no room for that.");
+    };
+    if !purse.spend(offer.price.into()) {
+        return post.to(player, reply::BuyFailed { failure: BuyFailure::TooDear { slot: Some(slot) } });
+    }
+    slime.bag.set(kind, bag_slot, offer.goods);
+    let shelf = shops.shelf(room, slot);
+    shops.set_shelf(room, slot, Shelf { sold: shelf.sold.saturating_add(1), ..shelf }, &mut saves);
+    saves.player(player);
+    post.to(player, reply::Bought { kind: offer.kind, slot: bag_slot, goods: offer.goods, price: offer.price });
+    if left == Some(1) {
+        post.to_room(room, None, reply::StockChanged { change: StockChange::SoldOut { slot } });
+    }
+    post.to_room(room, None, shops.stock(room));
+    commands.trigger(Counted::add(player, Stat::Purchases, 1));
+}
+
+fn quote(
+    asked: On<Asked<request::AskSellPrices>>,
+    slimes: Query<&Own<Slime>>,
+    rules: Res<Rules>,
+    mut post: ResMut<Post>,
+) {
+    let (Ok(slime), kind) = (slimes.get(asked.player), Kind::from_code(asked.kind).unwrap_or(Kind::Tool)) else {
+        return;
+    };
+    let prices = slime.bag.contents(kind).map(|(_, goods)| rules.sell_price(kind, goods).unwrap_or(0)).collect();
+    post.to(asked.player, reply::SellPrices { prices });
+}
+
+fn sell(
+    asked: On<Asked<request::Sell>>,
+    mut players: Query<(&Player, &mut Purse, &mut Own<Slime>)>,
+    rules: Res<Rules>,
+    mut saves: ResMut<Saves>,
+    mut post: ResMut<Post>,
+) {
+    let Ok((player, mut purse, mut slime)) = players.get_mut(asked.player) else { return };
+    let (kind, mut earned) = (Kind::from_code(asked.kind).unwrap_or(Kind::Tool), 0);
+    for &slot in &asked.slots.0 {
+        if let Some(price) = slime.bag.get(kind, slot).and_then(|goods| rules.sell_price(kind, goods)) {
+            slime.bag.set(kind, slot, 0);
+            earned += purse.earn(price.into());
+        }
+    }
+    saves.player(asked.player);
+    post.to(asked.player, reply::Sold { earned });
+    let look = slime.look.keeping(&slime.bag);
+    change_look(asked.player, player, &mut slime, look, &mut post);
+}

@@ -1,0 +1,72 @@
+//! What slimes wear, and their colours.
+
+use crate::rules::ids::{GoodsId, Kind};
+use crate::rules::slime::{Look, Slime};
+use crate::server::engine::login::Greeted;
+use crate::server::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(|asked: On<Asked<request::WearOutfit>>, mut wardrobe: Wardrobe| {
+        wardrobe.wear(asked.player, Kind::Outfit, asked.slot, |look| &mut look.outfit);
+    })
+    .add_observer(|asked: On<Asked<request::WearAccessory1>>, mut wardrobe: Wardrobe| {
+        wardrobe.wear(asked.player, Kind::Accessory, asked.slot, |look| &mut look.acs1);
+    })
+    .add_observer(|asked: On<Asked<request::WearAccessory2>>, mut wardrobe: Wardrobe| {
+        wardrobe.wear(asked.player, Kind::Accessory, asked.slot, |look| &mut look.acs2);
+    })
+    .add_observer(set_tint)
+    .add_observer(exchange_tints);
+}
+
+#[derive(bevy::ecs::system::SystemParam)]
+struct Wardrobe<'w, 's> {
+    players: Query<'w, 's, (&'static Player, &'static mut Own<Slime>)>,
+    post: ResMut<'w, Post>,
+}
+
+impl Wardrobe<'_, '_> {
+    /// Slot 0 takes the thing off.
+    fn wear(&mut self, entity: Entity, kind: Kind, slot: u8, place: fn(&mut Look) -> &mut GoodsId) {
+        let Ok((player, mut slime)) = self.players.get_mut(entity) else { return };
+        let Some(goods) = slime.bag.get(kind, slot).or((slot == 0).then_some(0)) else { return };
+        let mut look = slime.look;
+        *place(&mut look) = goods;
+        change_look(entity, player, &mut slime, look, &mut self.post);
+    }
+}
+
+pub(super) fn change_look(entity: Entity, player: &Player, slime: &mut Slime, look: Look, post: &mut Post) {
+    let (before, pid) = (std::mem::replace(&mut slime.look, look), player.pid);
+    if before.outfit != look.outfit {
+        post.to_everyone(Some(entity), reply::OutfitWorn { pid, goods: look.outfit });
+    }
+    if before.acs1 != look.acs1 {
+        post.to_everyone(Some(entity), reply::Accessory1Worn { pid, goods: look.acs1 });
+    }
+    if before.acs2 != look.acs2 {
+        post.to_everyone(Some(entity), reply::Accessory2Worn { pid, goods: look.acs2 });
+    }
+}
+
+fn set_tint(
+    asked: On<Asked<request::SetTint>>,
+    players: Query<&Player>,
+    mut accounts: ResMut<Accounts>,
+    mut saves: ResMut<Saves>,
+    mut post: ResMut<Post>,
+) {
+    let Ok(player) = players.get(asked.player) else { return };
+    if accounts[player.account].identity.tint != Some(asked.tint) {
+        accounts.edit_identity(player.account, &mut saves, |identity| identity.tint = Some(asked.tint));
+        post.to_everyone(None, reply::Tints { tints: vec![(player.pid, asked.tint)] });
+    }
+}
+
+fn exchange_tints(greeted: On<Greeted>, players: Query<&Player>, accounts: Res<Accounts>, mut post: ResMut<Post>) {
+    let tint = |player: &Player| Some((player.pid, accounts[player.account].identity.tint?));
+    post.to(greeted.player, reply::Tints { tints: players.iter().filter_map(tint).collect() });
+    if let Some(own) = players.get(greeted.player).ok().and_then(tint) {
+        post.to_everyone(Some(greeted.player), reply::Tints { tints: vec![own] });
+    }
+}

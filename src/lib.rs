@@ -5,6 +5,7 @@
 
 mod cli;
 mod content;
+pub mod headless;
 mod net;
 mod protocol;
 mod rules;
@@ -12,3 +13,9 @@ mod server;
 mod store;
 
 pub use cli::main;
+
+// The app tests are compiled into this crate's one test binary, so that the engine is linked once and they need
+// nothing to be public.
+#[cfg(test)]
+#[path = "../tests/app/mod.rs"]
+mod app_tests;

@@ -1,0 +1,1 @@
+//! Tests that drive the real apps headless, one file for each feature.

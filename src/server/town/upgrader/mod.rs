@@ -1,0 +1,107 @@
+//! Each town's upgrader. It takes points and announces completions; it knows nothing of what they open.
+
+mod backers;
+mod funding;
+mod reports;
+mod trees;
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use bevy::ecs::system::SystemParam;
+
+use super::fixtures::Fixtures;
+use crate::protocol::Progress;
+use crate::rules::catalog::{Effect, Upgrade};
+use crate::rules::ids::{Category, RoomId};
+use crate::rules::upgrader::{Funding, UpgradeKey};
+use crate::server::prelude::*;
+use crate::store::AccountId;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Unreported>().add_plugins((backers::plugin, funding::plugin, reports::plugin, trees::plugin));
+}
+
+/// An upgrade's effect is due. Observers can apply the same one twice to no harm, except where they check `replayed`.
+#[derive(Event)]
+pub(super) struct UpgradeCompleted {
+    pub effect: Effect,
+    /// It was completed earlier, and is being applied again to newly loaded content.
+    pub replayed: bool,
+}
+
+/// Progress from outside: each upgrade, what it has been paid at least, and whether it is unlocked.
+#[derive(Event)]
+pub(in crate::server) struct CarriedOver(pub Vec<(UpgradeKey, u32, bool)>);
+
+#[derive(Event)]
+struct FullyPaid(UpgradeKey);
+
+#[derive(Component, Default)]
+struct Upgrader(BTreeMap<UpgradeKey, Pool>);
+
+#[derive(Default)]
+struct Pool {
+    /// The upgrade's place in its town's content. None while no mod has one in this slot.
+    index: Option<usize>,
+    funding: Funding,
+    backers: BTreeMap<AccountId, u32>,
+}
+
+impl Pool {
+    fn progress(&self, upgrade: UpgradeKey) -> Progress {
+        Progress { upgrade, funding: self.funding, backers: self.backers.len() as u32 }
+    }
+
+    fn upgrade<'a>(&self, key: UpgradeKey, rules: &'a Rules) -> Option<&'a Upgrade> {
+        rules.towns.get(&key.town)?.upgrades.get_index(self.index?).map(|(_, upgrade)| upgrade)
+    }
+}
+
+type Upgraders<'w, 's> = Fixtures<'w, 's, Upgrader>;
+
+impl Upgraders<'_, '_> {
+    fn pool(&self, key: UpgradeKey) -> Option<&Pool> {
+        self.get(key.town)?.0.get(&key)
+    }
+
+    fn pool_mut(&mut self, key: UpgradeKey) -> Option<&mut Pool> {
+        self.get_mut(key.town)?.into_inner().0.get_mut(&key)
+    }
+
+    fn pools(&self) -> impl Iterator<Item = (&UpgradeKey, &Pool)> {
+        self.iter().flat_map(|(_, upgrader)| &upgrader.0)
+    }
+
+    /// Finds an upgrade by the numbers in a request.
+    fn find<'a>(
+        &self,
+        town: RoomId,
+        category: u8,
+        slot: usize,
+        rules: &'a Rules,
+    ) -> Option<(UpgradeKey, &'a Upgrade, Funding)> {
+        let key = UpgradeKey { town, category: Category::from_code(category)?, slot: slot.try_into().ok()? };
+        let pool = self.pool(key)?;
+        Some((key, pool.upgrade(key, rules)?, pool.funding))
+    }
+}
+
+/// Upgrades that have moved this tick. Everyone hears of them at once, however many investments that took.
+#[derive(Resource, Default)]
+struct Unreported(BTreeSet<UpgradeKey>);
+
+/// Where a change of funding has to go.
+#[derive(SystemParam)]
+struct Books<'w> {
+    saves: ResMut<'w, Saves>,
+    unreported: ResMut<'w, Unreported>,
+}
+
+impl Books<'_> {
+    fn set(&mut self, key: UpgradeKey, pool: &mut Pool, funding: Funding) {
+        if std::mem::replace(&mut pool.funding, funding) != funding {
+            self.saves.record(Record::Funding(key, funding));
+            self.unreported.0.insert(key);
+        }
+    }
+}

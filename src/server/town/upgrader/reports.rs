@@ -1,0 +1,52 @@
+//! Telling players how far each upgrade has come: SO2's pages on request, and the extension's live bars.
+
+use super::{Unreported, Upgraders};
+use crate::protocol::{LOCKED_ROW, Tens};
+use crate::rules::upgrader::ROWS_PER_PAGE;
+use crate::server::engine::login::Greeted;
+use crate::server::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(show_page)
+        .add_observer(show_remaining)
+        .add_observer(list_progress)
+        .add_systems(Tick, report_progress.in_set(TickSystems::Tidy));
+}
+
+fn show_page(asked: On<Asked<request::AskPage>>, upgraders: Upgraders, rules: Res<Rules>, mut post: ResMut<Post>) {
+    let slot =
+        |row| upgraders.find(asked.town, asked.category, ROWS_PER_PAGE * usize::from(asked.page) + row + 1, &rules);
+    let rows = std::array::from_fn(|row| match slot(row) {
+        Some((_, upgrade, funding)) if funding.unlocked => (upgrade.name.clone(), funding.percent(upgrade.need)),
+        Some(_) => (String::new(), LOCKED_ROW),
+        None => (String::new(), 0),
+    });
+    let has_more = slot(ROWS_PER_PAGE).is_some_and(|(.., funding)| funding.unlocked);
+    post.to(asked.player, reply::Page { rows, has_more });
+}
+
+fn show_remaining(
+    asked: On<Asked<request::AskRemaining>>,
+    upgraders: Upgraders,
+    rules: Res<Rules>,
+    mut post: ResMut<Post>,
+) {
+    let found = upgraders.find(asked.town, asked.category, asked.slot.into(), &rules);
+    let tens = found.map(|(_, upgrade, funding)| (funding.remaining(upgrade.need) / 10).try_into().unwrap_or(u16::MAX));
+    post.to(asked.player, reply::Remaining { tens: Tens(tens) });
+}
+
+fn list_progress(greeted: On<Greeted>, upgraders: Upgraders, mut post: ResMut<Post>) {
+    post.to(
+        greeted.player,
+        reply::Funded { upgrades: upgraders.pools().map(|(key, pool)| pool.progress(*key)).collect() },
+    );
+}
+
+fn report_progress(upgraders: Upgraders, mut unreported: ResMut<Unreported>, mut post: ResMut<Post>) {
+    if !unreported.0.is_empty() {
+        let moved = std::mem::take(&mut unreported.0).into_iter();
+        let upgrades = moved.filter_map(|key| Some(upgraders.pool(key)?.progress(key))).collect();
+        post.to_everyone(None, reply::Funded { upgrades });
+    }
+}

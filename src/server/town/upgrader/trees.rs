@@ -1,0 +1,63 @@
+//! Lays saved progress over whatever trees the content has now.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::{Books, FullyPaid, UpgradeCompleted, Upgrader, Upgraders};
+use crate::rules::catalog::Upgrade;
+use crate::rules::ids::RoomId;
+use crate::rules::upgrader::{Funding, UpgradeKey};
+use crate::server::engine::mods::ContentSettled;
+use crate::server::prelude::*;
+use crate::server::town::fixtures;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(restore).add_observer(furnish).add_observer(lay_out_trees);
+}
+
+fn restore(restored: On<Restored>, mut commands: Commands) {
+    let mut upgraders = BTreeMap::<RoomId, Upgrader>::new();
+    for record in &restored.0 {
+        let (Record::Funding(key, _) | Record::Contribution(key, ..)) = record else { continue };
+        let pool = upgraders.entry(key.town).or_default().0.entry(*key).or_default();
+        match *record {
+            Record::Funding(_, funding) => pool.funding = funding,
+            Record::Contribution(_, account, points) => drop(pool.backers.insert(account, points)),
+            _ => {}
+        }
+    }
+    fixtures::spawn(upgraders, &mut commands);
+}
+
+fn furnish(_: On<ContentLoaded>, upgraders: Upgraders, rules: Res<Rules>, mut commands: Commands) {
+    upgraders.furnish(rules.towns.keys(), &mut commands);
+}
+
+fn lay_out_trees(
+    _: On<ContentSettled>,
+    mut upgraders: Upgraders,
+    rules: Res<Rules>,
+    mut books: Books,
+    mut commands: Commands,
+) {
+    for (town, mut upgrader) in upgraders.iter_mut() {
+        upgrader.0.values_mut().for_each(|pool| pool.index = None);
+        let Some(tree) = rules.towns.get(&town).map(|town| &town.upgrades) else { continue };
+        let is_complete = |upgrade: &&Upgrade| {
+            upgrader.0.get(&UpgradeKey::of(town, upgrade)).is_some_and(|pool| pool.funding.complete)
+        };
+        let opened: BTreeSet<&String> = tree.values().filter(is_complete).flat_map(|upgrade| &upgrade.opens).collect();
+        for (index, (id, upgrade)) in tree.iter().enumerate() {
+            let key = UpgradeKey::of(town, upgrade);
+            let pool = upgrader.0.entry(key).or_default();
+            pool.index = Some(index);
+            // A slot that nobody has touched follows the content, so a mod can still put it behind another.
+            let unlocked = !upgrade.locked || opened.contains(id) || (pool.funding.unlocked && pool.funding.paid > 0);
+            books.set(key, pool, Funding { unlocked: unlocked || pool.funding.complete, ..pool.funding });
+            if pool.funding.complete {
+                commands.trigger(UpgradeCompleted { effect: upgrade.effect, replayed: true });
+            } else if pool.funding.paid >= upgrade.need {
+                commands.trigger(FullyPaid(key));
+            }
+        }
+    }
+}

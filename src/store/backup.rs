@@ -1,14 +1,16 @@
 //! Backups: making them while a world runs, rotating them, and restoring one.
 
+use std::error::Error;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use rusqlite::Connection;
+use rusqlite::backup::{Backup, StepResult};
+use rusqlite::{Connection, OpenFlags};
 
 use super::folder::{Fault, inspect};
-use super::{Database, StoreError, WorldFolder};
+use super::{Database, StoreError, WorldFolder, unless_absent};
 
 const KEPT: usize = 12;
 const INTERVAL: Duration = Duration::from_secs(2 * 60 * 60);
@@ -33,11 +35,12 @@ impl WorldFolder {
         let (connection, folder) = (self.visit()?, self.0.join("backups"));
         fs::create_dir_all(&folder).map_err(StoreError::at(&folder))?;
         let backup = folder.join(format!("world-{}.sqlite", stamp()));
-        place(&backup, |draft| {
-            connection.backup(rusqlite::MAIN_DB, draft, None::<fn(_)>)?;
-            // Without a write-ahead log, a backup is a single file that can be read anywhere.
-            Ok(Connection::open(draft)?.pragma_update(None, "journal_mode", "DELETE")?)
-        })?;
+        place(&backup, |draft| copy(&connection, draft))?;
+        // Copies of a damaged world must never rotate the good ones out.
+        if let Err(fault) = inspect(&backup) {
+            fs::remove_file(&backup).map_err(StoreError::at(&backup))?;
+            return Err(self.diagnose(fault));
+        }
         // After the clock has been set back, the new backup sorts among the old ones.
         for old in self.backups().into_iter().filter(|other| *other != backup).skip(KEPT - 1) {
             fs::remove_file(&old).map_err(StoreError::at(old))?;
@@ -46,9 +49,13 @@ impl WorldFolder {
     }
 
     /// Puts `backup`, or else the newest good one, in the world's place. What was there is kept aside.
+    ///
+    /// A backup of this world may be given by its file name alone.
     pub fn restore(&self, backup: Option<&Path>) -> Result<PathBuf, StoreError> {
         let refuse = |path: &Path, cause: String| StoreError::BadBackup { path: path.to_owned(), cause };
-        let backup = backup.map(Path::to_owned).or_else(|| self.newest_good_backup());
+        let locate = |given: &Path| self.backups().into_iter().find(|own| own.ends_with(given) && !given.exists());
+        let backup = backup.map(|given| locate(given).unwrap_or_else(|| given.to_owned()));
+        let backup = backup.or_else(|| self.newest_good_backup());
         let backup = backup.ok_or_else(|| refuse(&self.0, "it has no good backup".into()))?;
         inspect(&backup).map_err(|fault| match fault {
             Fault::Damaged(cause) => refuse(&backup, cause),
@@ -57,15 +64,26 @@ impl WorldFolder {
         })?;
         let _lock = self.lock()?;
         place(&self.database(), |draft| {
-            fs::write(draft, fs::read(&backup)?)?;
+            copy(&Connection::open_with_flags(&backup, OpenFlags::SQLITE_OPEN_READ_ONLY)?, draft)?;
             Ok(self.set_aside("replaced")?)
         })?;
         Ok(backup)
     }
 }
 
+/// Copies a database, with whatever is still in its write-ahead log, to a single file that can be read anywhere.
+fn copy(source: &Connection, path: &Path) -> Result<(), Box<dyn Error>> {
+    unless_absent(fs::remove_file(path))?;
+    let mut copy = Connection::open(path)?;
+    // In one step: SQLite starts again after any commit between two, so a busy world would never be finished.
+    if Backup::new(source, &mut copy)?.step(-1)? != StepResult::Done {
+        return Err("the database is busy".into());
+    }
+    Ok(copy.pragma_update(None, "journal_mode", "DELETE")?)
+}
+
 /// Has `make` write a file under another name, and only then moves it to `path`.
-fn place(path: &Path, make: impl FnOnce(&Path) -> Result<(), Box<dyn std::error::Error>>) -> Result<(), StoreError> {
+fn place(path: &Path, make: impl FnOnce(&Path) -> Result<(), Box<dyn Error>>) -> Result<(), StoreError> {
     let draft = path.with_extension("part");
     let placed = make(&draft).and_then(|()| {
         File::options().write(true).open(&draft)?.sync_all()?;

@@ -14,6 +14,8 @@ use super::{Record, StoreError, unless_absent};
 /// A released step is never edited: a change to the format is a new one at the end.
 const MIGRATIONS: &[M] = &[M::up(include_str!("migrations/1_world.sql"))];
 const MAX_NAME: usize = 64;
+/// Beside the worlds lies the folder of mods, and Windows keeps the rest for devices.
+const RESERVED_NAMES: [&str; 5] = ["mods", "con", "prn", "aux", "nul"];
 const DATABASE: &str = "world.sqlite";
 /// How long to wait for another process's transaction.
 const PATIENCE: Duration = Duration::from_secs(10);
@@ -55,6 +57,9 @@ impl WorldFolder {
         if !plain || name.trim() != name || !(1..=MAX_NAME).contains(&name.chars().count()) {
             return Err(StoreError::BadName(name.to_owned()));
         }
+        if RESERVED_NAMES.iter().any(|reserved| name.eq_ignore_ascii_case(reserved)) {
+            return Err(StoreError::ReservedName(name.to_owned()));
+        }
         Ok(Self(saves.join(name)))
     }
 
@@ -71,6 +76,10 @@ impl WorldFolder {
     /// Whether a world has ever been here, even if its database is now gone.
     pub fn exists(&self) -> bool {
         self.database().exists() || !self.backups().is_empty() || self.0.join("damaged").exists()
+    }
+
+    pub fn missing(&self) -> StoreError {
+        StoreError::Missing(self.0.clone())
     }
 
     pub(super) fn database(&self) -> PathBuf {
@@ -102,20 +111,19 @@ impl WorldFolder {
 
     /// Reads a world whether or not it is running.
     pub fn read(&self) -> Result<Vec<Record>, StoreError> {
-        read_all(&self.visit()?).map_err(StoreError::at(self.database()))
+        read_all(&self.visit()?).map_err(|error| self.diagnose(error.into()))
     }
 
     /// A connection beside that of any running server.
     pub(super) fn visit(&self) -> Result<Connection, StoreError> {
-        let path = self.database();
-        if !path.exists() {
-            return Err(StoreError::Missing(self.0.clone()));
+        if !self.exists() {
+            return Err(self.missing());
         }
-        let connection = connect(&path).map_err(StoreError::at(&path))?;
-        match format_of(&connection).map_err(StoreError::at(&path))? {
-            found if found > MIGRATIONS.len() => Err(StoreError::Newer { path, found, known: MIGRATIONS.len() }),
-            _ => Ok(connection),
-        }
+        let visit = |path: &Path| {
+            let connection = connect(require_bytes(path)?)?;
+            format_of(&connection).map(|_| connection)
+        };
+        visit(&self.database()).map_err(|fault| self.diagnose(fault))
     }
 
     /// The system releases the lock when the process ends, however it ends.
@@ -137,11 +145,21 @@ impl WorldFolder {
         fs::rename(&draft, self.database()).map_err(StoreError::at(&draft))
     }
 
+    /// For the holder of the lock, who alone may move the world's files.
     fn reject(&self, fault: Fault) -> StoreError {
+        match fault {
+            Fault::Damaged(cause) => self.condemn(cause),
+            fault => self.diagnose(fault),
+        }
+    }
+
+    pub(super) fn diagnose(&self, fault: Fault) -> StoreError {
         match fault {
             Fault::Newer(found) => StoreError::Newer { path: self.database(), found, known: MIGRATIONS.len() },
             Fault::Unreadable(error) => StoreError::at(self.database())(error),
-            Fault::Damaged(cause) => self.condemn(cause),
+            Fault::Damaged(cause) => {
+                StoreError::Unsound { folder: self.0.clone(), cause, backup: self.newest_good_backup() }
+            }
         }
     }
 
@@ -187,17 +205,19 @@ impl Database {
 
 /// Checks a database file without changing it, and returns its format.
 pub(super) fn inspect(path: &Path) -> Result<usize, Fault> {
-    if fs::metadata(path).is_ok_and(|file| file.len() == 0) || !path.exists() {
-        return Err(Fault::Damaged("its database is empty or gone".into()));
+    let connection = Connection::open_with_flags(require_bytes(path)?, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
+    let format = format_of(&connection)?;
+    match connection.query_row("PRAGMA integrity_check(1)", [], |row| row.get::<_, String>(0))? {
+        verdict if verdict == "ok" => Ok(format),
+        verdict => Err(Fault::Damaged(verdict.replace('\n', " "))),
     }
-    let connection = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
-    match format_of(&connection)? {
-        0 => Err(Fault::Damaged("it holds no world".into())),
-        format if format > MIGRATIONS.len() => Err(Fault::Newer(format)),
-        format => match connection.query_row("PRAGMA integrity_check(1)", [], |row| row.get::<_, String>(0))? {
-            verdict if verdict == "ok" => Ok(format),
-            verdict => Err(Fault::Damaged(verdict.replace('\n', " "))),
-        },
+}
+
+/// SQLite would take an empty file for a new database, and delete the log beside it.
+fn require_bytes(path: &Path) -> Result<&Path, Fault> {
+    match fs::metadata(path) {
+        Ok(file) if file.len() > 0 => Ok(path),
+        _ => Err(Fault::Damaged("its database is empty or gone".into())),
     }
 }
 
@@ -208,8 +228,12 @@ fn connect(path: &Path) -> rusqlite::Result<Connection> {
     Ok(connection)
 }
 
-fn format_of(connection: &Connection) -> rusqlite::Result<usize> {
-    connection.pragma_query_value(None, "user_version", |row| row.get::<_, u32>(0)).map(|format| format as usize)
+fn format_of(connection: &Connection) -> Result<usize, Fault> {
+    match connection.pragma_query_value(None, "user_version", |row| row.get::<_, u32>(0))? as usize {
+        0 => Err(Fault::Damaged("it holds no world".into())),
+        format if format > MIGRATIONS.len() => Err(Fault::Newer(format)),
+        format => Ok(format),
+    }
 }
 
 fn migrate(connection: &mut Connection) -> rusqlite_migration::Result<()> {

@@ -88,19 +88,21 @@ struct Desk {
 
 impl Desk {
     fn work(mut self, queue: &mpsc::Receiver<Batch>) {
-        if let Err(cause) = self.commit_all(queue) {
+        // Whoever waits for one of these batches wakes when it is dropped, and must by then have been told why.
+        let mut batches = Vec::new();
+        if let Err(cause) = self.commit_all(queue, &mut batches) {
             (self.notify)(Notice::Failed(StoreError::at(self.database.path())(cause)));
         }
     }
 
-    fn commit_all(&mut self, queue: &mpsc::Receiver<Batch>) -> rusqlite::Result<()> {
+    fn commit_all(&mut self, queue: &mpsc::Receiver<Batch>, batches: &mut Vec<Batch>) -> rusqlite::Result<()> {
         let mut last_chores = Instant::now();
         loop {
             match queue.recv_timeout(CHORES) {
                 Ok(first) => {
-                    let batches: Vec<Batch> = [first].into_iter().chain(queue.try_iter().take(MAX_QUEUED)).collect();
-                    commit(&mut self.database.connection, &batches)?;
-                    for batch in batches {
+                    batches.extend([first].into_iter().chain(queue.try_iter().take(MAX_QUEUED)));
+                    commit(&mut self.database.connection, batches)?;
+                    for batch in batches.drain(..) {
                         (batch.committed)();
                         self.unconfirmed.fetch_sub(1, Ordering::AcqRel);
                     }

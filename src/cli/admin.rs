@@ -94,6 +94,7 @@ pub(super) fn run(Admin { task, world }: Admin, here: &Surroundings) -> Outcome 
         Task::Ban { player } => ban(player, true, "banned"),
         Task::Unban { player } => ban(player, false, "welcome again"),
         Task::Backup => say(folder.back_up()?.display()),
+        Task::Backups if !folder.exists() => Err(folder.missing().into()),
         Task::Backups => folder.backups().iter().try_for_each(|backup| say(backup.display())),
         Task::Restore { file } => say(format_args!("restored {}", folder.restore(file.as_deref())?.display())),
     }

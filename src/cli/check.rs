@@ -3,6 +3,7 @@
 use std::error::Error;
 use std::path::PathBuf;
 
+use super::say;
 use crate::content::Sources;
 
 /// Report every problem in the base game, the installed mods and the mods given
@@ -21,6 +22,5 @@ pub(super) fn run(args: Check, sources: &Sources) -> Result<(), Box<dyn Error>> 
         eprintln!("{warning}\n");
     }
     let ids: Vec<_> = content.mods().iter().map(|loaded| loaded.manifest.id.as_str()).collect();
-    println!("checked {}: {}", ids.join(", "), content.warnings().summary());
-    Ok(())
+    say(format_args!("checked {}: {}", ids.join(", "), content.warnings().summary()))
 }

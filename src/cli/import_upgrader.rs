@@ -4,6 +4,7 @@ use std::error::Error;
 use std::path::{self, PathBuf};
 
 use super::modding::is_vacant;
+use super::say;
 use crate::content::import::{self, Progress};
 use crate::content::{Sources, id_from};
 
@@ -36,11 +37,11 @@ pub(super) fn run(args: &ImportUpgrader, sources: &Sources) -> Result<Progress, 
         eprintln!("{warning}\n");
     }
     for (town, upgrades) in imported.towns() {
-        println!("town {town}: {upgrades} upgrade{}", if upgrades == 1 { "" } else { "s" });
+        say(format_args!("town {town}: {upgrades} upgrade{}", if upgrades == 1 { "" } else { "s" }))?;
     }
-    println!("wrote the mod `{id}` to {out}; load it with --mod, or move it to the mods folder");
+    say(format_args!("wrote the mod `{id}` to {out}; load it with --mod, or move it to the mods folder"))?;
     if args.world.is_none() && imported.progress.iter().any(|(_, paid, _)| *paid > 0) {
-        println!("what was paid is not part of the mod; add --world NAME to carry it over");
+        say("what was paid is not part of the mod; add --world NAME to carry it over")?;
     }
     Ok(imported.progress)
 }

@@ -3,6 +3,7 @@
 use std::error::Error;
 use std::path::{Path, PathBuf};
 
+use super::say;
 use crate::content::{FORMAT, ModFiles, Sources, id_from};
 
 const STARTER_MANIFEST: &str = r#"(
@@ -82,15 +83,15 @@ pub(super) fn run(args: Modding, sources: &Sources) -> Result<(), Box<dyn Error>
             let installed = sources.mods_folder.as_ref().map(|mods| mods.join(&id));
             let folder = out.or(installed.clone()).ok_or("there is no mods folder; choose a place with --out DIR")?;
             write_new(&starter(&id, &name), &folder)?;
-            println!("made the mod `{id}` in {}", folder.display());
+            say(format_args!("made the mod `{id}` in {}", folder.display()))?;
             let how =
                 if installed.is_some_and(|path| path == folder) { "it is turned on" } else { "load it with --mod" };
-            println!("{how}; edit content/{id}.ron while the game runs");
+            say(format_args!("{how}; edit content/{id}.ron while the game runs"))?;
         }
         Modding::Unpack { folder } => {
             write_new(&ModFiles::embedded(), &folder)?;
-            println!("wrote the base game to {}", folder.display());
-            println!("with --mod it stands in for the base; give it another id in mod.ron to make it a mod");
+            say(format_args!("wrote the base game to {}", folder.display()))?;
+            say("with --mod it stands in for the base; give it another id in mod.ron to make it a mod")?;
         }
     }
     Ok(())

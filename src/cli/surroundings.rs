@@ -64,16 +64,16 @@ impl Surroundings {
 
     /// Has the world's server carry out `order`: the one that is running, or else one started for the purpose.
     pub fn order(&self, folder: &WorldFolder, order: &Order) -> super::Outcome {
-        let content = Arc::new(self.sources.load()?);
+        // No order depends on mods, so a broken one is no obstacle.
+        let content = Arc::new(Sources::default().load()?);
         let (id, asked) = (folder.place_order(order)?, Instant::now());
         while !folder.is_order_done(id)? {
             if asked.elapsed() > PATIENCE {
                 return Err("the running server has not answered; it will make the change when it can".into());
             }
-            match Server::open(Setup { content: content.clone(), folder: Some(folder.clone()), policy: self.policy() })
-            {
+            match Server::carry_out_orders(folder, content.clone()) {
                 Err(ServerError::Store(StoreError::AlreadyOpen(_))) => std::thread::sleep(Duration::from_millis(100)),
-                opened => opened?.close()?,
+                done => done?,
             }
         }
         Ok(())

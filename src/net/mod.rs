@@ -1,6 +1,7 @@
 //! Links between clients and a server, over TCP or within the process. Both kinds carry the same frames.
 
 mod inbox;
+mod limits;
 mod link;
 mod pipe;
 mod tcp;

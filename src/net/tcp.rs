@@ -1,4 +1,4 @@
-//! The server's sockets, on one thread of their own, with the limits that keep a client from hurting any other.
+//! The server's sockets, on one thread of their own, where each client is held to its limits.
 
 use std::collections::HashMap;
 use std::net::{IpAddr, SocketAddr};
@@ -17,20 +17,10 @@ use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep, sleep_until, timeout};
 use tokio_util::codec::{Decoder, FramedRead};
 
+use super::limits::{BURST, MAX_CONNECTIONS, MAX_PER_ADDRESS, SEND_QUEUE_BYTES, UNHANDLED_REQUESTS, cost, household};
 use super::{Arrival, ConnectionId, Door, Origin, Pending, Pipe};
 use crate::protocol::{FrameReader, Request};
 
-const MAX_CONNECTIONS: usize = 4096;
-const MAX_PER_ADDRESS: usize = 16;
-/// Unsent bytes at which a client that does not read is dropped.
-const SEND_QUEUE_BYTES: usize = 1024 * 1024;
-/// Requests that may wait in the inbox before a connection is no longer read.
-const UNHANDLED_REQUESTS: usize = 32;
-/// A frame uses up this much of a connection's allowance, and as much again for each `BYTES_PER_COST` in it.
-const FRAME_COST: Duration = Duration::from_millis(5);
-const BYTES_PER_COST: usize = 1024;
-/// The allowance that a quiet connection saves up: a thousand frames.
-const BURST: Duration = Duration::from_secs(5);
 /// How long a closing connection gets to take its last messages.
 const FAREWELL: Duration = Duration::from_secs(2);
 
@@ -103,7 +93,7 @@ async fn accept_all(listener: TcpListener, door: Door, rate_limits: bool, mut st
             }
             accepted = listener.accept() => match accepted {
                 Ok((stream, peer)) => {
-                    let address = peer.ip().to_canonical();
+                    let address = household(peer.ip());
                     if connections.len() >= MAX_CONNECTIONS || per_address.get(&address) >= Some(&MAX_PER_ADDRESS) {
                         debug!("Turned {address} away: too many connections");
                         continue;
@@ -156,7 +146,7 @@ async fn receive_all(reader: ReadHalf<'_>, id: ConnectionId, door: &Door, rate_l
     while let Some((request, bytes)) = frames.next().await.transpose()? {
         if rate_limits {
             let now = Instant::now();
-            paid_until = paid_until.max(now) + FRAME_COST * (1 + bytes / BYTES_PER_COST) as u32;
+            paid_until = paid_until.max(now) + cost(request.as_ref(), bytes);
             if paid_until > now + BURST {
                 sleep_until(paid_until - BURST).await;
             }

@@ -11,7 +11,7 @@ use super::{Policy, Rules};
 use crate::content::{Content, Sources, Watcher};
 use crate::net::{Door, Inbox, ListenError, Listener};
 use crate::rules::clock::TICK;
-use crate::store::{Database, Notice, Record, StoreError, WorldFolder, Writer};
+use crate::store::{Database, Notice, Order, Record, StoreError, WorldFolder, Writer};
 
 /// Arrivals handled in one update, so that a flood cannot put off the tick or a commit.
 const ARRIVALS_PER_UPDATE: usize = 1024;
@@ -53,7 +53,23 @@ impl Server {
         Self::start(setup, opened, wall)
     }
 
-    pub fn start(setup: Setup, (database, records): (Database, Vec<Record>), wall: f64) -> Result<Self, ServerError> {
+    pub fn start(setup: Setup, opened: (Database, Vec<Record>), wall: f64) -> Result<Self, ServerError> {
+        let mut server = Self::restore(setup, opened, wall)?;
+        engine::mods::announce(server.app.world_mut());
+        server.step(wall);
+        Ok(server)
+    }
+
+    /// Opens a stopped world just to carry out its waiting orders. No time passes and no content is laid over it, since
+    /// it may be played with mods that `content` lacks.
+    pub fn carry_out_orders(folder: &WorldFolder, content: Arc<Content>) -> Result<(), ServerError> {
+        let setup = Setup { content, folder: Some(folder.clone()), policy: Policy::default() };
+        let mut server = Self::restore(setup, folder.open()?, unix_time())?;
+        engine::run_errands(server.app.world_mut(), &server.inbox);
+        server.close()
+    }
+
+    fn restore(setup: Setup, (database, records): (Database, Vec<Record>), wall: f64) -> Result<Self, ServerError> {
         let (inbox, door) = Inbox::new();
         let mut app = App::empty();
         app.insert_resource(Rules(setup.content))
@@ -69,10 +85,7 @@ impl Server {
         let world = app.insert_resource(Saves::new(writer)).world_mut();
         world.trigger(Restored(records));
         world.flush();
-        engine::mods::announce(world);
-        let mut server = Self { app, inbox, listener: None, watcher: None };
-        server.step(wall);
-        Ok(server)
+        Ok(Self { app, inbox, listener: None, watcher: None })
     }
 
     pub fn door(&self) -> Door {
@@ -90,6 +103,11 @@ impl Server {
         let watcher =
             Watcher::start(sources, digest, move |loaded| door.run(|world| engine::mods::reload(world, loaded)));
         self.watcher = watcher.inspect_err(|error| warn!("{error}")).ok();
+    }
+
+    /// Carries out `order` in its turn. This is the way for a world in memory, which has no folder to place it in.
+    pub fn order(&self, order: Order) {
+        self.door().run(|world| engine::orders::apply(world, order));
     }
 
     /// One update at that Unix time. When it returns, all that it did is committed and sent.

@@ -51,7 +51,7 @@ pub(crate) enum Refusal {
     UnknownBuilding(String),
     #[error("There is no upgrade called \"{}\".", .0.escape_debug())]
     UnknownUpgrade(String),
-    #[error("That takes {} more cookies.", short(*.missing))]
+    #[error("That takes {} more cookie{}.", short(*.missing), if *.missing == 1.0 { "" } else { "s" })]
     TooFewCookies { missing: f64 },
     #[error("A bakery has room for {limit} of each building, {0} included.", limit = grouped(MAX_OWNED.into()))]
     NoRoom(String),

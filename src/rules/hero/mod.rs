@@ -84,7 +84,7 @@ pub(crate) struct Boost {
 pub(crate) enum PrestigeRefusal {
     #[error("The next rank needs level {0}.")]
     TooLow(u32),
-    #[error("Your Vault holds {0} pieces of gear.")]
+    #[error("Your Vault holds {0} piece{s} of gear.", s = if *.0 == 1 { "" } else { "s" })]
     VaultFull(usize),
 }
 

@@ -9,7 +9,7 @@ use crate::rules::catalog::Bonus;
 use crate::rules::enhancement::Enhancement;
 use crate::rules::haven::Haven;
 use crate::rules::hero::{Hero, Loadout, Stage};
-use crate::server::engine::clock::Ticker;
+use crate::server::engine::clock::{MAX_CATCH_UP, Ticker};
 use crate::server::engine::inbox::Leaving;
 use crate::server::engine::login::Extended;
 use crate::server::engine::parts::Part;
@@ -38,6 +38,9 @@ pub(super) fn plugin(app: &mut App) {
 struct Visit {
     /// In world seconds. None for a player who has never had a hero.
     paid_until: Option<f64>,
+    /// Whether that stamp is from this login.
+    #[serde(skip)]
+    is_under_way: bool,
 }
 
 impl Part for Visit {
@@ -68,7 +71,9 @@ fn pay_time(
     let Ok((mut visit, mut hero, enhancement, haven)) = heroes.get_mut(player) else { return };
     let seconds = visit.paid_until.replace(clock.seconds).map_or(0.0, |then| (clock.seconds - then).max(0.0));
     let away = &rules.hero.away;
-    if seconds < away.min_seconds || seconds == 0.0 {
+    // A gap whose ticks were all run was time at play, however short the content makes an absence.
+    let played = if std::mem::replace(&mut visit.is_under_way, true) { MAX_CATCH_UP + PAY_SECONDS } else { 0.0 };
+    if seconds < away.min_seconds || seconds <= played {
         ovens.advance(player, seconds);
         return;
     }

@@ -1,6 +1,7 @@
 //! Each player's bakery. A client runs it on between reports, which it gets whenever anything but time has passed.
 
 use bevy::ecs::system::SystemParam;
+use serde::{Deserialize, Serialize};
 
 use super::away::TimeDue;
 use super::journal::Counted;
@@ -14,7 +15,8 @@ const CLICK_BURST_SECONDS: f64 = 2.0;
 
 pub(super) fn plugin(app: &mut App) {
     super::load_on_hello::<Bakery>(app);
-    app.register_required_components::<Own<Bakery>, ClickedUntil>().add_observer(bake);
+    super::load_on_hello::<ClickedUntil>(app);
+    app.add_observer(bake);
     on_request(app, |asked: &request::BuyBuildings, bakery, economy, _| {
         bakery.buy_buildings(economy, &asked.name, asked.count)
     });
@@ -35,8 +37,13 @@ impl Part for Bakery {
 }
 
 /// The world time up to which this player's clicks so far would have taken it, at the top rate.
-#[derive(Component, Default)]
+#[derive(Default, Serialize, Deserialize)]
 struct ClickedUntil(f64);
+
+/// It is saved, or logging in again would refill the allowance.
+impl Part for ClickedUntil {
+    const NAME: &str = "clicks";
+}
 
 #[derive(SystemParam)]
 pub(super) struct Ovens<'w, 's> {
@@ -114,15 +121,16 @@ fn bake(asked: On<Asked<request::Bake>>, mut commands: Commands) {
 
 fn click(
     In((player, clicks)): In<(Entity, u32)>,
-    mut paces: Query<&mut ClickedUntil>,
+    mut paces: Query<&mut Own<ClickedUntil>>,
     mut ovens: Ovens,
     clock: Res<Clock>,
 ) {
     let (Ok(mut until), Ok((mut bakery, _))) = (paces.get_mut(player), ovens.bakeries.get_mut(player)) else { return };
     let rate = f64::from(ovens.rules.economy().max_clicks_per_second.max(1));
-    let from = until.0.max(clock.seconds);
+    let Own(ClickedUntil(until)) = &mut *until;
+    let from = until.max(clock.seconds);
     let clicks = clicks.min(((clock.seconds + CLICK_BURST_SECONDS - from) * rate + 1e-6) as u32);
-    until.0 = from + f64::from(clicks) / rate;
+    *until = from + f64::from(clicks) / rate;
     let events = bakery.click(ovens.rules.economy(), clicks);
     ovens.show(player, events);
 }

@@ -63,7 +63,10 @@ fn oblige(
         }
         Favour::Gear => dress(&mut hero, &rules, &mut dice),
         Favour::Discover(secret) => commands.trigger(Found { player, secret }),
-        Favour::SkipSeconds(seconds) => clock.skip(seconds.into(), rules.game.day_minutes),
+        Favour::SkipSeconds(seconds) => {
+            clock.skip(seconds.into(), rules.game.day_minutes);
+            post.to_everyone(None, reply::Time { seconds: clock.seconds, town: clock.town });
+        }
         Favour::FundTowns => {
             commands.trigger(CarriedOver(rules.upgrades().map(|(key, upgrade)| (key, upgrade.need, true)).collect()));
         }

@@ -8,7 +8,7 @@ use crate::rules::clock::{TICK, TownTime, WorldClock};
 use crate::server::prelude::*;
 
 /// After a longer stall or a suspend, the missed ticks are dropped: that time is paid as time away.
-const MAX_CATCH_UP: f64 = 60.0;
+pub(in crate::server) const MAX_CATCH_UP: f64 = 60.0;
 
 pub(super) fn plugin(app: &mut App) {
     let (game, wall) = (&app.world().resource::<Rules>().game, app.world().resource::<WallTime>().0);
@@ -71,8 +71,13 @@ fn restore(restored: On<Restored>, mut clock: ResMut<Clock>, mut ticker: ResMut<
     }
 }
 
-fn follow_wall(wall: Res<WallTime>, rules: Res<Rules>, mut clock: ResMut<Clock>) {
+fn follow_wall(wall: Res<WallTime>, rules: Res<Rules>, mut clock: ResMut<Clock>, mut saves: ResMut<Saves>) {
+    let went_back = wall.0 < clock.wall;
     clock.follow(wall.0, rules.game.day_minutes);
+    // After a crash, a stamp that was still in the future would swallow the next absence.
+    if went_back {
+        saves.record(Record::Clock(clock.0));
+    }
 }
 
 fn run_ticks(world: &mut World) {

@@ -1,6 +1,7 @@
 //! Connections, and the one system that takes their requests in the order in which they came.
 
 use std::collections::{HashMap, VecDeque};
+use std::sync::Arc;
 
 use super::clock::Ticker;
 use crate::net::{Arrival, ConnectionId, Origin, Pending};
@@ -44,7 +45,11 @@ impl Connection {
 
 /// While a connection has this, its requests wait in it.
 #[derive(Component, Default)]
-pub(super) struct OnHold(VecDeque<Pending>);
+pub(super) struct OnHold {
+    waiting: VecDeque<Pending>,
+    /// Lets another thread see whether the connection is still waiting.
+    pub token: Arc<()>,
+}
 
 /// A request from a client. Only registering, logging in and echoes come from one that is not yet a [`Player`].
 #[derive(EntityEvent, Deref)]
@@ -90,7 +95,7 @@ fn handle(world: &mut World, connection: Entity, pending: Pending) {
     let now = super::clock::ticks(world);
     let Ok(mut entity) = world.get_entity_mut(connection) else { return };
     if let Some(mut hold) = entity.get_mut::<OnHold>() {
-        return hold.0.push_back(pending);
+        return hold.waiting.push_back(pending);
     }
     let is_player = entity.contains::<Player>();
     if let Some(mut connection) = entity.get_mut::<Connection>().filter(|_| is_player) {
@@ -121,7 +126,7 @@ impl Visitor for Asker<'_> {
 /// Takes a connection off hold, and handles what it sent meanwhile.
 pub(super) fn resume(world: &mut World, connection: Entity) {
     let hold = world.get_entity_mut(connection).ok().and_then(|mut entity| entity.take::<OnHold>());
-    hold.into_iter().flat_map(|hold| hold.0).for_each(|pending| handle(world, connection, pending));
+    hold.into_iter().flat_map(|hold| hold.waiting).for_each(|pending| handle(world, connection, pending));
 }
 
 pub(super) fn disconnect(world: &mut World, connection: Entity, reason: &str) {

@@ -46,13 +46,29 @@ pub(super) fn shut_down(world: &mut World, inbox: &Inbox) -> Result<(), StoreErr
     persist::commit_then_send(world);
     world.resource::<Saves>().flush();
     // A failure of that last commit arrives like any other news from the writer.
-    for arrival in inbox.wait(Duration::ZERO).collect::<Vec<_>>() {
-        if let Arrival::Errand(errand) = arrival {
-            errand(world);
-        }
-    }
+    run_errands(world, inbox);
     let failure = world.remove_resource::<Stop>().and_then(|stop| stop.failure);
+    let mut post = world.resource_mut::<Post>();
+    if failure.is_some() {
+        // What is still in the post may rest on the commit that failed.
+        drop(post.collect());
+        post.to_everyone(None, reply::Refused { reason: "The server could not save, and has stopped.".into() });
+        post.to_everyone(None, reply::Closing {});
+        post.collect().deliver();
+    }
     let reason = failure.as_ref().map_or("The server has shut down.".into(), |error| format!("Saving failed. {error}"));
-    world.resource_mut::<Post>().hang_up_on_everyone(&reason);
+    post.hang_up_on_everyone(&reason);
     failure.map_or(Ok(()), Err)
+}
+
+/// Empties the inbox of a server that is taking no more requests.
+pub(super) fn run_errands(world: &mut World, inbox: &Inbox) {
+    for arrival in inbox.wait(Duration::ZERO).collect::<Vec<_>>() {
+        match arrival {
+            Arrival::Errand(errand) => errand(world),
+            Arrival::Opened { replies, .. } => replies.close("The server has shut down."),
+            Arrival::Request(..) | Arrival::Closed(_) => {}
+        }
+        world.flush();
+    }
 }

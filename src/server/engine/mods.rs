@@ -41,6 +41,10 @@ pub(in crate::server) fn announce(world: &mut World) {
     world.flush();
 }
 
+pub(super) fn is_announced(world: &World) -> bool {
+    world.contains_resource::<Bundles>()
+}
+
 /// A broken edit leaves the last good content in place.
 pub(in crate::server) fn reload(world: &mut World, loaded: Result<Arc<Content>, Arc<Problems>>) {
     let report = match loaded {

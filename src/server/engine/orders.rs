@@ -8,7 +8,15 @@ use crate::server::town::upgrader::CarriedOver;
 use crate::store::{AccountId, Identity, Order};
 
 pub(in crate::server) fn carry_out(world: &mut World, id: i64, order: Order) {
+    // Progress must meet the world's own trees, so it waits for a server that has laid them out.
+    if matches!(order, Order::CarryOver { .. }) && !super::mods::is_announced(world) {
+        return;
+    }
     world.resource_mut::<Saves>().record(Record::OrderDone(id));
+    apply(world, order);
+}
+
+pub(in crate::server) fn apply(world: &mut World, order: Order) {
     let account = |world: &World, name: &str| world.resource::<Accounts>().find(name);
     match order {
         Order::Grant { player, points, ranks } => {
@@ -26,7 +34,9 @@ pub(in crate::server) fn carry_out(world: &mut World, id: i64, order: Order) {
             let Some(id) = account(world, &player) else { return };
             edit_identity(world, id, |identity| identity.banned = banned);
             if let Some(online) = world.resource::<Accounts>()[id].online.filter(|_| banned) {
-                disconnect(world, online, "This account has been banned.");
+                let reason = "This account has been banned.";
+                world.resource_mut::<Post>().refuse(online, reason);
+                disconnect(world, online, reason);
             }
         }
         Order::SetEnhancement { player, enhancement } => {

@@ -27,7 +27,8 @@ pub(super) fn plugin(app: &mut App) {
 
 type Job = Box<dyn FnOnce() + Send>;
 
-/// A connection has one job at a time, so the limit on connections bounds this queue.
+/// A connection has one job at a time, and that of one which has gone is skipped, so the limit on connections bounds
+/// the work in this queue.
 #[derive(Resource)]
 struct Hashers(mpsc::Sender<Job>);
 
@@ -48,9 +49,14 @@ pub(super) fn off_the_tick<T: Send + Sync + 'static>(
     work: impl FnOnce() -> T + Send + 'static,
     finish: impl FnOnce(&mut World, T) + Send + Sync + 'static,
 ) {
-    world.entity_mut(connection).insert(OnHold::default());
+    let hold = OnHold::default();
+    let token = Arc::downgrade(&hold.token);
+    world.entity_mut(connection).insert(hold);
     let door = world.resource::<Door>().clone();
     let job = move || {
+        if token.strong_count() == 0 {
+            return;
+        }
         let result = work();
         door.run(move |world| {
             if world.get_entity(connection).is_ok() {

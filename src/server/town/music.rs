@@ -81,7 +81,7 @@ fn restore(restored: On<Restored>, mut commands: Commands) {
     for record in &restored.0 {
         match *record {
             Record::Songs { room, slot, day, night } => {
-                drop(changers.entry(room).or_default().funded.insert(slot, (day, night)))
+                changers.entry(room).or_default().funded.insert(slot, (day, night));
             }
             Record::MusicChoice(room, choice) => changers.entry(room).or_default().choice = choice,
             _ => {}

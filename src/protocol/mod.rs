@@ -10,6 +10,8 @@ mod layouts;
 pub(crate) mod reply;
 pub(crate) mod request;
 #[cfg(test)]
+pub(crate) mod testing;
+#[cfg(test)]
 mod tests;
 mod wire;
 

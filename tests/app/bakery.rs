@@ -1,0 +1,112 @@
+//! The bakery on the server.
+
+use super::harness::*;
+use crate::rules::bakery::{Bakery, BakeryEvent};
+use crate::rules::planner::{self, Goal, Signal, StepKind, Strategy};
+
+fn bakery(game: &Game, who: Who) -> Bakery {
+    *game.latest::<reply::BakeryState>(who).bakery
+}
+
+/// Clicks, and returns the cookies in the bank.
+fn click(game: &mut Game, who: Who, clicks: u32) -> f64 {
+    game.send(who, request::Bake { clicks });
+    bakery(game, who).state(game.rules().economy()).bank
+}
+
+fn events(game: &mut Game, who: Who) -> Vec<BakeryEvent> {
+    game.heard::<reply::BakeryState>(who).into_iter().flat_map(|state| state.events).collect()
+}
+
+#[test]
+fn clicks_buy_a_cursor_which_bakes_on_through_a_crash() {
+    let mut game = Game::new();
+    let (ann, cursor) = (game.join("Ann"), request::BuyBuildings { name: "Cursor".into(), count: 1 });
+    click(&mut game, ann, 14);
+    assert_eq!(game.refusal(ann, cursor.clone()), "That takes 1 more cookie.");
+    click(&mut game, ann, 1);
+    game.send(ann, cursor);
+    game.crash(50.0);
+    let ann = game.join("Ann");
+    assert!((click(&mut game, ann, 0) - 5.0).abs() < 1e-6);
+}
+
+#[test]
+fn clicks_beyond_the_limit_bake_nothing_even_after_logging_in_again() {
+    let mut game = Game::modded("(bakery: (max_clicks_per_second: 10))");
+    let ann = game.join("Ann");
+    assert_eq!([u32::MAX, 1].map(|clicks| click(&mut game, ann, clicks)), [20.0, 20.0]);
+    game.send(ann, request::LogOut {});
+    let ann = game.join("Ann");
+    assert_eq!(click(&mut game, ann, 100), 20.0);
+    game.jump(1.0);
+    assert_eq!(click(&mut game, ann, 100), 30.0);
+    game.jump(50.0);
+    assert_eq!(click(&mut game, ann, 100), 50.0);
+}
+
+#[test]
+fn prizes_pay_once_and_the_order_once_a_day() {
+    let mut game = Game::modded("(bakery: (prizes: [50, 70], order: (min_cookies: 100, points: 400)))");
+    let ann = game.veteran("Ann", json!({ "bakery": { "baked": 999.0, "bank": 999.0 } }));
+    click(&mut game, ann, 1);
+    game.send(ann, request::FillOrder {});
+    assert_eq!(game.points(ann), POINTS + 520);
+    game.crash(0.0);
+    let ann = game.join("Ann");
+    assert_eq!(game.refusal(ann, request::FillOrder {}), "Today's order is filled. There is a new one tomorrow.");
+    game.jump(game.town_day());
+    game.send(ann, request::FillOrder {});
+    assert_eq!((game.points(ann), click(&mut game, ann, 0)), (POINTS + 920, 800.0));
+}
+
+#[test]
+fn lumps_unlock_ripen_and_buy_levels_each_with_its_event() {
+    let mut game = Game::new();
+    let ann = game.veteran("Ann", json!({ "bakery": { "baked": 999_999_999.0, "buildings": { "Cursor": 1 } } }));
+    let level = request::LevelBuilding { name: "Cursor".into() };
+    assert!(game.refusal(ann, level.clone()).starts_with("Sugar lumps start to grow"));
+    click(&mut game, ann, 1);
+    assert!(events(&mut game, ann).contains(&BakeryEvent::LumpsUnlocked { at: 0.0 }));
+    game.jump(DAY - 1.0);
+    assert_eq!(game.refusal(ann, level.clone()), "That level costs 1 sugar lump, and you have 0.");
+    game.advance(3.0);
+    game.send(ann, level);
+    let harvested = BakeryEvent::Harvested { count: 1, available: 1, at: DAY };
+    assert_eq!(
+        events(&mut game, ann),
+        [harvested, BakeryEvent::LevelledUp { building: "Cursor".into(), level: 1, cost: 1 }]
+    );
+}
+
+#[test]
+fn a_planned_route_is_followed_for_days_to_the_planned_time() {
+    let mut game = Game::new();
+    let (mut ann, rules) = (game.join("Ann"), game.rules());
+    click(&mut game, ann, 15);
+    game.send(ann, request::BuyBuildings { name: "Cursor".into(), count: 1 });
+    let goal = Goal::from_bakery(rules.economy(), &bakery(&game, ann), 1e15);
+    let route = planner::plan(rules.economy(), &goal, Strategy::Gpl { lookahead: 1 }, |_| Signal::Continue).unwrap();
+    let levels = route.steps.iter().filter(|step| matches!(step.kind, StepKind::LevelUp { .. })).count();
+    assert!(goal.clicks_per_second == 0.0 && levels >= 2 && route.completion_time > 3.0 * DAY, "{levels}");
+    game.send(ann, request::FollowRoute { moves: route.moves() });
+
+    // A day is some play, a suspend and a crash.
+    let mut happened = Vec::new();
+    for _ in 0..=(route.completion_time / DAY) as u32 {
+        game.advance(10.0);
+        game.jump(0.5 * DAY);
+        game.advance(2.0);
+        happened.extend(events(&mut game, ann));
+        game.crash(0.5 * DAY);
+        ann = game.join("Ann");
+    }
+    happened.extend(events(&mut game, ann));
+    let Some(BakeryEvent::RouteFinished { at }) =
+        happened.iter().find(|it| matches!(it, BakeryEvent::RouteFinished { .. }))
+    else {
+        panic!("it never finished: {happened:?}");
+    };
+    assert!((at / route.completion_time - 1.0).abs() < 0.001, "{at} against {}", route.completion_time);
+    assert_eq!(happened.iter().filter(|event| matches!(event, BakeryEvent::LevelledUp { .. })).count(), levels);
+}

@@ -1,0 +1,390 @@
+//! A real server in a temporary folder, and players that speak to it on the wire.
+
+use std::any::{Any, TypeId};
+use std::collections::HashMap;
+use std::fmt::Debug;
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+use std::{fs, thread};
+
+pub(super) use serde_json::json;
+use tempfile::TempDir;
+
+use crate::content::{Content, Sources};
+use crate::headless::{World, WorldBuilder};
+use crate::net::Link;
+use crate::protocol::{EXTENSION_VERSION, LoginResult, Message, PointsTotal, Profile, SO2_VERSION, Visitor};
+pub(super) use crate::protocol::{Reply, Request, reply, request};
+use crate::rules::catalog::{Effect, Upgrade};
+use crate::rules::clock::TICK;
+use crate::rules::hero::Hero;
+use crate::rules::ids::RoomId;
+use crate::rules::journal::Journal;
+use crate::rules::slime::Place;
+use crate::rules::upgrader::UpgradeKey;
+use crate::server::Server;
+use crate::store::{AccountId, Identity, Record, WorldFolder, Writer};
+
+pub(super) const MEADOW: RoomId = RoomId(32);
+pub(super) const TOWN: RoomId = RoomId(42);
+pub(super) const ITEM_SHOP: RoomId = RoomId(46);
+pub(super) const WARP_CENTER: RoomId = RoomId(51);
+pub(super) const CAVE: RoomId = RoomId(56);
+pub(super) const TOWN_HALL: RoomId = RoomId(84);
+pub(super) const MAGMA: RoomId = RoomId(91);
+
+/// What every player starts with.
+pub(super) const POINTS: u32 = 5_000_000;
+pub(super) const HOUR: f64 = 3600.0;
+pub(super) const DAY: f64 = 24.0 * HOUR;
+/// How long another thread may take before a test gives up on it.
+const PATIENCE: Duration = Duration::from_secs(60);
+
+/// Writes a mod whose one content file is `ron`.
+pub(super) fn write_mod(folder: &Path, ron: &str) {
+    fs::create_dir_all(folder.join("content")).unwrap();
+    fs::write(folder.join("mod.ron"), r#"(id: "test", name: "Test", version: "1", format: 1)"#).unwrap();
+    fs::write(folder.join("content/test.ron"), ron).unwrap();
+}
+
+pub(super) fn log_in(name: &str, password: &str) -> request::LogIn {
+    request::LogIn { version: SO2_VERSION.into(), name: name.into(), password: password.into(), mac: String::new() }
+}
+
+pub(super) fn invest(key: UpgradeKey, code: u8) -> request::Invest {
+    request::Invest { town: key.town, category: key.category as u8, slot: key.slot, code }
+}
+
+pub(super) struct Game {
+    /// None only while it is being opened again.
+    world: Option<World>,
+    guests: Vec<Guest>,
+    address: Option<String>,
+    home: TempDir,
+}
+
+/// One connection to a [`Game`].
+#[derive(Clone, Copy)]
+pub(super) struct Who(usize);
+
+struct Guest {
+    link: Link,
+    /// Each reply, and the same as its own type.
+    unread: Vec<(Reply, Rc<dyn Any>)>,
+    latest: HashMap<TypeId, Rc<dyn Any>>,
+    echoes: usize,
+    farewell: Option<String>,
+}
+
+impl Guest {
+    fn listen(&mut self) {
+        struct Filing<'a>(&'a mut Guest, Reply);
+
+        impl Visitor for Filing<'_> {
+            fn visit<M: Send + Sync + 'static>(self, message: M) {
+                let message: Rc<dyn Any> = Rc::new(message);
+                self.0.latest.insert(TypeId::of::<M>(), message.clone());
+                self.0.unread.push((self.1, message));
+            }
+        }
+
+        loop {
+            match self.link.receive() {
+                Ok(Some(Reply::Echoed(_))) => self.echoes += 1,
+                Ok(Some(reply)) => reply.clone().visit(Filing(self, reply)),
+                Ok(None) => return,
+                Err(reason) => return self.farewell = Some(reason),
+            }
+        }
+    }
+}
+
+/// The world, its clock and its files.
+impl Game {
+    pub fn new() -> Self {
+        Self::modded("()")
+    }
+
+    pub fn modded(ron: &str) -> Self {
+        Self::built(ron, |world| world)
+    }
+
+    pub fn built(ron: &str, adjust: impl FnOnce(WorldBuilder) -> WorldBuilder) -> Self {
+        let mut game = Self { world: None, guests: Vec::new(), address: None, home: tempfile::tempdir().unwrap() };
+        write_mod(&game.mod_folder(), ron);
+        let world = World::builder().saves(game.home.path()).with_mod(game.mod_folder()).starting_points(POINTS);
+        game.world = Some(adjust(world).open().unwrap_or_else(|error| panic!("{error}")));
+        game
+    }
+
+    pub fn world(&mut self) -> &mut World {
+        self.world.as_mut().unwrap()
+    }
+
+    pub fn rules(&self) -> Arc<Content> {
+        self.world.as_ref().unwrap().setup.content.clone()
+    }
+
+    pub fn mod_folder(&self) -> PathBuf {
+        self.home.path().join("test mod")
+    }
+
+    pub fn sources(&self) -> Sources {
+        Sources { extra: vec![self.mod_folder()], ..Sources::default() }
+    }
+
+    pub fn folder(&self) -> WorldFolder {
+        WorldFolder::new(self.home.path(), "home").unwrap()
+    }
+
+    pub fn advance(&mut self, seconds: f64) {
+        self.world().advance(seconds);
+        self.guests.iter_mut().for_each(Guest::listen);
+    }
+
+    /// Lets `seconds` pass in one go, as a suspend does.
+    pub fn jump(&mut self, seconds: f64) {
+        self.world().jump(seconds);
+        self.guests.iter_mut().for_each(Guest::listen);
+    }
+
+    /// The real seconds in one day of the town's clock.
+    pub fn town_day(&self) -> f64 {
+        self.rules().game.day_minutes * 60.0
+    }
+
+    /// Updates the server, with its clock standing still, until another thread has brought about `done`.
+    pub fn until(&mut self, mut done: impl FnMut(&mut Self) -> bool) {
+        let began = Instant::now();
+        self.jump(0.0);
+        while !done(self) {
+            assert!(began.elapsed() < PATIENCE, "it never happened");
+            thread::sleep(Duration::from_millis(1));
+            self.jump(0.0);
+        }
+    }
+
+    /// Shuts down, and opens the world again `seconds` later.
+    pub fn restart(&mut self, seconds: f64) {
+        self.reopen(seconds, |server, _| server.close().unwrap());
+    }
+
+    /// Like [`Self::restart`], but nothing is saved that was not committed already.
+    pub fn crash(&mut self, seconds: f64) {
+        self.reopen(seconds, |server, _| drop(server));
+    }
+
+    pub fn restart_with_mod(&mut self, ron: &str) {
+        write_mod(&self.mod_folder(), ron);
+        self.world().setup.content = Arc::new(self.sources().load().unwrap_or_else(|problems| panic!("{problems}")));
+        self.restart(0.0);
+    }
+
+    /// Hands `stop` the server to end, and the world's folder to do with as it likes. Then starts another.
+    pub fn reopen(&mut self, seconds: f64, stop: impl FnOnce(Server, &Path)) {
+        let mut world = self.world.take().unwrap();
+        stop(world.server, &self.home.path().join("home"));
+        world.wall += seconds;
+        world.server = Server::open_at(world.setup.clone(), world.wall).unwrap_or_else(|error| panic!("{error}"));
+        (self.world, self.address) = (Some(world), None);
+        self.guests.iter_mut().for_each(Guest::listen);
+    }
+
+    /// Restarts on a disk where the database cannot grow.
+    pub fn fill_disk(&mut self) {
+        let mut world = self.world.take().unwrap();
+        world.server.close().unwrap();
+        let opened = self.folder().open().unwrap();
+        opened.0.fill_disk();
+        world.server = Server::start(world.setup.clone(), opened, world.wall).unwrap();
+        self.world = Some(world);
+    }
+
+    /// Where the server listens on loopback.
+    pub fn address(&mut self) -> String {
+        let address = self.address.take();
+        let address = address.unwrap_or_else(|| self.world().server.listen("127.0.0.1:0").unwrap().to_string());
+        self.address.insert(address).clone()
+    }
+}
+
+/// Connecting, speaking and listening.
+impl Game {
+    pub fn connect(&mut self) -> Who {
+        let link = Link::in_process(&self.world().server.door());
+        self.admit(link)
+    }
+
+    pub fn connect_by_tcp(&mut self) -> Who {
+        let link = Link::tcp(&self.address());
+        self.admit(link)
+    }
+
+    fn admit(&mut self, link: Link) -> Who {
+        self.guests.push(Guest { link, unread: Vec::new(), latest: HashMap::new(), echoes: 0, farewell: None });
+        Who(self.guests.len() - 1)
+    }
+
+    /// Logs in as the original client would.
+    pub fn join_plain(&mut self, name: &str) -> Who {
+        let who = self.connect();
+        self.send(who, log_in(name, ""));
+        assert_eq!(self.profile(who).name, name);
+        who
+    }
+
+    /// Logs in with our extension.
+    pub fn join(&mut self, name: &str) -> Who {
+        let who = self.join_plain(name);
+        self.send(who, request::Hello { version: EXTENSION_VERSION });
+        who
+    }
+
+    /// Restarts with a new account that has these saved parts, such as `{"hero": {"rank": 9}}`, and joins as it.
+    pub fn veteran(&mut self, name: &str, parts: serde_json::Value) -> Who {
+        let folder = self.folder();
+        self.reopen(0.0, |server, _| {
+            server.close().unwrap();
+            let (database, records) = folder.open().unwrap();
+            let account = AccountId(1 + records.iter().filter(|it| matches!(it, Record::Account(..))).count() as i64);
+            let identity = Identity { name: name.into(), password_hash: None, banned: false, tint: None };
+            let mut records = vec![Record::Account(account, identity), Record::Wallet(account, POINTS)];
+            for (part, json) in parts.as_object().unwrap() {
+                records.push(Record::Part { account, part: part.clone(), json: json.to_string() });
+            }
+            Writer::start(database, |_| {}).unwrap().submit(records, || {});
+        });
+        self.join(name)
+    }
+
+    /// Sends a request without letting the server see it yet.
+    pub fn queue(&mut self, who: Who, request: impl Into<Request>) {
+        self.guests[who.0].link.send(request);
+    }
+
+    /// Sends a request, and returns once it has been dealt with. No time passes.
+    pub fn send(&mut self, who: Who, request: impl Into<Request>) {
+        let echoes = self.echoes(who);
+        self.queue(who, request);
+        self.queue(who, request::Echo {});
+        self.until(|game| game.echoes(who) > echoes || game.farewell(who).is_some());
+    }
+
+    /// Sends a request, and returns the one reply of that type which it causes.
+    #[track_caller]
+    pub fn ask<M: Any + Clone + Debug>(&mut self, who: Who, request: impl Into<Request>) -> M {
+        self.heard::<M>(who);
+        self.send(who, request);
+        self.one(who)
+    }
+
+    /// Sends a request, and returns all that it causes to be said to its sender.
+    pub fn answers(&mut self, who: Who, request: impl Into<Request>) -> Vec<Reply> {
+        self.everything(who);
+        self.send(who, request);
+        self.everything(who)
+    }
+
+    #[track_caller]
+    pub fn refusal(&mut self, who: Who, request: impl Into<Request>) -> String {
+        self.ask::<reply::Refused>(who, request).reason
+    }
+
+    /// Takes the unread replies of one type.
+    pub fn heard<M: Any + Clone>(&mut self, who: Who) -> Vec<M> {
+        let taken = self.guests[who.0].unread.extract_if(.., |(_, message)| message.is::<M>());
+        taken.filter_map(|(_, message)| message.downcast_ref().cloned()).collect()
+    }
+
+    #[track_caller]
+    pub fn one<M: Any + Clone + Debug>(&mut self, who: Who) -> M {
+        let mut heard = self.heard::<M>(who);
+        assert_eq!(heard.len(), 1, "{}: {heard:?}", std::any::type_name::<M>());
+        heard.remove(0)
+    }
+
+    /// Takes all the unread replies.
+    pub fn everything(&mut self, who: Who) -> Vec<Reply> {
+        self.guests[who.0].unread.drain(..).map(|(reply, _)| reply).collect()
+    }
+
+    /// The newest reply of one type, read or not.
+    #[track_caller]
+    pub fn latest<M: Any + Clone>(&self, who: Who) -> M {
+        let latest = self.guests[who.0].latest.get(&TypeId::of::<M>());
+        latest.and_then(|message| message.downcast_ref().cloned()).expect(std::any::type_name::<M>())
+    }
+
+    /// Ticks until a reply of that type is unread, and takes the oldest.
+    #[track_caller]
+    pub fn wait_for<M: Any + Clone>(&mut self, who: Who) -> M {
+        for _ in 0..(600.0 / TICK) as u32 {
+            let unread = &mut self.guests[who.0].unread;
+            if let Some(at) = unread.iter().position(|(_, message)| message.is::<M>()) {
+                return unread.remove(at).1.downcast_ref().cloned().unwrap();
+            }
+            self.advance(TICK);
+        }
+        panic!("no {} in ten minutes", std::any::type_name::<M>());
+    }
+
+    pub fn echoes(&self, who: Who) -> usize {
+        self.guests[who.0].echoes
+    }
+
+    /// Why the connection has ended, if it has.
+    pub fn farewell(&self, who: Who) -> Option<&str> {
+        self.guests[who.0].farewell.as_deref()
+    }
+}
+
+/// What most stories need along the way.
+impl Game {
+    #[track_caller]
+    pub fn profile(&self, who: Who) -> Profile {
+        match self.latest::<reply::LoggedIn>(who).result {
+            LoginResult::Accepted { profile } => *profile,
+            refused => panic!("{refused:?}"),
+        }
+    }
+
+    pub fn hero(&self, who: Who) -> Hero {
+        *self.latest::<reply::HeroState>(who).hero
+    }
+
+    pub fn journal(&self, who: Who) -> Journal {
+        *self.latest::<reply::JournalState>(who).journal
+    }
+
+    /// There is no coin 0, and reaching for it is answered with the wallet as it stands.
+    pub fn points(&mut self, who: Who) -> u32 {
+        let (PointsTotal::Silent { total } | PointsTotal::Chiming { total }) =
+            self.ask::<reply::Points>(who, request::TakeCoin { index: 0 }).total;
+        total
+    }
+
+    /// Goes to a room, forgetting what was unread.
+    pub fn enter(&mut self, who: Who, room: RoomId) {
+        self.everything(who);
+        self.send(who, request::Enter { place: Place { room, x: 160, y: 300 } });
+    }
+
+    /// The key of one of New City's upgrades.
+    pub fn upgrade(&self, id: &str) -> UpgradeKey {
+        UpgradeKey::of(TOWN, &self.rules().towns[&TOWN].upgrades[id])
+    }
+
+    /// Completes the upgrade that has `effect`, and first whatever opens it.
+    pub fn fund(&mut self, who: Who, effect: Effect) {
+        let rules = self.rules();
+        let (key, upgrade) = rules.upgrade_with(effect).expect("an upgrade with that effect");
+        let tree = &rules.towns[&key.town].upgrades;
+        let is_parent = |other: &&Upgrade| other.opens.iter().any(|id| UpgradeKey::of(key.town, &tree[id]) == key);
+        if let Some(parent) = tree.values().find(is_parent).filter(|_| upgrade.locked) {
+            self.fund(who, parent.effect);
+        }
+        (0..upgrade.need.div_ceil(5000)).for_each(|_| self.send(who, invest(key, 4)));
+    }
+}

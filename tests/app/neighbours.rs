@@ -1,0 +1,75 @@
+//! What players see of each other, and what a plain client is spared.
+
+use super::harness::*;
+use crate::protocol::testing::random_requests;
+use crate::protocol::{Message, Motion, Passage, Whereabouts};
+use crate::rules::catalog::Rgb;
+
+#[test]
+fn comings_and_goings_reach_those_they_concern() {
+    let mut game = Game::new();
+    let (ann, bob) = (game.join_plain("Ann"), game.join_plain("Bob"));
+    let pid = game.profile(bob).pid;
+    assert_eq!(game.one::<reply::Met>(ann).who.whereabouts, Whereabouts::LoggedIn(TOWN));
+    assert_eq!(game.one::<reply::Met>(bob).who.name, "Ann");
+    game.send(bob, request::Steer { motion: Motion::AirLeft });
+    game.enter(bob, MEADOW);
+    game.send(bob, request::Steer { motion: Motion::AirRight });
+    game.send(bob, request::Say { text: "Anyone?".into() });
+    game.send(bob, request::LogOut {});
+    let seen: [Reply; 3] = [
+        reply::Steered { pid, motion: Motion::AirLeft }.into(),
+        reply::Passed { pid, passage: Passage::Left }.into(),
+        reply::LoggedOut { pid }.into(),
+    ];
+    assert!(game.everything(ann).ends_with(&seen));
+}
+
+#[test]
+fn chat_is_tidied_cut_and_paced() {
+    let mut game = Game::new();
+    let (ann, bob) = (game.join("Ann"), game.join_plain("Bob"));
+    for text in [" \n", &format!("\u{1b}{}", "a".repeat(150))] {
+        game.send(ann, request::Say { text: text.into() });
+    }
+    assert_eq!(game.one::<reply::Said>(bob).text, "a".repeat(100));
+    (0..12).for_each(|_| game.send(ann, request::Say { text: "Hi".into() }));
+    assert_eq!([game.heard::<reply::Said>(bob).len(), game.heard::<reply::Refused>(ann).len()], [9, 3]);
+    game.advance(1.1);
+    game.ask::<reply::Said>(ann, request::Say { text: "Phew".into() });
+}
+
+#[test]
+fn a_colour_is_remembered_and_shown_to_newcomers() {
+    let mut game = Game::new();
+    let (ann, tint) = (game.join("Ann"), Rgb([1, 2, 3]));
+    game.send(ann, request::SetTint { tint });
+    game.crash(0.0);
+    let (ann, bob) = (game.join("Ann"), game.join("Bob"));
+    assert_eq!(game.one::<reply::Tints>(bob).tints, [(game.profile(ann).pid, tint)]);
+}
+
+#[test]
+fn the_sign_names_the_richest_even_when_away() {
+    let mut game = Game::new();
+    let ann = game.join_plain("Ann");
+    game.send(ann, request::TakeCoin { index: 1 });
+    game.send(ann, request::LogOut {});
+    let bob = game.join_plain("Bob");
+    assert_eq!(game.one::<reply::Richest>(bob), reply::Richest { name: "Ann".into(), points: POINTS + 1 });
+}
+
+#[test]
+fn a_plain_client_is_never_sent_the_extension_whatever_anyone_does() {
+    let mut game = Game::built("()", |world| world.sandbox());
+    let (ann, bob) = (game.join("Ann"), game.join_plain("Bob"));
+    let stays = |request: &Request| !matches!(request, Request::Hello(_) | Request::LogOut(_));
+    for (turn, request) in random_requests(1).filter(stays).take(1000).enumerate() {
+        game.queue(ann, request.clone());
+        game.queue(bob, request);
+        game.advance(if turn % 10 == 0 { 0.1 } else { 0.0 });
+    }
+    let heard = game.everything(bob);
+    assert!(heard.len() > 100 && game.everything(ann).iter().any(Reply::is_extension));
+    assert_eq!(heard.iter().find(|reply| reply.is_extension() || matches!(reply, Reply::Welcome(_))), None);
+}

@@ -1,0 +1,77 @@
+//! The built program, run in a temporary folder. `SLIMEFORGE_BINARY` names another build to run instead.
+
+use std::fs::{self, File};
+use std::io::{BufRead, BufReader};
+use std::net::SocketAddr;
+use std::path::PathBuf;
+use std::process::{Child, Command, ExitStatus, Stdio};
+
+use tempfile::{NamedTempFile, TempDir};
+
+pub struct Home(TempDir);
+
+impl Home {
+    pub fn new() -> Self {
+        Self(tempfile::Builder::new().prefix("slime café ").tempdir().unwrap())
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    /// Writes a mod, for `--mod NAME`, whose one content file is `ron`.
+    pub fn write_mod(&self, name: &str, ron: &str) {
+        fs::create_dir_all(self.path(name).join("content")).unwrap();
+        let manifest = format!(r#"(id: "{name}", name: "{name}", version: "1", format: 1)"#);
+        fs::write(self.path(name).join("mod.ron"), manifest).unwrap();
+        fs::write(self.path(name).join("content/all.ron"), ron).unwrap();
+    }
+
+    pub fn command(&self, arguments: &[&str]) -> Command {
+        let binary = std::env::var_os("SLIMEFORGE_BINARY").unwrap_or(env!("CARGO_BIN_EXE_slimeforge").into());
+        let mut command = Command::new(binary);
+        command.current_dir(&self.0).arg("--saves").arg(self.path("saves")).args(arguments).env_remove("RUST_LOG");
+        command
+    }
+
+    pub fn serve(&self, flags: &[&str]) -> Server {
+        Server::start(self.command(&["serve", "--listen", "127.0.0.1:0"]).args(flags))
+    }
+}
+
+/// Dropping it kills the process outright.
+pub struct Server {
+    pub address: SocketAddr,
+    pub process: Child,
+    log: NamedTempFile,
+}
+
+impl Server {
+    /// Returns once it is listening.
+    pub fn start(command: &mut Command) -> Self {
+        let log = NamedTempFile::new().unwrap();
+        let mut process = command.stdout(Stdio::piped()).stderr(File::create(&log).unwrap()).spawn().unwrap();
+        let mut line = String::new();
+        BufReader::new(process.stdout.take().unwrap()).read_line(&mut line).unwrap();
+        let address = line.strip_prefix("listening on ").and_then(|address| address.trim().parse().ok());
+        let server = Self { address: address.unwrap_or(([127, 0, 0, 1], 0).into()), process, log };
+        assert_ne!(server.address.port(), 0, "{line}{}", fs::read_to_string(&server.log).unwrap());
+        server
+    }
+
+    /// Sends a signal such as `TERM`, and returns the exit status and the log. Without signals, it kills.
+    pub fn stop(mut self, signal: &str) -> (ExitStatus, String) {
+        if cfg!(unix) {
+            Command::new("sh").args(["-c", &format!("kill -{signal} {}", self.process.id())]).status().unwrap();
+        } else {
+            self.process.kill().unwrap();
+        }
+        (self.process.wait().unwrap(), fs::read_to_string(&self.log).unwrap())
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        self.process.kill().and_then(|()| self.process.wait()).ok();
+    }
+}

@@ -96,6 +96,10 @@ impl WorldFolder {
             self.back_up()?;
         }
         let mut connection = connect(&path).map_err(StoreError::at(&path))?;
+        // SQLite opens such a file without complaint, and would fail only at the first commit.
+        if connection.is_readonly(rusqlite::MAIN_DB).map_err(StoreError::at(&path))? {
+            return Err(StoreError::at(&path)("the file is read-only"));
+        }
         connection.pragma_update(None, "journal_mode", "WAL").map_err(StoreError::at(&path))?;
         migrate(&mut connection).map_err(StoreError::at(&path))?;
         match read_all(&connection) {

@@ -53,7 +53,9 @@ fn rewrite(file: &Path, change: impl FnOnce(&mut Vec<u8>)) -> Vec<u8> {
     bytes
 }
 
-const DAMAGES: [(&str, fn(&mut Vec<u8>)); 5] = [
+type Damage = fn(&mut Vec<u8>);
+
+const DAMAGES: [(&str, Damage); 5] = [
     ("emptied", Vec::clear),
     ("cut at a page", |bytes| bytes.truncate(8192)),
     ("cut within the header", |bytes| bytes.truncate(40)),
@@ -244,4 +246,17 @@ fn a_folder_that_cannot_be_written_is_named_and_the_save_left_whole() {
     assert!(matches!(farm.open(), Err(StoreError::Io { .. })));
     fs::remove_dir(&lock).unwrap();
     assert_eq!(farm.open().unwrap(), [wallet(2)]);
+}
+
+#[test]
+fn a_read_only_save_is_refused_before_anyone_plays() {
+    let farm = Farm::new();
+    let mut permissions = fs::metadata(&farm.database).unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(&farm.database, permissions).unwrap();
+    // An administrator can write to it all the same.
+    if fs::File::options().write(true).open(&farm.database).is_err() {
+        assert!(farm.open().unwrap_err().to_string().contains("the file is read-only"));
+    }
+    assert_eq!(farm.folder.read().unwrap(), [wallet(2)]);
 }

@@ -112,7 +112,7 @@ fn list_players(records: &[Record], as_json: bool) -> Outcome {
             Record::Account(id, identity) => drop(players.insert(id, (identity, 0, 0))),
             Record::Wallet(id, points) => drop(players.entry(id).and_modify(|player| player.1 = *points)),
             Record::Contribution(_, id, points) => {
-                drop(players.entry(id).and_modify(|player| player.2 += u64::from(*points)))
+                players.entry(id).and_modify(|player| player.2 += u64::from(*points));
             }
             _ => {}
         }

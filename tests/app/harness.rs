@@ -314,7 +314,10 @@ impl Game {
     #[track_caller]
     pub fn latest<M: Any + Clone>(&self, who: Who) -> M {
         let latest = self.guests[who.0].latest.get(&TypeId::of::<M>());
-        latest.and_then(|message| message.downcast_ref().cloned()).expect(std::any::type_name::<M>())
+        let Some(message) = latest.and_then(|message| message.downcast_ref::<M>()) else {
+            panic!("no {} was heard", std::any::type_name::<M>());
+        };
+        message.clone()
     }
 
     /// Ticks until a reply of that type is unread, and takes the oldest.

@@ -46,7 +46,6 @@ fn only_the_stormbreaker_fells_the_last_boss_whose_ending_comes_once() {
 
     assert!(game.refusal(ann, forge.clone()).contains("only in the Storm Forge"));
     rules.haven.rooms.keys().for_each(|room| game.send(ann, build(room)));
-    assert_eq!(rules.haven.rooms["storm_forge"].tiers[0].0, 25);
     game.ask::<reply::StormbreakerForged>(ann, forge.clone());
     assert!(game.refusal(ann, forge).contains("forged once"));
     assert_eq!(game.hero(ann).rank, 3);

@@ -60,9 +60,11 @@ fn pay_in_turn(players: Query<Entity, With<Own<Bakery>>>, ticker: Res<Ticker>, m
     }
 }
 
+type Absentee<'a> = (&'a mut Own<Visit>, &'a mut Own<Hero>, &'a Own<Enhancement>, &'a Own<Haven>);
+
 fn pay_time(
     due: On<TimeDue>,
-    mut heroes: Query<(&mut Own<Visit>, &mut Own<Hero>, &Own<Enhancement>, &Own<Haven>)>,
+    mut heroes: Query<Absentee>,
     mut ovens: Ovens,
     clock: Res<Clock>,
     mut dice: ResMut<Dice>,

@@ -20,12 +20,9 @@ pub(super) struct Found {
     pub secret: Secret,
 }
 
-fn roll(
-    heroes: Query<(Entity, &Own<Hero>, &Activity, &Own<Enhancement>, &Own<Haven>)>,
-    rules: Res<Rules>,
-    mut dice: ResMut<Dice>,
-    mut commands: Commands,
-) {
+type Seeker<'a> = (Entity, &'a Own<Hero>, &'a Activity, &'a Own<Enhancement>, &'a Own<Haven>);
+
+fn roll(heroes: Query<Seeker>, rules: Res<Rules>, mut dice: ResMut<Dice>, mut commands: Commands) {
     for (player, hero, activity, enhancement, haven) in &heroes {
         for (secret, discovered, discovery) in [
             (Secret::Blacksmith, enhancement.discovered, rules.blacksmith.discovery),

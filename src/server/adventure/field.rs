@@ -14,8 +14,10 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(advance).add_systems(Tick, send_monsters.in_set(TickSystems::Tidy));
 }
 
+type Roamer<'a> = (Entity, &'a Presence, &'a Activity, &'a Own<Hero>, &'a Sheet, &'a mut Combat);
+
 fn send_monsters(
-    mut heroes: Query<(Entity, &Presence, &Activity, &Own<Hero>, &Sheet, &mut Combat)>,
+    mut heroes: Query<Roamer>,
     (rules, open): (Res<Rules>, Res<OpenRooms>),
     mut dice: ResMut<Dice>,
     mut post: ResMut<Post>,

@@ -66,6 +66,7 @@ impl Seat {
     }
 }
 
+#[expect(clippy::wrong_self_convention, reason = "`to` names an addressee here, not a conversion")]
 impl Post {
     pub fn to(&mut self, player: Entity, reply: impl Into<Reply>) {
         let is_extension = self.encode(reply.into());

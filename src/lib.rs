@@ -10,6 +10,7 @@ mod net;
 mod protocol;
 mod rules;
 mod server;
+mod simulate;
 mod store;
 
 pub use cli::main;

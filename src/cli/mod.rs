@@ -9,6 +9,7 @@ mod odds;
 mod play;
 mod route;
 mod serve;
+mod simulate;
 mod surroundings;
 
 use std::error::Error;
@@ -52,6 +53,7 @@ enum Command {
     Export(Export),
     Odds(odds::Odds),
     Route(route::Route),
+    Simulate(simulate::Simulate),
     Admin(admin::Admin),
 }
 
@@ -91,6 +93,7 @@ fn run(Arguments { command, play, options }: Arguments) -> Outcome {
         Command::Export(Export::Enhancement(export)) => enhancement::export(&export, &here),
         Command::Odds(odds) => odds::run(&odds, &here.sources.load()?.blacksmith),
         Command::Route(route) => route::run(route, here.sources.load()?.economy(), here.seed.unwrap_or(0)),
+        Command::Simulate(simulate) => simulate::run(&simulate, &here),
         Command::Admin(admin) => admin::run(admin, &here),
     }
 }

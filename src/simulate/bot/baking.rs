@@ -1,0 +1,70 @@
+//! The bakery: clicking while it is young, then following the planner's routes and filling the daily order.
+
+use super::{Bot, PANEL_SECONDS};
+use crate::protocol::request;
+use crate::rules::bakery::{Bakery, MAX_COOKIES};
+use crate::rules::catalog::Stat;
+use crate::rules::planner::{Goal, Signal, Strategy, plan};
+use crate::simulate::seat::Played;
+
+const CLICKS_PER_SECOND: u32 = 6;
+/// The bot clicks in its spare moments for this much of the game.
+const CLICKING_SECONDS: f64 = 20.0 * 60.0;
+/// Between two looks at the bakery.
+const VISIT_SECONDS: f64 = 60.0;
+/// Each route aims at this many times what has been baked, and at least the first figure.
+const FIRST_TARGET: f64 = 1e6;
+const AMBITION: f64 = 1000.0;
+
+impl Bot<'_> {
+    pub(super) fn pass_time(&mut self, seconds: u32) -> Played {
+        for _ in 0..seconds {
+            self.seat.wait(1.0)?;
+            if self.seat.now() < CLICKING_SECONDS {
+                self.seat.send(request::Bake { clicks: CLICKS_PER_SECOND })?;
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn tend_bakery(&mut self) -> Played {
+        if self.seat.now() < self.bakery_due {
+            return Ok(());
+        }
+        self.bakery_due = self.seat.now() + VISIT_SECONDS;
+        let (bakery, economy) = (self.bakery_now(), self.content.economy());
+        let state = bakery.state(economy);
+        if self.seat.view.journal.stat(Stat::Buildings) == 0 {
+            let Some(first) = economy.buildings().find(|id| state.affordable(*id) > 0) else { return Ok(()) };
+            self.seat.click(request::BuyBuildings { name: economy[first].name.to_string(), count: 1 })?;
+        } else if bakery.order_is_open(self.seat.view.day.into()) {
+            if state.bank < state.order_price() {
+                // A route would spend the cookies that the order needs.
+                let is_following = bakery.moves_left() > 0;
+                return if is_following { self.seat.click(request::FollowRoute { moves: Vec::new() }) } else { Ok(()) };
+            }
+            self.seat.click(request::FillOrder {})?;
+        }
+        if self.seat.view.bakery.moves_left() == 0 { self.follow_a_route() } else { Ok(()) }
+    }
+
+    fn follow_a_route(&mut self) -> Played {
+        let (bakery, economy) = (self.bakery_now(), self.content.economy());
+        let target = (bakery.state(economy).baked * AMBITION).clamp(FIRST_TARGET, MAX_COOKIES);
+        let goal = Goal::from_bakery(economy, &bakery, target);
+        let Ok(route) = plan(economy, &goal, Strategy::Gpl { lookahead: 1 }, |_| Signal::Continue) else {
+            // Only the end of what the planner can reach brings this about, and that does not pass.
+            self.bakery_due = f64::INFINITY;
+            return Ok(());
+        };
+        self.seat.wait(PANEL_SECONDS)?;
+        self.seat.click(request::FollowRoute { moves: route.moves() })
+    }
+
+    /// The last report, run on to the present as a client does.
+    fn bakery_now(&self) -> Bakery {
+        let mut bakery = self.seat.view.bakery.clone();
+        bakery.advance(self.content.economy(), self.seat.now() - self.seat.view.bakery_told);
+        bakery
+    }
+}

@@ -1,0 +1,49 @@
+//! Choosing where the hero fights.
+
+use std::collections::BTreeMap;
+
+use super::Bot;
+use super::journeys::Journey;
+use crate::rules::catalog::Zone;
+use crate::rules::hero::{Stage, Stats};
+use crate::rules::ids::RoomId;
+use crate::simulate::seat::Played;
+
+/// A zone is too hard while its first monsters take more blows than this, or more than this share of health.
+const MAX_BLOWS: f64 = 8.0;
+const MAX_HEALTH_LOST: f64 = 0.7;
+/// The zone that the hero is in may be this much harder, so that a change of gear does not send it to and fro.
+const STAYING_POWER: f64 = 1.4;
+
+impl Bot<'_> {
+    pub(super) fn go_fighting(&mut self) -> Played {
+        if let Some(journey) = self.best_field(&self.affordable_journeys()) {
+            self.travel(journey)?;
+        }
+        Ok(())
+    }
+
+    /// Of these journeys, that to the hardest zone in which the hero is at ease, or else to the easiest.
+    pub(super) fn best_field<'j>(&self, journeys: &'j BTreeMap<RoomId, Journey>) -> Option<&'j Journey> {
+        let view = &self.seat.view;
+        let stats = view.loadout(self.content).stats_through(Stage::Prestige);
+        let fields = journeys.iter().filter_map(|(room, journey)| {
+            let (id, zone) = self.content.zone_in(*room).filter(|(_, zone)| zone.rank <= view.hero.rank)?;
+            let is_easy = self.difficulty(zone, &stats) <= if *room == view.room { STAYING_POWER } else { 1.0 };
+            let place = self.content.zones.get_index_of(id)? as isize;
+            Some(((is_easy, if is_easy { place } else { -place }), journey))
+        });
+        fields.max_by_key(|(appeal, _)| *appeal).map(|(_, journey)| journey)
+    }
+
+    /// 1 where a zone's first monsters are just within the limits.
+    fn difficulty(&self, zone: &Zone, stats: &Stats) -> f64 {
+        let foe = &self.content.hero.tiers.ordinary;
+        let luck =
+            (1.0 + stats.crit_chance / 100.0 * (stats.crit_multiplier - 1.0)) * (1.0 + stats.double_strike / 100.0);
+        let blows = zone.health.base * foe.health / ((stats.damage - zone.defence.base * foe.defence).max(1.0) * luck);
+        let hurt = (zone.damage.base * foe.damage - stats.defence).max(1.0);
+        let health_lost = hurt * blows.max(1.0) * stats.attack_seconds / foe.seconds / stats.health;
+        (blows / MAX_BLOWS).max(health_lost / MAX_HEALTH_LOST)
+    }
+}

@@ -1,0 +1,190 @@
+//! What a simulation measures, noted from the messages that the bot is sent.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::Serialize;
+
+use super::SECONDS_PER_HOUR;
+use super::view::View;
+use crate::protocol::{DuelResult, Reply, Secret};
+use crate::rules::bakery::BakeryEvent;
+use crate::rules::catalog::{Catalog, Stat, Tier};
+use crate::rules::hero::Blow;
+use crate::rules::ids::RoomId;
+use crate::rules::upgrader::UpgradeKey;
+
+/// The stretch in which something new must keep coming.
+const OPENING_SECONDS: f64 = 2.0 * SECONDS_PER_HOUR;
+/// How many of the first fights with ordinary monsters are looked at closely.
+const FIRST_FIGHTS: usize = 20;
+const NEW_CITY: RoomId = RoomId(42);
+const OLD_CITY: RoomId = RoomId(121);
+
+/// The milestones of a game, in the order in which they usually come.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(into = "&str")]
+pub(crate) enum Landmark {
+    FirstInvestment,
+    FirstUpgrade,
+    FirstWarp,
+    Prestige1,
+    SugarLumps,
+    Haven,
+    Prestige15,
+    Blacksmith,
+    NewCityComplete,
+    OldCityComplete,
+    Stormbreaker,
+    LastBoss,
+}
+
+impl Landmark {
+    pub const NAMES: [(Self, &str); 12] = [
+        (Self::FirstInvestment, "first_investment"),
+        (Self::FirstUpgrade, "first_upgrade"),
+        (Self::FirstWarp, "first_warp"),
+        (Self::Prestige1, "prestige_1"),
+        (Self::SugarLumps, "sugar_lumps"),
+        (Self::Haven, "haven"),
+        (Self::Prestige15, "prestige_15"),
+        (Self::Blacksmith, "blacksmith"),
+        (Self::NewCityComplete, "new_city_complete"),
+        (Self::OldCityComplete, "old_city_complete"),
+        (Self::Stormbreaker, "stormbreaker"),
+        (Self::LastBoss, "last_boss"),
+    ];
+}
+
+impl From<Landmark> for &str {
+    fn from(landmark: Landmark) -> Self {
+        Landmark::NAMES[landmark as usize].1
+    }
+}
+
+/// All times are whole seconds of play.
+#[derive(Debug, Clone, Default, PartialEq, Serialize)]
+pub(crate) struct Report {
+    pub seconds: u64,
+    /// Only those that were reached.
+    pub milestones: BTreeMap<Landmark, u64>,
+    /// The longest wait for one of `novelties` within the first two hours.
+    pub longest_dull_seconds: u64,
+    pub longest_fight_seconds: u64,
+    pub first_fights: Vec<Fight>,
+    pub end: Standing,
+    /// Each upgrade, zone, boss and rank, the first time that it was won.
+    pub novelties: Vec<(u64, String)>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+pub(crate) struct Fight {
+    /// The hero's.
+    pub blows: u32,
+    pub won: bool,
+}
+
+/// Where the bot had got to.
+#[derive(Debug, Clone, Default, PartialEq, Serialize)]
+pub(crate) struct Standing {
+    pub points: u32,
+    pub level: u32,
+    pub rank: u32,
+    pub enhancement: [u8; 7],
+    pub haven: BTreeMap<String, u8>,
+    pub stats: BTreeMap<Stat, u64>,
+}
+
+#[derive(Default)]
+pub(super) struct Scribe {
+    report: Report,
+    known: BTreeSet<String>,
+    fight_began: u64,
+    blows: u32,
+}
+
+impl Scribe {
+    /// `view` is as it was before `reply`.
+    pub fn note(&mut self, reply: &Reply, view: &View, catalog: &Catalog, now: f64) {
+        let now = now.ceil() as u64;
+        match reply {
+            Reply::Charged(_) => self.reach(Landmark::FirstInvestment, now),
+            Reply::Completed(completed) => self.note_upgrade(completed.upgrade, view, catalog, now),
+            Reply::Warped(_) => self.reach(Landmark::FirstWarp, now),
+            Reply::Prestiged(prestiged) => {
+                self.meet(format!("Rank {}", prestiged.rank), now);
+                self.reach(Landmark::Prestige1, now);
+                if prestiged.rank >= 15 {
+                    self.reach(Landmark::Prestige15, now);
+                }
+            }
+            Reply::BakeryState(it) if it.events.iter().any(|it| matches!(it, BakeryEvent::LumpsUnlocked { .. })) => {
+                self.reach(Landmark::SugarLumps, now);
+            }
+            Reply::Discovered(found) if found.secret == Secret::Haven => self.reach(Landmark::Haven, now),
+            Reply::Discovered(_) => self.reach(Landmark::Blacksmith, now),
+            Reply::StormbreakerForged(_) => self.reach(Landmark::Stormbreaker, now),
+            Reply::Ending(_) => self.reach(Landmark::LastBoss, now),
+            Reply::DuelStarted(_) => (self.fight_began, self.blows) = (now, 0),
+            Reply::Struck(struck) => self.blows += u32::from(matches!(struck.blow, Blow::Dealt { .. })),
+            Reply::DuelEnded(ended) => self.note_fight(ended.result, view, catalog, now),
+            _ => {}
+        }
+    }
+
+    pub fn finish(self, view: &View, now: f64) -> Report {
+        let opening = now.min(OPENING_SECONDS) as u64;
+        let times = self.report.novelties.iter().map(|(at, _)| *at).take_while(|at| *at < opening);
+        let waits = [0].into_iter().chain(times.clone()).zip(times.chain([opening])).map(|(from, to)| to - from);
+        let end = Standing {
+            points: view.points,
+            level: view.hero.level,
+            rank: view.hero.rank,
+            enhancement: view.enhancement.levels,
+            haven: view.haven.tiers.clone(),
+            stats: view.journal.stats.clone(),
+        };
+        Report { seconds: now as u64, longest_dull_seconds: waits.max().unwrap_or(0), end, ..self.report }
+    }
+
+    fn note_upgrade(&mut self, done: UpgradeKey, view: &View, catalog: &Catalog, now: u64) {
+        let town = || catalog.upgrades().filter(|(key, _)| key.town == done.town);
+        self.reach(Landmark::FirstUpgrade, now);
+        if let Some((_, upgrade)) = town().find(|(key, _)| *key == done) {
+            self.meet(format!("{}: {}", catalog.room_name(done.town), upgrade.name), now);
+        }
+        match done.town {
+            _ if town().any(|(key, _)| !view.funding(key).complete) => {}
+            NEW_CITY => self.reach(Landmark::NewCityComplete, now),
+            OLD_CITY => self.reach(Landmark::OldCityComplete, now),
+            _ => {}
+        }
+    }
+
+    fn note_fight(&mut self, result: DuelResult, view: &View, catalog: &Catalog, now: u64) {
+        let (report, won) = (&mut self.report, matches!(result, DuelResult::Won { .. }));
+        report.longest_fight_seconds = report.longest_fight_seconds.max(now - self.fight_began);
+        let is_early = view.foe == Some(Tier::Ordinary) && report.first_fights.len() < FIRST_FIGHTS;
+        if is_early && result != DuelResult::Abandoned {
+            report.first_fights.push(Fight { blows: self.blows, won });
+        }
+        let place = catalog.room_name(view.room);
+        match (view.foe.filter(|_| won), catalog.zone_in(view.room)) {
+            (Some(Tier::Ordinary), _) => self.meet(format!("{place}: first victory"), now),
+            (Some(Tier::ZoneBoss | Tier::DungeonBoss), _) => self.meet(format!("{place}: boss"), now),
+            (Some(Tier::AreaBoss), Some((id, zone))) => {
+                self.meet(format!("{place}: boss of area {}", view.hero.progress(id, zone).area + 1), now);
+            }
+            _ => {}
+        }
+    }
+
+    fn reach(&mut self, landmark: Landmark, now: u64) {
+        self.report.milestones.entry(landmark).or_insert(now);
+    }
+
+    fn meet(&mut self, novelty: String, now: u64) {
+        if self.known.insert(novelty.clone()) {
+            self.report.novelties.push((now, novelty));
+        }
+    }
+}

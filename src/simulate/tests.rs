@@ -1,0 +1,147 @@
+//! The base game's first half hour, the reach of its coins and races, and the honesty of its prices.
+
+use std::sync::{Arc, LazyLock};
+
+use super::seat::Seat;
+use super::*;
+use crate::content::Sources;
+use crate::protocol::request;
+use crate::rules::catalog::ItemEffect;
+use crate::rules::hero::Hero;
+use crate::rules::ids::{GoodsId, Kind, Slot};
+use crate::rules::movement::{Body, CHECKPOINT_REACH, COIN_REACH, Keys};
+
+static BASE: LazyLock<Arc<Content>> = LazyLock::new(|| Arc::new(Sources::default().load().unwrap()));
+
+fn play(minutes: f64, seed: u64) -> Report {
+    simulate(&BASE, Trial { hours: minutes / 60.0, seed, enhanced: None }).unwrap()
+}
+
+#[test]
+fn the_first_half_hour_keeps_its_pace() {
+    let report = play(30.0, 1);
+    let minutes = |landmark| report.milestones[&landmark] as f64 / 60.0;
+    assert!(minutes(Landmark::FirstInvestment) <= 2.0);
+    assert!(minutes(Landmark::FirstUpgrade) <= 6.0);
+    assert!(minutes(Landmark::FirstWarp) <= 30.0);
+    assert!(minutes(Landmark::Prestige1) >= 15.0);
+    assert!(report.longest_dull_seconds < 600);
+    assert!(report.first_fights[..3].iter().all(|fight| (3..=6).contains(&fight.blows)));
+    assert!(report.first_fights.iter().all(|fight| fight.won));
+}
+
+#[test]
+fn a_seed_replays_its_game_and_no_other() {
+    let report = play(3.0, 7);
+    assert_eq!(report, play(3.0, 7));
+    assert_ne!(report, play(3.0, 8));
+}
+
+#[test]
+fn milestones_are_written_by_name_and_only_once_reached() {
+    let json = serde_json::to_value(play(0.5, 1)).unwrap();
+    assert_eq!(json["milestones"].as_object().unwrap().keys().collect::<Vec<_>>(), ["first_investment"]);
+    assert!(Landmark::NAMES.into_iter().all(|(landmark, name)| <&str>::from(landmark) == name));
+}
+
+#[test]
+fn a_trial_can_start_enhanced() {
+    let report = simulate(&BASE, Trial { hours: 0.001, seed: 1, enhanced: Some(7) }).unwrap();
+    assert_eq!(report.end.enhancement, [7; 7]);
+}
+
+#[test]
+fn absurd_trials_are_refused() {
+    let refusal = |hours, enhanced| simulate(&BASE, Trial { hours, seed: 1, enhanced }).unwrap_err().to_string();
+    for hours in [0.0, -1.0, 401.0, f64::INFINITY, f64::NAN] {
+        assert!(refusal(hours, None).starts_with("--hours must be above 0 and at most 400"), "{hours}");
+    }
+    assert_eq!(refusal(1.0, Some(11)), "there is no level +11; the blacksmith's table ends at +10");
+}
+
+#[test]
+fn every_coin_can_be_reached() {
+    for room in BASE.rooms.values() {
+        let mut left: Vec<_> = room.coins.iter().map(|&(x, y, _)| (x, y)).collect();
+        // Each search starts from the nearest place reached so far, since a short way is quick to find.
+        let mut bodies: Vec<_> = left.iter().map(|(x, _)| Body::standing(*x)).collect();
+        left.sort_by(|a, b| a.1.total_cmp(&b.1));
+        while let Some((x, y)) = left.pop() {
+            let distance = |body: &Body| (body.feet().0 - x).abs() + 10.0 * (body.feet().1 - y).abs();
+            let mut body = *bodies.iter().min_by(|a, b| distance(a).total_cmp(&distance(b))).unwrap();
+            let mut touched = body.touches((x, y), COIN_REACH);
+            for keys in hops::through(body, &[(x, y)], COIN_REACH, &BASE.movement, room).unwrap_or_default() {
+                body.step(keys, &BASE.movement, room);
+                touched |= body.touches((x, y), COIN_REACH);
+            }
+            assert!(touched, "the coin at ({x}, {y}) in {}", room.name);
+            bodies.push(body);
+        }
+    }
+}
+
+#[test]
+fn there_is_no_way_to_a_point_in_the_sky() {
+    let room = &BASE.rooms[&BASE.game.home.room];
+    assert_eq!(hops::through(Body::standing(1550.0), &[(1550.0, 100.0)], COIN_REACH, &BASE.movement, room), None);
+}
+
+#[test]
+fn every_race_can_be_won_with_gold() {
+    for race in BASE.races.values() {
+        let room = &BASE.rooms[&race.room];
+        let keys = hops::through(Body::standing(race.start), &race.checkpoints, CHECKPOINT_REACH, &BASE.movement, room);
+        let tape: Vec<u8> = keys.into_iter().flatten().map(Keys::to_byte).collect();
+        let seconds = race.replay(&tape, &BASE.movement, room);
+        assert_eq!(seconds.map(|seconds| race.medals_for(seconds)), Some(3), "{} in {seconds:?}", race.name);
+    }
+}
+
+/// The most points that selling or using these goods brings.
+fn resale(kind: Kind, id: GoodsId) -> f64 {
+    let used = if let ItemEffect::Points(points) = BASE.goods(kind, id).unwrap().effect { points } else { 0 };
+    used.max(BASE.sell_price(kind, id).unwrap().into()).into()
+}
+
+#[test]
+fn nothing_in_a_shop_brings_back_more_than_its_price() {
+    for shop in BASE.shops.values() {
+        for slot in shop.slots.values() {
+            let goods = BASE.goods(shop.sells, slot.goods).unwrap();
+            assert!(resale(shop.sells, slot.goods) <= goods.price.into(), "{}", goods.name);
+        }
+    }
+}
+
+#[test]
+fn vending_loses_points_in_the_long_run() {
+    for machine in [&BASE.game.gum, &BASE.game.soda] {
+        let weights: f64 = machine.items.iter().map(|(_, weight)| weight).sum();
+        let winnings: f64 = machine.items.iter().map(|(item, weight)| weight * resale(Kind::Item, *item)).sum();
+        assert!(winnings / weights < machine.price.into());
+    }
+}
+
+#[test]
+fn no_prestige_or_spending_of_ranks_pays_for_another_prestige() {
+    for rank in 0..100 {
+        let mut hero = Hero { rank, level: 9999, xp: u64::MAX, ..Hero::default() };
+        hero.prestige(&[], 0, &BASE.hero).unwrap();
+        assert_eq!((hero.rank, hero.level, hero.xp), (rank + 1, 1, 0));
+        assert!((0..=hero.rank).all(|rank| Hero { rank, ..hero.clone() }.prestige(&[], 0, &BASE.hero).is_err()));
+    }
+}
+
+#[test]
+fn asking_again_and_again_earns_nothing() {
+    let mut seat = Seat::open(&BASE, 1, 60.0).unwrap();
+    for _ in 0..5 {
+        seat.click(request::TakeCoin { index: 1 }).unwrap();
+        seat.click(request::SellFish {}).unwrap();
+        seat.click(request::FillOrder {}).unwrap();
+        seat.click(request::Prestige { keep: Vec::new() }).unwrap();
+        seat.click(request::Enhance { slot: Slot::Weapon }).unwrap();
+    }
+    let (.., worth) = BASE.rooms[&BASE.game.home.room].coins[0];
+    assert_eq!((seat.view.points, seat.view.hero.rank), (worth, 0));
+}

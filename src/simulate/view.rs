@@ -1,0 +1,107 @@
+//! All that the bot knows of the world: the content, like any client, and what the server has told it.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use crate::protocol::{DuelResult, FishingNews, LoginResult, PointsTotal, Reply};
+use crate::rules::bakery::Bakery;
+use crate::rules::catalog::{Catalog, Tier};
+use crate::rules::enhancement::Enhancement;
+use crate::rules::fishing::Target;
+use crate::rules::haven::Haven;
+use crate::rules::hero::{Hero, Loadout};
+use crate::rules::ids::RoomId;
+use crate::rules::journal::Journal;
+use crate::rules::slime::Place;
+use crate::rules::travel::WarpKey;
+use crate::rules::upgrader::{Funding, UpgradeKey};
+
+#[derive(Default)]
+pub(super) struct View {
+    pub room: RoomId,
+    pub day: u32,
+    pub points: u32,
+    pub hero: Hero,
+    pub enhancement: Enhancement,
+    pub haven: Haven,
+    pub journal: Journal,
+    pub bakery: Bakery,
+    /// When `bakery` was as it stands.
+    pub bakery_told: f64,
+    /// In this room today, counted from 1.
+    pub coins_taken: BTreeSet<u8>,
+    /// What is left in each limited slot of this room's shop.
+    pub stock: Vec<(u8, u32)>,
+    /// The bag slot that the last purchase went to.
+    pub bought: Option<u8>,
+    pub warped: Option<Place>,
+    pub bite: Option<Target>,
+    pub is_delving: bool,
+    /// The foe of the latest fight.
+    pub foe: Option<Tier>,
+    /// Fights lost to a zone's boss in this room since the last prestige.
+    pub boss_defeats: u32,
+    funding: BTreeMap<UpgradeKey, Funding>,
+}
+
+impl View {
+    pub fn new(catalog: &Catalog) -> Self {
+        Self { room: catalog.game.home.room, ..Self::default() }
+    }
+
+    pub fn learn(&mut self, reply: Reply, now: f64) {
+        match reply {
+            Reply::LoggedIn(login) => {
+                if let LoginResult::Accepted { profile } = login.result {
+                    self.points = profile.points;
+                }
+            }
+            Reply::Time(time) => self.day = time.town.day(),
+            Reply::Points(points) => {
+                let (PointsTotal::Chiming { total } | PointsTotal::Silent { total }) = points.total;
+                self.points = total;
+            }
+            Reply::Charged(charged) => self.pay(charged.points),
+            Reply::Bought(bought) => {
+                self.pay(bought.price);
+                self.bought = Some(bought.slot);
+            }
+            Reply::Warped(warped) => self.warped = Some(warped.to),
+            Reply::StockLeft(stock) => self.stock = stock.slots,
+            Reply::CoinsTaken(coins) => self.coins_taken = coins.indices.into_iter().collect(),
+            Reply::Funded(funded) => self.funding.extend(funded.upgrades.iter().map(|it| (it.upgrade, it.funding))),
+            Reply::Invested(it) => self.funding.extend([(it.progress.upgrade, it.progress.funding)]),
+            Reply::HeroState(state) => self.hero = *state.hero,
+            Reply::EnhancementState(state) => self.enhancement = state.enhancement,
+            Reply::HavenState(state) => self.haven = state.haven,
+            Reply::JournalState(state) => self.journal = *state.journal,
+            Reply::BakeryState(state) => (self.bakery, self.bakery_told) = (*state.bakery, now),
+            Reply::DuelStarted(started) => self.foe = Some(started.duel.foe.tier),
+            Reply::DuelEnded(ended) if ended.result == DuelResult::Lost && self.foe == Some(Tier::ZoneBoss) => {
+                self.boss_defeats += 1;
+            }
+            Reply::Prestiged(_) => self.boss_defeats = 0,
+            Reply::DungeonMap(map) => self.is_delving = map.run.is_some(),
+            Reply::Fishing(fishing) => {
+                self.bite = if let FishingNews::Bite(target) = fishing.news { Some(target) } else { None };
+            }
+            _ => {}
+        }
+    }
+
+    /// SO2 leaves it to the client to take a price or a fare off its own total.
+    pub fn pay(&mut self, points: u16) {
+        self.points = self.points.saturating_sub(points.into());
+    }
+
+    pub fn funding(&self, upgrade: UpgradeKey) -> Funding {
+        self.funding.get(&upgrade).copied().unwrap_or_default()
+    }
+
+    pub fn is_open(&self, warp: WarpKey, catalog: &Catalog) -> bool {
+        catalog.upgrade_with(warp.effect()).is_none_or(|(upgrade, _)| self.funding(upgrade).complete)
+    }
+
+    pub fn loadout<'a>(&'a self, catalog: &'a Catalog) -> Loadout<'a> {
+        Loadout { catalog, hero: &self.hero, enhancement: &self.enhancement, haven: &self.haven }
+    }
+}

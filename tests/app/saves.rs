@@ -188,6 +188,8 @@ fn a_large_world_is_backed_up_while_it_commits_without_pause() {
             };
             (0..20_000).inspect(commit).take_while(|_| !is_done.load(Ordering::Relaxed)).count()
         });
+        // The first commits are slow, while the log is folded into the database.
+        while !farm.folder.read().unwrap().iter().any(|record| matches!(record, Record::Wallet(_, 50..))) {}
         assert!(fs::metadata(farm.folder.back_up().unwrap()).unwrap().len() > 16 << 20);
         is_done.store(true, Ordering::Relaxed);
         busy.join().unwrap()

@@ -4,6 +4,8 @@
 #![cfg_attr(not(feature = "client"), allow(unused))]
 
 mod cli;
+#[cfg(feature = "client")]
+mod client;
 mod content;
 pub mod headless;
 mod net;

@@ -3,6 +3,8 @@
 mod admin;
 mod check;
 mod enhancement;
+#[cfg(feature = "client")]
+mod host;
 mod import_upgrader;
 mod modding;
 mod odds;

@@ -1,11 +1,76 @@
-//! `slimeforge play`
+//! `slimeforge play`: the game.
+
+use std::path::PathBuf;
 
 use super::Outcome;
 use super::surroundings::Surroundings;
+use crate::rules::slime::{NAME_RULE, is_valid_name};
 
 #[derive(clap::Args, Default, PartialEq)]
-pub(super) struct Play {}
+pub(super) struct Play {
+    /// Open this world, or make it, instead of showing the title screen
+    #[arg(long, value_name = "NAME", group = "place")]
+    world: Option<String>,
+    /// Look around a throwaway world in which you are rich
+    #[arg(long, group = "place")]
+    sandbox: bool,
+    /// Join a server
+    #[arg(long, value_name = "HOST:PORT", group = "place")]
+    join: Option<String>,
+    /// Your slime's name
+    #[arg(long, value_name = "NAME", value_parser = parse_name)]
+    name: Option<String>,
+    /// Start the sandbox in this room
+    #[arg(long, value_name = "ID", requires = "sandbox")]
+    room: Option<u16>,
+    /// Start the sandbox with this panel open, such as upgrader, shop, warp, blacksmith, stats, bakery or haven
+    #[arg(long, value_name = "PANEL", requires = "sandbox")]
+    open: Option<String>,
+    /// Save a 1280x720 PNG once the game has loaded, and exit
+    #[arg(long, value_name = "FILE")]
+    screenshot: Option<PathBuf>,
+}
 
+fn parse_name(name: &str) -> Result<String, String> {
+    if is_valid_name(name) { Ok(name.to_owned()) } else { Err(format!("a name is {NAME_RULE}")) }
+}
+
+#[cfg(not(feature = "client"))]
 pub(super) fn run(_: Play, _: &Surroundings) -> Outcome {
-    Ok(())
+    Err("this build has no window; run `slimeforge serve`, or build with the default features".into())
+}
+
+#[cfg(feature = "client")]
+pub(super) fn run(play: Play, here: &Surroundings) -> Outcome {
+    use std::sync::Arc;
+
+    use super::host::{OwnWorlds, try_reaching};
+    use crate::client::{self, Destination, Launch};
+    use crate::content::Sources;
+    use crate::rules::ids::RoomId;
+
+    let sandbox = play.sandbox.then_some(Destination::Sandbox);
+    let destination = play.world.map(Destination::World).or(play.join.map(|address| Destination::server(&address, None))).or(sandbox);
+    let content = match here.sources.load() {
+        // The title screen must open even so, since its Mods screen is where a broken mod is turned off.
+        Err(problems) if destination.is_none() => Sources { mods_folder: None, ..here.sources.clone() }.load().map_err(|_| problems)?,
+        loaded => loaded?,
+    };
+    let panel = play.open.map(|name| name.parse().map_err(|panels| format!("there is no panel called {name:?}; {panels}"))).transpose()?;
+    if let Some(room) = play.room.filter(|room| !content.rooms.contains_key(&RoomId(*room))) {
+        return Err(format!("there is no room {room}; the sandbox's debug menu (F1) lists them").into());
+    }
+    destination.iter().try_for_each(|destination| try_reaching(destination, here))?;
+    Ok(client::run(Launch {
+        content: Arc::new(content),
+        sources: Some(here.sources.clone()),
+        saves: Some(here.saves.clone()),
+        host: Arc::new(OwnWorlds(here.clone())),
+        destination,
+        name: play.name,
+        room: play.room.map(RoomId),
+        panel,
+        screenshot: play.screenshot,
+        seed: here.seed,
+    })?)
 }

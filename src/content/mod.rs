@@ -7,6 +7,8 @@
 mod assets;
 mod bundle;
 mod check;
+#[cfg(test)]
+mod examples;
 mod files;
 pub(crate) mod import;
 mod manifest;
@@ -33,7 +35,7 @@ use self::files::{AssetKind, Role};
 pub(crate) use self::files::{Format, ModFiles};
 pub(crate) use self::manifest::{FORMAT, Mod, id_from};
 use self::place::SourceFile;
-pub(crate) use self::problem::{Problem, Problems, Severity};
+pub(crate) use self::problem::{Problems, Severity};
 pub(crate) use self::sources::{InstalledMod, Sources};
 use self::tree::Node;
 pub(crate) use self::watcher::Watcher;

@@ -1,9 +1,27 @@
 //! The real server, and real clients, with no window: on a clock that is stepped by hand and a fixed seed.
+//!
+//! ```no_run
+//! # #[cfg(feature = "client")] {
+//! let mut world = slimeforge::headless::World::builder().starting_points(600).open()?;
+//! let mut pip = world.join("Pip");
+//! pip.press("E");
+//! world.play(&mut [&mut pip], 0.5);
+//! pip.click("500");
+//! world.play(&mut [&mut pip], 0.5);
+//! assert!(pip.sees("50%"));
+//! # }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+#[cfg(feature = "client")]
+mod client;
 
 use std::error::Error;
 use std::path::PathBuf;
 use std::sync::Arc;
 
+#[cfg(feature = "client")]
+pub use self::client::Client;
 use crate::content::Sources;
 use crate::rules::clock::TICK;
 use crate::server::{Policy, Server, Setup};
@@ -11,6 +29,7 @@ use crate::store::WorldFolder;
 
 /// Where every headless clock starts, as a Unix time.
 const EPOCH: f64 = 1_800_000_000.0;
+const WORLD: &str = "home";
 
 /// How to open a [`World`]. By default it is the base game, in memory, with seed 0.
 #[derive(Debug, Clone, Default)]
@@ -55,14 +74,14 @@ impl WorldBuilder {
         let Self { saves, mods, seed, starting_points, sandbox } = self;
         let setup = Setup {
             content: Arc::new(Sources { extra: mods, ..Sources::default() }.load()?),
-            folder: saves.map(|saves| WorldFolder::new(&saves, "home")).transpose()?,
+            folder: saves.map(|saves| WorldFolder::new(&saves, WORLD)).transpose()?,
             policy: Policy { sandbox, starting_points, seed: Some(seed), ..Policy::default() },
         };
         Ok(World { server: Server::open_at(setup.clone(), EPOCH)?, setup, wall: EPOCH })
     }
 }
 
-/// A server, and the clients that have joined it.
+/// A server with one world open.
 pub struct World {
     pub(crate) server: Server,
     pub(crate) setup: Setup,

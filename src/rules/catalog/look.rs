@@ -136,6 +136,9 @@ pub(crate) enum Motion {
     Fill(f32),
     /// Shows only while lamps are lit.
     Lit,
+    /// Shuts for a moment every few seconds.
+    Blink,
+    /// Drawn pointing at twelve.
     HourHand,
     MinuteHand,
 }

@@ -46,6 +46,12 @@ pub(crate) struct Room {
 }
 
 impl Room {
+    /// One screen of level ground.
+    pub fn bare(name: String) -> Self {
+        let (scenery, zone, songs, left, right, platforms, coins, things, residents, on_map) = Default::default();
+        Self { name, width: screen_width(), scenery, zone, songs, left, right, platforms, coins, things, residents, on_map }
+    }
+
     /// The first thing here that is used for `purpose`.
     pub fn thing_for(&self, purpose: &Use) -> Option<&Thing> {
         self.things.values().find(|thing| thing.does.as_ref() == Some(purpose))
@@ -78,6 +84,13 @@ pub(crate) struct Thing {
     pub object: Option<u8>,
     #[serde(default)]
     pub does: Option<Use>,
+}
+
+impl Thing {
+    pub fn standing(sprite: &str, x: f32, does: Use) -> Self {
+        let (sprite, y, does) = (Some(sprite.to_owned()), building_line(), Some(does));
+        Self { sprite, x, y, scale: 1.0, flip: false, turn: 0.0, parallax: 1.0, object: None, does }
+    }
 }
 
 /// What the action key does at a thing. Most need an entry for this room in the section of the same name.

@@ -1,0 +1,54 @@
+//! Sprites as egui textures, drawn at the size at which they are shown.
+
+use bevy::prelude::*;
+use bevy_egui::egui;
+
+use super::cache::{Cache, scale_step};
+use super::raster::Style;
+use crate::content::Content;
+
+/// Drawn first, just to learn a sprite's shape.
+const THUMBNAIL: f32 = 0.25;
+
+#[derive(Resource, Default)]
+pub(in crate::client) struct Icons(Cache<Icon>);
+
+#[derive(Clone)]
+pub(in crate::client) struct Icon {
+    pub texture: Option<egui::TextureHandle>,
+    /// Around the sprite's own origin.
+    pub bounds: egui::Rect,
+}
+
+impl Icons {
+    /// `scale` is screen pixels to a unit of the sprite.
+    pub fn get(&mut self, name: &str, scale: f32, content: &Content) -> Option<Icon> {
+        let exact = self.0.get(name, Style::Icon, scale_step(scale), content).cloned();
+        exact.or_else(|| self.0.any_scale(name, Style::Icon).cloned())
+    }
+
+    pub fn bounds(&mut self, name: &str, content: &Content) -> Option<egui::Rect> {
+        let known = self.0.any_scale(name, Style::Icon).map(|icon| icon.bounds);
+        known.or_else(|| self.0.get(name, Style::Icon, THUMBNAIL, content).map(|icon| icon.bounds))
+    }
+
+    pub fn collect(&mut self, context: &egui::Context) {
+        let most = context.input(|input| input.max_texture_side);
+        self.0.collect(|name, raster| {
+            let piece = raster.pieces.first().filter(|piece| piece.size.max_element() as usize <= most);
+            let texture = piece.map(|piece| {
+                let image = egui::ColorImage::from_rgba_unmultiplied(piece.size.to_array().map(|side| side as usize), &piece.rgba);
+                context.load_texture(name, image, egui::TextureOptions::LINEAR)
+            });
+            Icon { texture, bounds: egui::Rect::from_min_max(raster.bounds.min.to_array().into(), raster.bounds.max.to_array().into()) }
+        });
+    }
+
+    pub fn forget_edited(&mut self, content: &Content) {
+        self.0.forget_edited(content);
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.0.is_busy()
+    }
+}

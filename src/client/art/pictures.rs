@@ -1,0 +1,157 @@
+//! Gives each [`Picture`] in the scene its sprites, and keeps them coloured and moving.
+
+use std::f32::consts::TAU;
+
+use bevy::asset::RenderAssetUsages;
+use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
+use bevy::sprite::Anchor;
+
+use super::cache::{Cache, scale_step};
+use super::raster::Raster;
+use crate::client::prelude::*;
+use crate::client::scene::{Bounds, Daylight, Paint, Picture, SkyGradient, Undrawn, View};
+use crate::rules::catalog::{Motion, Part};
+
+/// Between one piece of a picture and the next.
+const DEPTH_STEP: f32 = 0.0005;
+const SKY_ROWS: u32 = 64;
+
+pub(in crate::client) fn plugin(app: &mut App) {
+    app.init_resource::<Pictures>()
+        .add_systems(Update, (collect, attach, move_parts, colour, paint_sky).chain().in_set(ClientSystems::Paint));
+}
+
+#[derive(Resource, Default)]
+pub(in crate::client) struct Pictures {
+    cache: Cache<Drawn>,
+    /// Screen pixels to an art pixel, as a step.
+    scale: f32,
+}
+
+impl Pictures {
+    pub fn is_busy(&self) -> bool {
+        self.cache.is_busy()
+    }
+}
+
+struct Drawn {
+    bounds: Rect,
+    pieces: Vec<(Handle<Image>, Shard)>,
+}
+
+/// One of a picture's sprites.
+#[derive(Component, Clone)]
+struct Shard {
+    bounds: Rect,
+    pixels: Vec2,
+    part: Option<Part>,
+}
+
+impl Shard {
+    fn pivot(&self) -> Vec2 {
+        self.part.as_ref().map_or(Vec2::ZERO, |part| part.pivot.map_or(self.bounds.center(), Vec2::from))
+    }
+}
+
+#[derive(Component)]
+struct Moving {
+    motion: Motion,
+    rest: Vec3,
+    /// Keeps neighbours from moving in step.
+    phase: f32,
+}
+
+fn image(size: UVec2, rgba: Vec<u8>) -> Image {
+    let size = Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 };
+    Image::new(size, TextureDimension::D2, rgba, TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::RENDER_WORLD)
+}
+
+fn collect(
+    mut pictures: ResMut<Pictures>,
+    mut images: ResMut<Assets<Image>>,
+    (rules, view): (Res<Rules>, Res<View>),
+    mut shown: Query<&mut Picture>,
+) {
+    let scale = scale_step(view.pixels_per_unit).max(1.0);
+    if pictures.scale != scale {
+        *pictures = Pictures { cache: default(), scale };
+    } else if rules.is_changed() {
+        pictures.cache.forget_edited(&rules);
+    } else {
+        return pictures.cache.collect(|_, Raster { bounds, pieces }| {
+            let upload = pieces.into_iter().map(|piece| {
+                (images.add(image(piece.size, piece.rgba)), Shard { bounds: piece.bounds, pixels: piece.size.as_vec2(), part: piece.part })
+            });
+            Drawn { bounds, pieces: upload.collect() }
+        });
+    }
+    shown.iter_mut().for_each(|mut picture| picture.set_changed());
+}
+
+/// A picture keeps its old sprites until the new ones are ready.
+fn attach(
+    waiting: Query<(Entity, &Picture, Option<&Children>), Or<(Changed<Picture>, With<Undrawn>)>>,
+    shards: Query<(), With<Shard>>,
+    (mut pictures, rules): (ResMut<Pictures>, Res<Rules>),
+    mut commands: Commands,
+) {
+    let scale = pictures.scale;
+    for (entity, picture, children) in &waiting {
+        let Some(drawn) = pictures.cache.get(&picture.sprite, picture.style, scale * picture.sharpness, &rules) else {
+            commands.entity(entity).try_insert(Undrawn);
+            continue;
+        };
+        children.into_iter().flatten().filter(|child| shards.contains(**child)).for_each(|child| commands.entity(*child).despawn());
+        commands.entity(entity).remove::<Undrawn>().insert(Bounds(drawn.bounds));
+        for (depth, (image, shard)) in drawn.pieces.iter().enumerate() {
+            let rest = Vec3::new(shard.pivot().x, -shard.pivot().y, depth as f32 * DEPTH_STEP);
+            let mut piece = commands.spawn((ChildOf(entity), Sprite::from_image(image.clone()), shard.clone(), Transform::from_translation(rest)));
+            if let Some(part) = &shard.part {
+                piece.insert(Moving { motion: part.motion, rest, phase: (entity.index_u32() as f32 * 0.618).fract() });
+            }
+        }
+    }
+}
+
+fn move_parts(mut parts: Query<(&Moving, &mut Transform)>, time: Res<Time>, clock: Res<TownClock>) {
+    let hours = clock.town.hours() as f32;
+    for (&Moving { motion, rest, phase }, mut transform) in &mut parts {
+        let seconds = time.elapsed_secs_wrapped() + 10.0 * phase;
+        let (wave, clockwise) = (|period: f32| (TAU * seconds / period).sin(), |turns: f32| Quat::from_rotation_z(-TAU * turns));
+        match motion {
+            Motion::Spin(speed) => transform.rotation = clockwise(speed * seconds),
+            Motion::Sway(degrees) => transform.rotation = clockwise(degrees / 360.0 * wave(if degrees < 8.0 { 4.0 } else { 0.5 })),
+            Motion::Bob(pixels) => transform.translation.y = rest.y + pixels * wave(2.4),
+            Motion::Flicker(by) => transform.scale.y = 1.0 + by * (0.6 * wave(0.7) + 0.4 * wave(0.27)),
+            Motion::Blink => transform.scale.y = if seconds % (3.0 + 2.0 * phase) < 0.12 { 0.12 } else { 1.0 },
+            Motion::HourHand => transform.rotation = clockwise(hours / 12.0),
+            Motion::MinuteHand => transform.rotation = clockwise(hours.fract()),
+            Motion::Fill(_) | Motion::Lit => {}
+        }
+    }
+}
+
+fn colour(mut shards: Query<(Ref<Shard>, &ChildOf, &mut Sprite, &mut Anchor, &mut Visibility)>, paints: Query<Ref<Paint>>, daylight: Res<Daylight>) {
+    for (shard, parent, mut sprite, mut anchor, mut visibility) in &mut shards {
+        let Some(paint) = paints.get(parent.0).ok().filter(|paint| paint.is_changed() || shard.is_added() || daylight.is_changed()) else {
+            continue;
+        };
+        sprite.color = paint.under(&daylight, shard.part.as_ref().is_some_and(|part| part.motion == Motion::Lit));
+        let is_seen = sprite.color.alpha() > 0.004 && paint.risen > 0.0;
+        visibility.set_if_neq(if is_seen { Visibility::Inherited } else { Visibility::Hidden });
+        let hidden = 1.0 - paint.risen.max(0.001);
+        let shown = Rect { min: shard.bounds.min + Vec2::Y * hidden * shard.bounds.height(), ..shard.bounds };
+        sprite.rect = Some(Rect { min: Vec2::Y * hidden * shard.pixels.y, max: shard.pixels });
+        sprite.custom_size = Some(shown.size());
+        anchor.0 = (shard.pivot() - shown.center()) / shown.size() * Vec2::new(1.0, -1.0);
+    }
+}
+
+fn paint_sky(mut sky: Single<&mut Sprite, With<SkyGradient>>, daylight: Res<Daylight>, mut images: ResMut<Assets<Image>>) {
+    if daylight.is_changed() {
+        let [top, middle, horizon] = daylight.sky;
+        let rows = (0..SKY_ROWS).map(|row| 2.0 * row as f32 / (SKY_ROWS - 1) as f32);
+        let colours = rows.map(|down| if down < 1.0 { top.mix(&middle, down) } else { middle.mix(&horizon, down - 1.0) });
+        sky.image = images.add(image(UVec2::new(1, SKY_ROWS), colours.flat_map(|colour| colour.to_u8_array()).collect()));
+    }
+}

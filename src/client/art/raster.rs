@@ -1,0 +1,137 @@
+//! Turns a sprite's file into pixels.
+
+use bevy::asset::RenderAssetUsages;
+use bevy::image::{CompressedImageFormats, ImageSampler, ImageType};
+use bevy::prelude::*;
+
+use super::svg;
+use crate::content::{Asset, Format};
+use crate::rules::catalog::{Part, Rig};
+
+/// The most pixels along a side, which every graphics card can hold.
+const MAX_SIDE: f32 = 4096.0;
+/// Smaller sprites are drawn at twice the size or more, so that they stay crisp as they move and squash.
+const SMALL_AREA: f32 = 90_000.0;
+const GHOST: [f32; 3] = [214.0, 232.0, 255.0];
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(in crate::client) enum Style {
+    /// In pieces that its rig can move. Any tank is filled to this many [`Style::FULL`]ths.
+    Rigged(u8),
+    Flat,
+    /// Pale blue with a dashed outline.
+    Ghost,
+    /// Flat, at exactly the scale asked for.
+    Icon,
+}
+
+impl Style {
+    pub const FULL: u8 = 20;
+}
+
+pub(super) struct Raster {
+    /// In the sprite's own coordinates, whose origin is its anchor and whose y runs downwards.
+    pub bounds: Rect,
+    /// From back to front.
+    pub pieces: Vec<Piece>,
+}
+
+pub(super) struct Piece {
+    pub bounds: Rect,
+    pub size: UVec2,
+    /// Not premultiplied.
+    pub rgba: Vec<u8>,
+    pub part: Option<Part>,
+}
+
+pub(super) fn rasterise(asset: &Asset, rig: &Rig, style: Style, scale: f32) -> Option<Raster> {
+    let mut raster = match asset.format {
+        Format::Png => decode_png(&asset.bytes)?,
+        _ => svg::draw(str::from_utf8(&asset.bytes).ok()?, rig, style, |size| {
+            let is_small = style != Style::Icon && size.element_product() < SMALL_AREA;
+            (if is_small { scale.max(2.0) } else { scale }).min(MAX_SIDE / size.max_element())
+        })?,
+    };
+    raster.pieces = raster.pieces.into_iter().filter_map(|piece| if style == Style::Icon { Some(piece) } else { piece.trimmed() }).collect();
+    for piece in &mut raster.pieces {
+        if style == Style::Ghost {
+            piece.haunt();
+        }
+        piece.bleed();
+    }
+    Some(raster)
+}
+
+/// A PNG stands on the middle of its bottom edge, one pixel to a pixel.
+fn decode_png(bytes: &[u8]) -> Option<Raster> {
+    let (kind, usage) = (ImageType::Extension("png"), RenderAssetUsages::MAIN_WORLD);
+    let image = Image::from_buffer(bytes, kind, CompressedImageFormats::NONE, true, ImageSampler::Default, usage).ok()?;
+    let (size, mut image) = (image.size_f32(), image.try_into_dynamic().ok()?);
+    if size.max_element() > MAX_SIDE {
+        image = image.thumbnail(MAX_SIDE as u32, MAX_SIDE as u32);
+    }
+    let (bounds, pixels) = (Rect::new(-size.x / 2.0, -size.y, size.x / 2.0, 0.0), image.into_rgba8());
+    Some(Raster { bounds, pieces: vec![Piece { bounds, size: pixels.dimensions().into(), rgba: pixels.into_raw(), part: None }] })
+}
+
+impl Piece {
+    fn index(&self, at: IVec2) -> Option<usize> {
+        (at.cmpge(IVec2::ZERO) & at.cmplt(self.size.as_ivec2())).all().then(|| 4 * (at.y as usize * self.size.x as usize + at.x as usize))
+    }
+
+    fn alpha(&self, at: IVec2) -> u8 {
+        self.index(at).map_or(0, |index| self.rgba[index + 3])
+    }
+
+    /// Without its empty margins, which would cost as much to draw as the rest. None if it is all empty.
+    fn trimmed(self) -> Option<Self> {
+        let stride = 4 * self.size.x as usize;
+        let (mut min, mut max) = (self.size, UVec2::ZERO);
+        for (y, row) in (0..).zip(self.rgba.chunks_exact(stride)) {
+            let pixels = || row.chunks_exact(4);
+            if let Some((first, last)) = pixels().position(|pixel| pixel[3] > 0).zip(pixels().rposition(|pixel| pixel[3] > 0)) {
+                (min, max) = (min.min(UVec2::new(first as u32, y)), max.max(UVec2::new(last as u32, y) + 1));
+            }
+        }
+        if max == UVec2::ZERO {
+            return None;
+        }
+        // One clear pixel all round keeps the edges smooth.
+        let (min, max) = (min.saturating_sub(UVec2::ONE), (max + 1).min(self.size));
+        let rows = self.rgba.chunks_exact(stride).take(max.y as usize).skip(min.y as usize);
+        let rgba = rows.map(|row| &row[4 * min.x as usize..4 * max.x as usize]).collect::<Vec<_>>().concat();
+        let place = |pixel: UVec2| self.bounds.min + pixel.as_vec2() / self.size.as_vec2() * self.bounds.size();
+        Some(Self { bounds: Rect::from_corners(place(min), place(max)), size: max - min, rgba, part: self.part })
+    }
+
+    /// Gives clear pixels the colour of a solid neighbour, or filtering would blend a dark fringe in from them.
+    fn bleed(&mut self) {
+        let (stride, length) = (4 * self.size.x as usize, self.rgba.len());
+        for index in (0..length).step_by(4) {
+            if self.rgba[index + 3] == 0 {
+                let neighbours = [index + 4, index + stride, index.wrapping_sub(4), index.wrapping_sub(stride)];
+                if let Some(solid) = neighbours.into_iter().find(|other| *other < length && self.rgba[other + 3] > 0) {
+                    self.rgba.copy_within(solid..solid + 3, index);
+                }
+            }
+        }
+    }
+
+    fn haunt(&mut self) {
+        let density = self.size.x as f32 / self.bounds.width();
+        let (reach, dash) = ((2.0 * density) as i32, (5.0 * density).max(1.0) as i32);
+        let mut ghost = self.rgba.clone();
+        for at in (0..self.size.y as i32).flat_map(|y| (0..self.size.x as i32).map(move |x| IVec2::new(x, y))) {
+            let Some(pixel) = self.index(at).map(|index| &mut ghost[index..index + 4]) else { continue };
+            let is_edge = [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y].iter().any(|way| self.alpha(at + *way * reach) < 96);
+            if is_edge && pixel[3] > 96 && ((at.x + at.y) / dash) % 3 != 0 {
+                pixel[..3].fill(255);
+                continue;
+            }
+            let shade = 0.62 + 0.38 * pixel[..3].iter().map(|channel| f32::from(*channel)).sum::<f32>() / 765.0;
+            pixel[..3].copy_from_slice(&GHOST.map(|channel| (channel * shade) as u8));
+            pixel[3] = (f32::from(pixel[3]) * 0.72) as u8;
+        }
+        self.rgba = ghost;
+    }
+}

@@ -1,0 +1,84 @@
+//! The sounds that are ready to play.
+
+use std::collections::HashMap;
+use std::io::Cursor;
+
+use bevy::tasks::futures::check_ready;
+use bevy::tasks::{AsyncComputeTaskPool, Task};
+use bevy_kira_audio::prelude::*;
+
+use crate::client::prelude::*;
+use crate::content::{Asset, Content};
+use crate::rules::music::{SAMPLE_RATE, Score};
+
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub(super) enum Tune {
+    Song(u8),
+    Sound(String),
+}
+
+#[derive(Resource, Default)]
+pub(super) struct Library(HashMap<Tune, Entry>);
+
+struct Entry {
+    /// The recording's hash and the score, to tell when either is edited.
+    version: (Option<u64>, Option<Score>),
+    making: Option<Task<Option<StaticSoundData>>>,
+    ready: Option<Handle<AudioSource>>,
+}
+
+impl Tune {
+    fn recipe<'a>(&self, content: &'a Content) -> Option<(Option<&'a Asset>, Option<&'a Score>)> {
+        let (file, score) = match self {
+            Self::Song(id) => content.songs.get(id).map(|song| (&song.file, &song.score))?,
+            Self::Sound(name) => content.sounds.get(name).map(|sound| (&sound.file, &sound.score))?,
+        };
+        Some((file.as_deref().and_then(|file| content.sound(file)), score.as_ref()))
+    }
+
+    fn version(&self, content: &Content) -> Option<(Option<u64>, Option<Score>)> {
+        self.recipe(content).map(|(file, score)| (file.map(|file| file.hash), score.cloned()))
+    }
+}
+
+impl Library {
+    /// Starts making the sound if need be. None until it is ready.
+    pub fn get(&mut self, tune: Tune, content: &Content) -> Option<Handle<AudioSource>> {
+        if let Some(entry) = self.0.get(&tune) {
+            return entry.ready.clone();
+        }
+        let (file, score) = tune.recipe(content).map(|(file, score)| (file.cloned(), score.cloned()))?;
+        let (version, is_song) = (tune.version(content)?, matches!(tune, Tune::Song(_)));
+        if is_song {
+            // A song is megabytes, and quick to make again. One that is playing lives on in its instance.
+            self.0.retain(|other, _| !matches!(other, Tune::Song(_)));
+        }
+        let making = Some(AsyncComputeTaskPool::get().spawn(async move { make(file, score, is_song) }));
+        self.0.insert(tune, Entry { version, making, ready: None });
+        None
+    }
+}
+
+fn make(file: Option<Asset>, score: Option<Score>, is_song: bool) -> Option<StaticSoundData> {
+    if let Some(file) = file {
+        return StaticSoundData::from_cursor(Cursor::new(file.bytes)).ok().filter(|sound| sound.num_frames() > 0 && sound.sample_rate > 0);
+    }
+    let samples = if is_song { score?.render_loop() } else { score?.render_once() };
+    let frames = samples.into_iter().map(Frame::from_mono).collect();
+    Some(StaticSoundData { sample_rate: SAMPLE_RATE, frames, settings: default(), slice: None })
+}
+
+/// Keeps every effect ready, so that none is late the first time.
+pub(super) fn stock(mut library: ResMut<Library>, rules: Res<Rules>, mut sources: ResMut<Assets<AudioSource>>) {
+    if rules.is_changed() {
+        library.0.retain(|tune, entry| tune.version(&rules).as_ref() == Some(&entry.version));
+        rules.sounds.keys().for_each(|name| _ = library.get(Tune::Sound(name.clone()), &rules));
+    }
+    for (tune, entry) in &mut library.0 {
+        let Some(sound) = entry.making.as_mut().and_then(check_ready) else { continue };
+        if sound.is_none() {
+            warn!("{tune:?} cannot be played: its file is damaged");
+        }
+        (entry.making, entry.ready) = (None, sound.map(|sound| sources.add(AudioSource { sound })));
+    }
+}

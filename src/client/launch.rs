@@ -1,0 +1,73 @@
+//! What the client is started with. It reaches worlds on this computer only through a [`Host`].
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::Panel;
+use crate::content::{Content, Sources};
+use crate::net::Door;
+use crate::protocol::DEFAULT_PORT;
+use crate::rules::ids::RoomId;
+
+#[derive(Resource, Clone)]
+pub(crate) struct Launch {
+    pub content: Arc<Content>,
+    /// Where to watch for edits. None keeps the content as it is.
+    pub sources: Option<Sources>,
+    /// Where settings, keys, routes and fetched mods are kept. None keeps them in memory.
+    pub saves: Option<PathBuf>,
+    pub host: Arc<dyn Host>,
+    /// None shows the title screen.
+    pub destination: Option<Destination>,
+    pub name: Option<String>,
+    pub room: Option<RoomId>,
+    pub panel: Option<Panel>,
+    pub screenshot: Option<PathBuf>,
+    pub seed: Option<u64>,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) enum Destination {
+    World(String),
+    Sandbox,
+    Server {
+        address: String,
+        /// Typed, for an existing SO2 account. Otherwise the client makes up a key.
+        password: Option<String>,
+    },
+}
+
+impl Destination {
+    /// An address without a port gets SO2's.
+    pub fn server(address: &str, password: Option<String>) -> Self {
+        let (address, has_port) = (address.trim(), address.contains(':') && !address.trim().ends_with(']'));
+        Self::Server { address: if has_port { address.to_owned() } else { format!("{address}:{DEFAULT_PORT}") }, password }
+    }
+}
+
+pub(crate) trait Host: Send + Sync {
+    /// Most recently played first.
+    fn worlds(&self) -> Vec<String>;
+
+    /// Starts a server for the world of that name, or for a sandbox.
+    fn open(&self, world: Option<&str>, content: Arc<Content>) -> Result<Hosted, OpenFailure>;
+
+    /// Brings back a world's newest good backup.
+    fn restore(&self, world: &str) -> Result<(), String>;
+}
+
+/// A running server of the player's own.
+pub(crate) struct Hosted {
+    pub door: Door,
+    /// The slime that has played this world alone before.
+    pub owner: Option<String>,
+    /// Dropping this saves the world and stops the server.
+    pub _running: Box<dyn Send + Sync>,
+}
+
+pub(crate) struct OpenFailure {
+    pub message: String,
+    pub has_backup: bool,
+}

@@ -1,0 +1,104 @@
+//! Everyone else who is online.
+
+use std::collections::BTreeMap;
+
+use crate::client::prelude::*;
+use crate::protocol::{HeldKeys, Passage, Whereabouts};
+use crate::rules::catalog::{Catalog, Rgb};
+use crate::rules::ids::{Pid, RoomId};
+use crate::rules::slime::Look;
+
+pub(super) fn plugin(app: &mut App) {
+    super::per_session::<Roster>(app)
+        .add_observer(meet)
+        .add_observer(pass)
+        .add_observer(|_: On<super::GoTo>, mut roster: ResMut<Roster>| {
+            roster.others.values_mut().for_each(|other| other.is_here = false);
+        })
+        .add_observer(|told: On<Told<reply::LoggedOut>>, mut roster: ResMut<Roster>| {
+            roster.others.remove(&told.pid);
+            roster.tints.remove(&told.pid);
+        })
+        .add_observer(|told: On<Told<reply::Tints>>, mut roster: ResMut<Roster>| roster.tints.extend(told.tints.iter().copied()))
+        .add_observer(|told: On<Told<reply::OutfitWorn>>, mut roster: ResMut<Roster>| {
+            roster.others.entry(told.pid).and_modify(|other| other.look.outfit = told.goods);
+        })
+        .add_observer(|told: On<Told<reply::Accessory1Worn>>, mut roster: ResMut<Roster>| {
+            roster.others.entry(told.pid).and_modify(|other| other.look.acs1 = told.goods);
+        })
+        .add_observer(|told: On<Told<reply::Accessory2Worn>>, mut roster: ResMut<Roster>| {
+            roster.others.entry(told.pid).and_modify(|other| other.look.acs2 = told.goods);
+        })
+        .add_systems(OnEnter(Screen::Playing), choose_tint);
+}
+
+#[derive(Resource, Default)]
+pub(in crate::client) struct Roster {
+    pub others: BTreeMap<Pid, Neighbour>,
+    /// The player's own too.
+    pub tints: BTreeMap<Pid, Rgb>,
+}
+
+#[derive(Default)]
+pub(in crate::client) struct Neighbour {
+    pub name: String,
+    pub look: Look,
+    pub is_here: bool,
+    /// Where it was last known to be. SO2 does not say where someone who leaves has gone.
+    pub room: Option<RoomId>,
+    /// How it was when it came into view.
+    pub at: (u16, u16),
+    pub keys: HeldKeys,
+}
+
+impl Roster {
+    /// A player who has not chosen a colour gets one by name.
+    pub fn tint(&self, pid: Pid, name: &str, catalog: &Catalog) -> Rgb {
+        self.tints.get(&pid).copied().unwrap_or_else(|| Self::usual_tint(name, catalog))
+    }
+
+    pub fn usual_tint(name: &str, catalog: &Catalog) -> Rgb {
+        let tints = &catalog.game.tints;
+        tints.get(name.bytes().map(usize::from).sum::<usize>() % tints.len().max(1)).copied().unwrap_or(Rgb::WHITE)
+    }
+
+    pub fn name<'a>(&'a self, pid: Pid, me: &'a Me) -> &'a str {
+        if pid == me.pid { &me.name } else { self.others.get(&pid).map_or(STRANGER, |other| &other.name) }
+    }
+}
+
+/// The community server can name a pid that it never introduced.
+const STRANGER: &str = "Someone";
+
+fn meet(met: On<Told<reply::Met>>, here: Res<Here>, me: Res<Me>, mut roster: ResMut<Roster>) {
+    let who = &met.who;
+    let (room, keys) = match who.whereabouts {
+        Whereabouts::LoggedIn(room) => (room, default()),
+        Whereabouts::Present(room, keys) => (room, keys),
+        Whereabouts::InYourRoom => (here.room(), default()),
+    };
+    if who.pid != me.pid {
+        let is_here = room == here.room() && here.is_confirmed();
+        roster.others.insert(who.pid, Neighbour { name: who.name.clone(), look: who.look, is_here, room: Some(room), at: who.at, keys });
+    }
+}
+
+fn pass(passed: On<Told<reply::Passed>>, here: Res<Here>, mut roster: ResMut<Roster>) {
+    match passed.passage {
+        Passage::Entered { at } if here.is_confirmed() => {
+            let other = roster.others.entry(passed.pid).or_insert_with(|| Neighbour { name: STRANGER.into(), ..default() });
+            (other.is_here, other.room, other.at, other.keys) = (true, Some(here.room()), at, default());
+        }
+        _ => _ = roster.others.entry(passed.pid).and_modify(|other| (other.is_here, other.room) = (false, None)),
+    }
+}
+
+/// A slime keeps the colour that a world knows it by; the settings' colour is for a first visit.
+fn choose_tint(me: Res<Me>, (settings, rules): (Res<Settings>, Res<Rules>), session: Res<Session>, mut roster: ResMut<Roster>, server: Server) {
+    if let (false, Some(tint)) = (roster.tints.contains_key(&me.pid), settings.tint.or(rules.game.tints.first().copied())) {
+        roster.tints.insert(me.pid, tint);
+        if session.extended {
+            server.ask(request::SetTint { tint });
+        }
+    }
+}

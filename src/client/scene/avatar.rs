@@ -1,0 +1,100 @@
+//! The player's own slime: its keys, what it tells the server of them, and walking off a room's edge.
+
+use super::{Figure, Landed, Lap, Mover, NameTag, RoomBuilt, depth};
+use crate::client::model::GoTo;
+use crate::client::prelude::*;
+use crate::protocol::Motion;
+use crate::rules::movement::Keys;
+use crate::rules::slime::Place;
+
+/// A hop pressed this long before landing still counts.
+const HOP_BUFFER_SECONDS: f32 = 0.14;
+/// How far inside the next room a slime comes out.
+const THRESHOLD: f32 = 50.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(arrive)
+        .add_systems(OnEnter(Screen::Playing), spawn)
+        .add_systems(RunFixedMainLoop, read_controls.in_set(RunFixedMainLoopSystems::BeforeFixedMainLoop))
+        .add_systems(FixedPreUpdate, steer)
+        .add_systems(Update, cross_edges.in_set(ClientSystems::Decide).run_if(not(resource_exists::<Lap>)))
+        .add_systems(Update, dress.in_set(ClientSystems::Arrange));
+}
+
+#[derive(Component, Default)]
+pub(in crate::client) struct Avatar {
+    wanted: Keys,
+    /// Seconds for which a pressed hop is still wanted.
+    hop: f32,
+    /// Whether the server was told of a hop and not yet of its end.
+    is_hopping: bool,
+}
+
+fn spawn(me: Res<Me>, here: Res<Here>, roster: Res<Roster>, rules: Res<Rules>, mut commands: Commands) {
+    commands
+        .spawn((
+            DespawnOnExit(Screen::Playing),
+            Avatar::default(),
+            Mover::at((here.arrival.x, here.arrival.y)),
+            Figure::new(roster.tint(me.pid, &me.name, &rules), me.look),
+            NameTag { name: me.name.clone(), pid: Some(me.pid) },
+            Transform::from_xyz(0.0, 0.0, depth::AVATAR),
+        ))
+        .observe(|landed: On<Landed>, movers: Query<&Mover>, server: Server| {
+            movers.get(landed.entity).into_iter().for_each(|mover| server.ask(request::Steer { motion: Motion::Landed { at: mover.wire_position() } }));
+        });
+}
+
+fn arrive(built: On<RoomBuilt>, avatar: Single<(&mut Mover, &mut Transform), With<Avatar>>, here: Res<Here>) {
+    let (mut mover, mut transform) = avatar.into_inner();
+    if built.is_arrival {
+        let gum = mover.gum;
+        *mover = Mover::at((here.arrival.x, here.arrival.y));
+        mover.gum = gum;
+        transform.translation = super::place(mover.feet(), depth::AVATAR);
+    }
+}
+
+fn read_controls(mut avatar: Single<&mut Avatar>, mut controls: ResMut<Controls>, panel: Res<State<Panel>>, lap: Option<Res<Lap>>) {
+    let is_free = **panel == Panel::Closed && !controls.typing && lap.is_none_or(|lap| lap.is_running());
+    let held = |action| is_free && controls.is_held(action);
+    avatar.wanted = Keys { left: held(Action::Left), right: held(Action::Right), down: held(Action::Duck), jump: false };
+    if is_free && controls.take(Action::Hop) {
+        avatar.hop = HOP_BUFFER_SECONDS;
+    }
+}
+
+/// SO2 sends only changes of keys, from which others run the same steps.
+pub(super) fn steer(avatar: Single<(&mut Avatar, &mut Mover)>, time: Res<Time>, server: Server) {
+    let (mut avatar, mut mover) = avatar.into_inner();
+    let (before, at, grounded) = (mover.keys, mover.wire_position(), mover.body.grounded);
+    let now = Keys { jump: avatar.hop > 0.0 && grounded, ..avatar.wanted };
+    avatar.hop = if now.jump { 0.0 } else { avatar.hop - time.delta_secs() };
+    let changes = [
+        (now.left && !before.left, if grounded { Motion::Left { at } } else { Motion::AirLeft }),
+        (!now.left && before.left, if grounded { Motion::LeftReleased { at } } else { Motion::AirLeftReleased }),
+        (now.right && !before.right, if grounded { Motion::Right { at } } else { Motion::AirRight }),
+        (!now.right && before.right, if grounded { Motion::RightReleased { at } } else { Motion::AirRightReleased }),
+        (now.down != before.down, if now.down { Motion::Duck } else { Motion::DuckReleased }),
+        (std::mem::replace(&mut avatar.is_hopping, now.jump), Motion::JumpReleased),
+        (now.jump, Motion::Jump { x: at.0 as i16 }),
+    ];
+    changes.into_iter().filter(|(happened, _)| *happened).for_each(|(_, motion)| server.ask(request::Steer { motion }));
+    mover.keys = now;
+}
+
+fn cross_edges(mover: Single<&Mover, With<Avatar>>, here: Res<Here>, rules: Res<Rules>, mut commands: Commands) {
+    let room = here.map(&rules);
+    let (next, from_the_left) = match mover.body.edge(&room) {
+        -1 if mover.keys.left => (room.left, false),
+        1 if mover.keys.right => (room.right, true),
+        _ => return,
+    };
+    if let Some((id, next)) = next.and_then(|id| rules.rooms.get_key_value(&id)) {
+        commands.trigger(GoTo(Place::on_ground(*id, if from_the_left { THRESHOLD } else { next.width - THRESHOLD })));
+    }
+}
+
+fn dress(mut figure: Single<&mut Figure, With<Avatar>>, me: Res<Me>, roster: Res<Roster>, rules: Res<Rules>) {
+    (figure.tint, figure.look) = (roster.tint(me.pid, &me.name, &rules), me.look);
+}

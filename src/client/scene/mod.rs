@@ -1,0 +1,62 @@
+//! The room on screen: its scenery, its things and its slimes.
+//!
+//! Positions are art pixels with y downwards, as in content; [`place`] turns them into Bevy's.
+
+mod avatar;
+mod camera;
+mod coins;
+mod fight;
+mod figure;
+mod interaction;
+mod mover;
+mod neighbours;
+mod picture;
+mod race;
+mod room;
+mod sky;
+mod things;
+
+pub(super) use self::avatar::Avatar;
+pub(super) use self::camera::{Shake, View};
+pub(super) use self::coins::CoinGrabbed;
+pub(super) use self::fight::{Arena, Opponent};
+pub(super) use self::figure::{Face, Figure};
+pub(super) use self::interaction::{InReach, Used};
+pub(super) use self::mover::{Hopped, Landed, Mover};
+pub(super) use self::neighbours::{NameTag, Remark, Speech};
+pub(super) use self::picture::{Bounds, Lighting, Paint, Picture, Undrawn};
+pub(super) use self::race::{CheckpointPassed, Lap, StartLap};
+pub(super) use self::room::{InRoom, RoomBuilt};
+pub(super) use self::sky::{Daylight, SkyGradient};
+pub(super) use self::things::{Fixture, Ghost};
+use super::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((avatar::plugin, camera::plugin, coins::plugin, fight::plugin, figure::plugin, interaction::plugin))
+        .add_plugins((mover::plugin, neighbours::plugin, race::plugin, room::plugin, sky::plugin, things::plugin));
+}
+
+/// Depths. Scenery and things lie at 100 times their parallax.
+pub(super) mod depth {
+    pub const PLATFORMS: f32 = 104.0;
+    pub const COINS: f32 = 105.0;
+    pub const SLIMES: f32 = 106.0;
+    pub const FOE: f32 = 109.0;
+    pub const AVATAR: f32 = 110.0;
+    pub const PARTICLES: f32 = 112.0;
+    pub const CURTAINS: f32 = 300.0;
+}
+
+pub(super) fn place(at: Vec2, depth: f32) -> Vec3 {
+    Vec3::new(at.x, -at.y, depth)
+}
+
+/// Undoes [`place`].
+pub(super) fn spot(translation: Vec3) -> Vec2 {
+    Vec2::new(translation.x, -translation.y)
+}
+
+/// How far to go towards a target this frame, so that it takes about `seconds` at any frame rate.
+pub(super) fn approach(time: &Time, seconds: f32) -> f32 {
+    1.0 - (-3.0 * time.delta_secs() / seconds).exp()
+}

@@ -1,0 +1,92 @@
+//! What an entity looks like, by name. `art` turns this into sprites; without a window it stays as it is.
+
+use bevy::prelude::*;
+
+use super::Daylight;
+use crate::client::art::Style;
+use crate::rules::catalog::Rgb;
+
+#[derive(Component)]
+#[require(Paint, Transform, Visibility)]
+pub(in crate::client) struct Picture {
+    pub sprite: String,
+    pub style: Style,
+    /// How many times its own size it may be shown at and stay crisp.
+    pub sharpness: f32,
+}
+
+impl Picture {
+    pub fn of(sprite: impl Into<String>) -> Self {
+        Self { sprite: sprite.into(), style: Style::Rigged(0), sharpness: 1.0 }
+    }
+
+    pub fn styled(self, style: Style) -> Self {
+        Self { style, ..self }
+    }
+
+    pub fn large(self) -> Self {
+        Self { sharpness: 2.0, ..self }
+    }
+}
+
+/// A picture's extent around its origin, y downwards, once it has been drawn.
+#[derive(Component, Deref)]
+pub(in crate::client) struct Bounds(pub Rect);
+
+/// A picture that is waiting for its sprites.
+#[derive(Component)]
+pub(in crate::client) struct Undrawn;
+
+#[derive(Component, Clone, Copy, PartialEq)]
+pub(in crate::client) struct Paint {
+    pub color: Srgba,
+    pub lighting: Lighting,
+    /// How much of the picture shows, from the bottom up.
+    pub risen: f32,
+}
+
+impl Default for Paint {
+    fn default() -> Self {
+        Self { color: Srgba::WHITE, lighting: Lighting::World, risen: 1.0 }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(in crate::client) enum Lighting {
+    World,
+    /// Takes half the world's tint, to stand out at night.
+    Character,
+    Cloud,
+    Unlit,
+    /// The rest are seen only at their own times.
+    Lamp,
+    ByDay,
+    Sun,
+    Moon,
+}
+
+impl Lighting {
+    pub fn plain(self) -> Paint {
+        Paint { lighting: self, ..default() }
+    }
+
+    pub fn tinted(self, Rgb([red, green, blue]): Rgb, alpha: f32) -> Paint {
+        Paint { color: Srgba::rgb_u8(red, green, blue).with_alpha(alpha), ..self.plain() }
+    }
+}
+
+impl Paint {
+    pub fn under(&self, light: &Daylight, is_lamp: bool) -> Color {
+        let (tint, alpha) = match if is_lamp { Lighting::Lamp } else { self.lighting } {
+            Lighting::World => (light.world, 1.0),
+            Lighting::Character => (light.world.mix(&Srgba::WHITE, 0.55), 1.0),
+            Lighting::Cloud => (light.clouds, 1.0),
+            Lighting::Unlit => (Srgba::WHITE, 1.0),
+            Lighting::Lamp => (Srgba::WHITE, light.glow),
+            Lighting::ByDay => (light.world, light.day),
+            Lighting::Sun => (Srgba::WHITE, 1.0 - light.night),
+            Lighting::Moon => (Srgba::WHITE, light.night),
+        };
+        Srgba::from_vec4(self.color.to_vec4() * tint.with_alpha(alpha).to_vec4()).into()
+    }
+}

@@ -1,0 +1,132 @@
+//! Preferences that last, in `settings.ron`.
+
+use std::collections::BTreeMap;
+use std::io::{self, Write};
+use std::path::Path;
+use std::{fs, mem};
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use super::Launch;
+use super::prelude::*;
+use crate::content::text::read_file;
+use crate::rules::catalog::Rgb;
+use crate::rules::slime::is_valid_name;
+
+const FILE: &str = "settings.ron";
+const MAX_FILE_BYTES: u64 = 1 << 20;
+pub(super) const UI_SCALES: [f32; 4] = [1.0, 1.25, 1.5, 2.0];
+
+pub(super) fn plugin(app: &mut App) {
+    let path = app.world().resource::<Launch>().saves.as_ref().map(|saves| saves.join(FILE));
+    let loaded = path.as_deref().map_or_else(|| Ok(Settings::default()), read_ron::<Settings>);
+    if let (Err(error), Some(path)) = (&loaded, &path) {
+        warn!("Starting with fresh settings: {error}");
+        fs::rename(path, path.with_extension("damaged")).ok();
+        app.add_systems(Startup, |mut commands: Commands| {
+            commands.trigger(Toast::warning("Your settings could not be read, so they were reset."));
+        });
+    }
+    app.insert_resource(loaded.unwrap_or_default().within_bounds()).add_systems(Last, save.run_if(resource_changed::<Settings>));
+}
+
+#[derive(Resource, Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(super) struct Settings {
+    pub name: String,
+    pub tint: Option<Rgb>,
+    pub last_world: Option<String>,
+    pub last_server: String,
+    /// Each from 0 to 1.
+    pub volume: f32,
+    pub music: f32,
+    pub effects: f32,
+    pub full_screen: bool,
+    pub ui_scale: f32,
+    pub reduced_motion: bool,
+    pub quick_anvil: bool,
+    /// Only those that differ from the defaults.
+    pub keys: BTreeMap<Action, String>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            name: "Pip".into(),
+            tint: None,
+            last_world: None,
+            last_server: format!("127.0.0.1:{}", crate::protocol::DEFAULT_PORT),
+            volume: 0.8,
+            music: 0.6,
+            effects: 0.8,
+            full_screen: false,
+            ui_scale: 1.0,
+            reduced_motion: false,
+            quick_anvil: false,
+            keys: BTreeMap::new(),
+        }
+    }
+}
+
+impl Settings {
+    pub fn key(&self, action: Action) -> &str {
+        self.keys.get(&action).map_or(action.default_key(), String::as_str)
+    }
+
+    /// An action that had the key takes the old one in exchange, so none is ever left without.
+    pub fn bind(&mut self, action: Action, key: String) {
+        if let Some(other) = Action::ALL.into_iter().find(|other| self.key(*other) == key) {
+            self.keys.insert(other, self.key(action).to_owned());
+        }
+        self.keys.insert(action, key);
+        self.keys.retain(|action, key| key != action.default_key());
+    }
+
+    fn within_bounds(self) -> Self {
+        let (fresh, within) = (Self::default(), |value: f32, low, high| value.max(low).min(high));
+        Self {
+            name: if is_valid_name(&self.name) { self.name } else { fresh.name },
+            volume: within(self.volume, 0.0, 1.0),
+            music: within(self.music, 0.0, 1.0),
+            effects: within(self.effects, 0.0, 1.0),
+            ui_scale: within(self.ui_scale, UI_SCALES[0], UI_SCALES[3]),
+            ..self
+        }
+    }
+}
+
+fn save(settings: Res<Settings>, launch: Res<Launch>, mut saved: Local<Option<Settings>>, mut commands: Commands) {
+    let is_new = mem::replace(&mut *saved, Some(settings.clone())).is_some_and(|before| before != *settings);
+    if let Some(Err(error)) = launch.saves.as_ref().filter(|_| is_new).map(|saves| write_ron(&saves.join(FILE), &*settings)) {
+        commands.trigger(Toast::warning(format!("Your settings were not saved: {error}")));
+    }
+}
+
+/// A file that is not there reads as the default.
+pub(super) fn read_ron<T: DeserializeOwned + Default>(path: &Path) -> Result<T, String> {
+    if !path.exists() {
+        return Ok(T::default());
+    }
+    let text = read_file(path, MAX_FILE_BYTES).map_err(|error| error.to_string())?;
+    let options = ron::Options::default().with_default_extension(ron::extensions::Extensions::IMPLICIT_SOME);
+    options.from_str(&text).map_err(|error| format!("{}:{error}", path.display()))
+}
+
+pub(super) fn write_ron(path: &Path, value: &impl Serialize) -> io::Result<()> {
+    write_whole(path, ron::ser::to_string_pretty(value, default()).map_err(io::Error::other)?.as_bytes())
+}
+
+/// Replaces a file all at once or not at all. On Unix only its owner may read it; elsewhere the user's own data
+/// folder sees to that.
+pub(super) fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let draft = path.with_extension(format!("{}.tmp", std::process::id()));
+    let mut options = fs::File::options();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    path.parent().map_or(Ok(()), fs::create_dir_all)?;
+    let mut file = options.write(true).create(true).truncate(true).open(&draft)?;
+    file.write_all(bytes).and_then(|()| file.sync_all()).and_then(|()| fs::rename(&draft, path)).inspect_err(|_| {
+        fs::remove_file(&draft).ok();
+    })
+}

@@ -1,0 +1,113 @@
+//! The real window, with the pictures and sound that only it has.
+
+use std::panic::{self, AssertUnwindSafe};
+use std::path::Path;
+use std::sync::{Arc, OnceLock};
+use std::time::Duration;
+
+use bevy::log::LogPlugin;
+use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
+use bevy::window::{MonitorSelection, PrimaryWindow, WindowMode, WindowResizeConstraints, WindowResolution};
+use bevy::winit::{UpdateMode, WinitSettings};
+use bevy_egui::{EguiContext, EguiPlugin, EguiPrimaryContextPass, PrimaryEguiContext};
+
+use super::art::{Icons, Pictures};
+use super::prelude::*;
+use super::session::Trouble;
+use super::{Launch, draw_with};
+
+const SIZE: (u32, u32) = (1280, 720);
+/// Between frames while nobody is looking. The server keeps its own time, so progress is the same.
+const UNFOCUSED_FRAME: Duration = Duration::from_millis(200);
+/// How long everything must have been loaded before `--screenshot` looks, so that fades have finished.
+const SETTLE_SECONDS: f32 = 1.2;
+
+/// Plays until the window is closed.
+pub(crate) fn run(launch: Launch) -> Result<(), String> {
+    let failure = Failure::default();
+    let mut app = App::new();
+    let mut resolution = WindowResolution::from(SIZE);
+    if launch.screenshot.is_some() {
+        resolution.set_scale_factor_override(Some(1.0));
+        app.add_systems(Last, take_screenshot.run_if(in_state(Screen::Playing).or_else(|launch: Res<Launch>| launch.destination.is_none())));
+    }
+    let resize_constraints = WindowResizeConstraints { min_width: 640.0, min_height: 360.0, ..default() };
+    let window = Window { title: "Slimeforge".into(), name: Some("slimeforge".into()), resolution, resize_constraints, ..default() };
+    let log = LogPlugin { filter: "warn,slimeforge=info,wgpu=error,bevy_render=error,sctk_adwaita=off".into(), ..default() };
+    let engine = DefaultPlugins.set(WindowPlugin { primary_window: Some(window), ..default() }).set(log);
+    without_panicking(|| _ = app.add_plugins(engine))?;
+
+    let unfocused_mode = if launch.screenshot.is_some() { UpdateMode::Continuous } else { UpdateMode::reactive_low_power(UNFOCUSED_FRAME) };
+    app.insert_resource(launch)
+        .insert_resource(failure.clone())
+        .insert_resource(WinitSettings { focused_mode: UpdateMode::Continuous, unfocused_mode })
+        .add_plugins((EguiPlugin::default(), super::plugin, super::art::plugin, super::audio::plugin))
+        .add_systems(EguiPrimaryContextPass, draw_ui)
+        .add_systems(Update, (follow_settings.run_if(resource_changed::<Settings>), give_up_on_launch))
+        .run();
+    failure.0.get().cloned().map_or(Ok(()), Err)
+}
+
+/// Why the program is exiting with an error.
+#[derive(Resource, Clone, Default)]
+struct Failure(Arc<OnceLock<String>>);
+
+/// Bevy panics where there is no display or no graphics driver, and offers no way to ask first.
+fn without_panicking(start_engine: impl FnOnce()) -> Result<(), String> {
+    let hook = panic::take_hook();
+    panic::set_hook(Box::new(|_| {}));
+    let started = panic::catch_unwind(AssertUnwindSafe(start_engine));
+    panic::set_hook(hook);
+    started.map_err(|panic| {
+        let cause = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied());
+        match cause.unwrap_or_default() {
+            cause if cause.contains("event loop") => {
+                "There is no display to open a window on; start the game from a desktop, or run `slimeforge serve`.".into()
+            }
+            cause => format!("The graphics could not be started ({cause}); install a Vulkan, Metal or DirectX 12 driver."),
+        }
+    })
+}
+
+fn draw_ui(world: &mut World) {
+    let mut contexts = world.query_filtered::<&mut EguiContext, With<PrimaryEguiContext>>();
+    if let Ok(context) = contexts.single_mut(world).map(|mut context| context.get_mut().clone()) {
+        draw_with(&context, world);
+    }
+}
+
+fn follow_settings(settings: Res<Settings>, launch: Res<Launch>, mut window: Single<&mut Window, With<PrimaryWindow>>) {
+    let full_screen = settings.full_screen && launch.screenshot.is_none();
+    let mode = if full_screen { WindowMode::BorderlessFullscreen(MonitorSelection::Current) } else { WindowMode::Windowed };
+    if window.mode != mode {
+        window.mode = mode;
+    }
+}
+
+/// With nobody at the window to read it, trouble ends the program.
+fn give_up_on_launch(trouble: If<Res<Trouble>>, launch: Res<Launch>, failure: Res<Failure>, mut exit: MessageWriter<AppExit>) {
+    if launch.screenshot.is_some() {
+        failure.0.set(trouble.message.clone()).ok();
+        exit.write(AppExit::error());
+    }
+}
+
+fn take_screenshot(pictures: Res<Pictures>, icons: Res<Icons>, time: Res<Time>, mut settled: Local<f32>, mut commands: Commands) {
+    if *settled >= SETTLE_SECONDS {
+        return;
+    }
+    *settled = if pictures.is_busy() || icons.is_busy() { 0.0 } else { *settled + time.delta_secs().min(0.1) };
+    if *settled >= SETTLE_SECONDS {
+        commands.spawn(Screenshot::primary_window()).observe(save_screenshot);
+    }
+}
+
+fn save_screenshot(captured: On<ScreenshotCaptured>, launch: Res<Launch>, failure: Res<Failure>, mut exit: MessageWriter<AppExit>) {
+    let save = |path: &Path| -> Result<(), Box<dyn std::error::Error>> {
+        Ok(captured.image.clone().try_into_dynamic()?.to_rgb8().save(path)?)
+    };
+    if let Some((path, Err(error))) = launch.screenshot.as_deref().map(|path| (path, save(path))) {
+        failure.0.set(format!("Cannot save the screenshot as {}: {error}", path.display())).ok();
+    }
+    exit.write(AppExit::Success);
+}

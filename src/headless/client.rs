@@ -1,0 +1,213 @@
+//! The real client, worked by keys and clicks and read from what it draws.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use bevy::input::keyboard::{Key, KeyboardInput, NativeKeyCode};
+use bevy::input::{ButtonState, InputPlugin};
+use bevy::prelude::{App, Entity, KeyCode, MinimalPlugins, TransformPlugin, Window, With, default};
+use bevy::state::app::StatesPlugin;
+use bevy::time::TimeUpdateStrategy;
+use bevy::window::PrimaryWindow;
+use bevy_egui::egui;
+
+use super::World;
+use crate::client::{self, Destination, Here, Host, Hosted, Launch, Me, OpenFailure};
+use crate::content::Content;
+use crate::net::Door;
+use crate::rules::clock::TICK;
+
+/// Enough for logging in, and for the first room to be drawn.
+const SECONDS_TO_JOIN: f64 = 0.8;
+
+impl World {
+    /// Starts a client and has it join as `name`.
+    pub fn join(&mut self, name: &str) -> Client {
+        let mut client = Client::start(self.launch(name));
+        self.play(&mut [&mut client], SECONDS_TO_JOIN);
+        client
+    }
+
+    /// Lets `seconds` pass, with one frame of each client for every tick of the server.
+    pub fn play(&mut self, clients: &mut [&mut Client], seconds: f64) {
+        for _ in 0..(seconds / TICK).round() as u64 {
+            self.advance(TICK);
+            clients.iter_mut().for_each(|client| client.frame());
+        }
+    }
+
+    pub(crate) fn launch(&self, name: &str) -> Launch {
+        Launch {
+            content: self.setup.content.clone(),
+            sources: None,
+            saves: None,
+            host: Arc::new(OneWorld(self.server.door())),
+            destination: Some(Destination::World(super::WORLD.into())),
+            name: Some(name.into()),
+            room: None,
+            panel: None,
+            screenshot: None,
+            seed: self.setup.policy.seed,
+        }
+    }
+}
+
+struct OneWorld(Door);
+
+impl Host for OneWorld {
+    fn worlds(&self) -> Vec<String> {
+        vec![super::WORLD.into()]
+    }
+
+    fn open(&self, _: Option<&str>, _: Arc<Content>) -> Result<Hosted, OpenFailure> {
+        Ok(Hosted { door: self.0.clone(), owner: None, _running: Box::new(()) })
+    }
+
+    fn restore(&self, _: &str) -> Result<(), String> {
+        Err("A headless world is restored by whoever opened it.".into())
+    }
+}
+
+/// A client with a 1280 by 720 screen that nobody sees. Its input takes effect in [`World::play`].
+pub struct Client {
+    app: App,
+    pub(crate) egui: egui::Context,
+    /// For egui's next frame.
+    pub(crate) events: Vec<egui::Event>,
+    /// All the text of the last frame, from back to front.
+    pub(crate) drawn: Vec<Label>,
+    frames: u32,
+}
+
+pub(crate) struct Label {
+    pub text: String,
+    pub area: egui::Rect,
+    /// Whether any of it is cut off, or left out for want of room.
+    #[cfg(test)]
+    pub is_clipped: bool,
+}
+
+impl Client {
+    pub(crate) fn start(launch: Launch) -> Self {
+        let mut app = App::new();
+        app.insert_resource(launch)
+            .add_plugins((MinimalPlugins, StatesPlugin, InputPlugin, TransformPlugin, client::plugin))
+            .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs_f64(TICK)));
+        app.world_mut().spawn((Window::default(), PrimaryWindow));
+        app.finish();
+        app.cleanup();
+        let mut client = Self { app, egui: default(), events: Vec::new(), drawn: Vec::new(), frames: 0 };
+        client.frame();
+        client
+    }
+
+    /// The client's Bevy app.
+    pub fn app(&mut self) -> &mut App {
+        &mut self.app
+    }
+
+    /// Taps a key, named as on its cap: `"E"`, `"1"`, `"Space"`, `"Enter"`, `"Esc"`, `"Tab"`, `"Left"`, `"F1"`.
+    pub fn press(&mut self, key: &str) {
+        self.hold(key);
+        self.release(key);
+    }
+
+    /// Presses a key and keeps it down.
+    pub fn hold(&mut self, key: &str) {
+        self.send_key(key, ButtonState::Pressed);
+    }
+
+    /// Lets a key go.
+    pub fn release(&mut self, key: &str) {
+        self.send_key(key, ButtonState::Released);
+    }
+
+    /// Clicks the topmost text that reads exactly `text`.
+    ///
+    /// # Panics
+    ///
+    /// If there is none on screen.
+    pub fn click(&mut self, text: &str) {
+        let label = self.drawn.iter().rfind(|label| label.text == text);
+        let at = label.unwrap_or_else(|| panic!("no {text:?} on screen, only {:?}", self.texts())).area.center();
+        self.click_at(at);
+    }
+
+    /// Whether any text on screen contains `text`.
+    pub fn sees(&self, text: &str) -> bool {
+        self.drawn.iter().any(|label| label.text.contains(text))
+    }
+
+    /// All the text on screen, from back to front.
+    pub fn texts(&self) -> Vec<&str> {
+        let mut texts: Vec<&str> = self.drawn.iter().map(|label| label.text.as_str()).collect();
+        texts.dedup();
+        texts
+    }
+
+    /// What the client believes is in its wallet.
+    pub fn points(&self) -> u32 {
+        self.app.world().resource::<Me>().points()
+    }
+
+    /// The id of the room that it is in.
+    pub fn room(&self) -> u16 {
+        self.app.world().resource::<Here>().room().0
+    }
+
+    pub(crate) fn click_at(&mut self, pos: egui::Pos2) {
+        let button = |pressed| egui::Event::PointerButton { pos, button: egui::PointerButton::Primary, pressed, modifiers: default() };
+        self.events.extend([egui::Event::PointerMoved(pos), button(true), button(false)]);
+    }
+
+    fn send_key(&mut self, key: &str, state: ButtonState) {
+        let logical_key = match key {
+            "Space" => Key::Space,
+            "Enter" => Key::Enter,
+            "Esc" => Key::Escape,
+            "Tab" => Key::Tab,
+            "Up" => Key::ArrowUp,
+            "Down" => Key::ArrowDown,
+            "Left" => Key::ArrowLeft,
+            "Right" => Key::ArrowRight,
+            "F1" => Key::F1,
+            letter => Key::Character(letter.to_lowercase().into()),
+        };
+        if state.is_pressed() && (key == "Space" || key.chars().count() == 1) {
+            self.events.push(egui::Event::Text(if key == "Space" { " ".into() } else { key.into() }));
+        }
+        // The client goes by what a key types, and needs its place only to pair a release with a press.
+        let place = key.bytes().fold(0u32, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into()));
+        let key_code = KeyCode::Unidentified(NativeKeyCode::Xkb(place));
+        self.app.world_mut().write_message(KeyboardInput { key_code, logical_key, state, text: None, repeat: false, window: Entity::PLACEHOLDER });
+    }
+
+    pub(crate) fn frame(&mut self) {
+        self.app.update();
+        self.frames += 1;
+        let world = self.app.world_mut();
+        let size = world.query_filtered::<&Window, With<PrimaryWindow>>().single(world).map(Window::size).unwrap_or_default();
+        self.egui.begin_pass(egui::RawInput {
+            screen_rect: Some(egui::Rect::from_min_size(egui::Pos2::ZERO, size.to_array().into())),
+            time: Some(f64::from(self.frames) * TICK),
+            events: std::mem::take(&mut self.events),
+            ..default()
+        });
+        client::draw_with(&self.egui, world);
+        let mut output = self.egui.end_pass();
+        output.textures_delta.clear();
+        let labels = output.shapes.into_iter().filter_map(|clipped| match clipped.shape {
+            egui::Shape::Text(text) if !text.galley.is_empty() => {
+                let area = text.galley.rect.translate(text.pos.to_vec2());
+                Some(Label {
+                    text: text.galley.text().to_owned(),
+                    area,
+                    #[cfg(test)]
+                    is_clipped: text.galley.elided || !clipped.clip_rect.expand(1.0).contains_rect(area),
+                })
+            }
+            _ => None,
+        });
+        self.drawn = labels.collect();
+    }
+}

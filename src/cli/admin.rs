@@ -20,7 +20,8 @@ pub(super) struct Admin {
     #[command(subcommand)]
     task: Task,
     /// The world to look after
-    #[arg(long, global = true, value_name = "NAME", default_value = DEFAULT_WORLD)]
+    // A global's value also fills any flag with the same id further up, such as that of the bare `slimeforge`.
+    #[arg(id = "tended_world", long = "world", global = true, value_name = "NAME", default_value = DEFAULT_WORLD)]
     world: String,
 }
 

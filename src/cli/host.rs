@@ -25,7 +25,8 @@ impl Host for OwnWorlds {
     fn open(&self, world: Option<&str>, content: Arc<Content>) -> Result<Hosted, OpenFailure> {
         let fail = |message: String| OpenFailure { message, has_backup: false };
         let folder = world.map(|name| self.0.world(name)).transpose().map_err(|error| fail(error.to_string()))?;
-        let setup = Setup { content, folder: folder.clone(), policy: Policy { sandbox: world.is_none(), ..self.0.policy() } };
+        let setup =
+            Setup { content, folder: folder.clone(), policy: Policy { sandbox: world.is_none(), ..self.0.policy() } };
         let (sources, (report, opened)) = (self.0.sources.clone(), mpsc::channel());
         // An app cannot be sent to another thread, so the server is built on its own.
         let serve = move || match Server::open(setup) {
@@ -36,15 +37,20 @@ impl Host for OwnWorlds {
             }
             Err(error) => drop(report.send(Err(error))),
         };
-        let thread = thread::Builder::new().name("server".into()).spawn(serve).map_err(|error| fail(error.to_string()))?;
-        let door = opened.recv().map_err(|_| fail("The world's server stopped as it started.".into()))?.map_err(|error| OpenFailure {
-            has_backup: matches!(error, ServerError::Store(StoreError::Damaged { backup: Some(_), .. })),
-            message: error.to_string(),
-        })?;
-        let owner = folder.and_then(|folder| folder.read().ok()).into_iter().flatten().find_map(|record| match record {
-            Record::Account(_, identity) if identity.password_hash.is_none() => Some(identity.name),
-            _ => None,
-        });
+        let thread =
+            thread::Builder::new().name("server".into()).spawn(serve).map_err(|error| fail(error.to_string()))?;
+        let door =
+            opened.recv().map_err(|_| fail("The world's server stopped as it started.".into()))?.map_err(|error| {
+                OpenFailure {
+                    has_backup: matches!(error, ServerError::Store(StoreError::Damaged { backup: Some(_), .. })),
+                    message: error.to_string(),
+                }
+            })?;
+        let owner =
+            folder.and_then(|folder| folder.read().ok()).into_iter().flatten().find_map(|record| match record {
+                Record::Account(_, identity) if identity.password_hash.is_none() => Some(identity.name),
+                _ => None,
+            });
         Ok(Hosted { door: door.clone(), owner, _running: Box::new(Running { door, thread: Some(thread) }) })
     }
 
@@ -73,9 +79,12 @@ pub(super) fn try_reaching(destination: &Destination, here: &Surroundings) -> Ou
             folder.exists().then(|| folder.open()).transpose()?;
         }
         Destination::Server { address, .. } => {
-            let attempts = address.to_socket_addrs().map(|found| found.map(|it| TcpStream::connect_timeout(&it, CONNECT_TIMEOUT)));
+            let attempts =
+                address.to_socket_addrs().map(|found| found.map(|it| TcpStream::connect_timeout(&it, CONNECT_TIMEOUT)));
             let reached = attempts.and_then(|attempts| attempts.reduce(Result::or).transpose());
-            reached.map_err(|error| format!("no server answered at {address} ({error}); check the address and that it is running"))?;
+            reached.map_err(|error| {
+                format!("no server answered at {address} ({error}); check the address and that it is running")
+            })?;
         }
         Destination::Sandbox => {}
     }

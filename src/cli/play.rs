@@ -49,14 +49,21 @@ pub(super) fn run(play: Play, here: &Surroundings) -> Outcome {
     use crate::content::Sources;
     use crate::rules::ids::RoomId;
 
+    let began = std::time::Instant::now();
     let sandbox = play.sandbox.then_some(Destination::Sandbox);
-    let destination = play.world.map(Destination::World).or(play.join.map(|address| Destination::server(&address, None))).or(sandbox);
+    let destination =
+        play.world.map(Destination::World).or(play.join.map(|address| Destination::server(&address, None))).or(sandbox);
     let content = match here.sources.load() {
         // The title screen must open even so, since its Mods screen is where a broken mod is turned off.
-        Err(problems) if destination.is_none() => Sources { mods_folder: None, ..here.sources.clone() }.load().map_err(|_| problems)?,
+        Err(problems) if destination.is_none() => {
+            Sources { mods_folder: None, ..here.sources.clone() }.load().map_err(|_| problems)?
+        }
         loaded => loaded?,
     };
-    let panel = play.open.map(|name| name.parse().map_err(|panels| format!("there is no panel called {name:?}; {panels}"))).transpose()?;
+    let panel = play
+        .open
+        .map(|name| name.parse().map_err(|panels| format!("there is no panel called {name:?}; {panels}")))
+        .transpose()?;
     if let Some(room) = play.room.filter(|room| !content.rooms.contains_key(&RoomId(*room))) {
         return Err(format!("there is no room {room}; the sandbox's debug menu (F1) lists them").into());
     }
@@ -72,5 +79,6 @@ pub(super) fn run(play: Play, here: &Surroundings) -> Outcome {
         panel,
         screenshot: play.screenshot,
         seed: here.seed,
+        began,
     })?)
 }

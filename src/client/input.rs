@@ -187,7 +187,9 @@ impl Controls {
 
     /// Puts the player's own keys in place of the likes of `{hop}`.
     pub fn spell_out(&self, text: &str, settings: &Settings) -> String {
-        Action::ALL.into_iter().fold(text.to_owned(), |text, action| text.replace(action.facts().1, self.hint(action, settings)))
+        Action::ALL
+            .into_iter()
+            .fold(text.to_owned(), |text, action| text.replace(action.facts().1, self.hint(action, settings)))
     }
 }
 
@@ -245,11 +247,17 @@ fn read_keyboard(
     }
 }
 
-fn read_gamepads(pads: Query<&Gamepad>, time: Res<Time>, mut leaning: Local<Option<(Nav, f32)>>, mut controls: ResMut<Controls>) {
+fn read_gamepads(
+    pads: Query<&Gamepad>,
+    time: Res<Time>,
+    mut leaning: Local<Option<(Nav, f32)>>,
+    mut controls: ResMut<Controls>,
+) {
     let before = controls.presses.len();
     let tilt: Vec2 = pads.iter().map(|pad| pad.left_stick() + pad.dpad()).sum();
     let sideways = [(-tilt.x, Action::Left), (tilt.x, Action::Right), (-tilt.y, Action::Duck)];
-    controls.held_on_pads = sideways.into_iter().filter(|(by, _)| *by > STICK_THRESHOLD).map(|(_, action)| action).collect();
+    controls.held_on_pads =
+        sideways.into_iter().filter(|(by, _)| *by > STICK_THRESHOLD).map(|(_, action)| action).collect();
 
     let directions = [(tilt.y, Nav::Up), (-tilt.y, Nav::Down), (-tilt.x, Nav::Left), (tilt.x, Nav::Right)];
     let direction = directions.into_iter().find(|(by, _)| *by > STICK_THRESHOLD).map(|(_, nav)| nav);

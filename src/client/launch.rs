@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 use std::sync::Arc;
+use std::time::Instant;
 
 use bevy::prelude::*;
 
@@ -26,6 +27,7 @@ pub(crate) struct Launch {
     pub panel: Option<Panel>,
     pub screenshot: Option<PathBuf>,
     pub seed: Option<u64>,
+    pub began: Instant,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -43,7 +45,10 @@ impl Destination {
     /// An address without a port gets SO2's.
     pub fn server(address: &str, password: Option<String>) -> Self {
         let (address, has_port) = (address.trim(), address.contains(':') && !address.trim().ends_with(']'));
-        Self::Server { address: if has_port { address.to_owned() } else { format!("{address}:{DEFAULT_PORT}") }, password }
+        Self::Server {
+            address: if has_port { address.to_owned() } else { format!("{address}:{DEFAULT_PORT}") },
+            password,
+        }
     }
 }
 

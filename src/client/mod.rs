@@ -7,6 +7,7 @@ mod hud;
 mod input;
 mod launch;
 mod model;
+mod pace;
 mod panels;
 mod scene;
 mod session;

@@ -28,7 +28,8 @@ pub(super) fn plugin(app: &mut App) {
             commands.trigger(Toast::warning("Your settings could not be read, so they were reset."));
         });
     }
-    app.insert_resource(loaded.unwrap_or_default().within_bounds()).add_systems(Last, save.run_if(resource_changed::<Settings>));
+    app.insert_resource(loaded.unwrap_or_default().within_bounds())
+        .add_systems(Last, save.run_if(resource_changed::<Settings>));
 }
 
 #[derive(Resource, Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -98,7 +99,9 @@ impl Settings {
 
 fn save(settings: Res<Settings>, launch: Res<Launch>, mut saved: Local<Option<Settings>>, mut commands: Commands) {
     let is_new = mem::replace(&mut *saved, Some(settings.clone())).is_some_and(|before| before != *settings);
-    if let Some(Err(error)) = launch.saves.as_ref().filter(|_| is_new).map(|saves| write_ron(&saves.join(FILE), &*settings)) {
+    if let Some(Err(error)) =
+        launch.saves.as_ref().filter(|_| is_new).map(|saves| write_ron(&saves.join(FILE), &*settings))
+    {
         commands.trigger(Toast::warning(format!("Your settings were not saved: {error}")));
     }
 }

@@ -5,11 +5,12 @@ use std::path::Path;
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
+use bevy::asset::AssetEventSystems;
 use bevy::log::LogPlugin;
 use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
 use bevy::window::{MonitorSelection, PrimaryWindow, WindowMode, WindowResizeConstraints, WindowResolution};
 use bevy::winit::{UpdateMode, WinitSettings};
-use bevy_egui::{EguiContext, EguiPlugin, EguiPrimaryContextPass, PrimaryEguiContext};
+use bevy_egui::{EguiContext, EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass, PrimaryEguiContext};
 
 use super::art::{Icons, Pictures};
 use super::prelude::*;
@@ -29,19 +30,42 @@ pub(crate) fn run(launch: Launch) -> Result<(), String> {
     let mut resolution = WindowResolution::from(SIZE);
     if launch.screenshot.is_some() {
         resolution.set_scale_factor_override(Some(1.0));
-        app.add_systems(Last, take_screenshot.run_if(in_state(Screen::Playing).or_else(|launch: Res<Launch>| launch.destination.is_none())));
+        app.add_systems(
+            Last,
+            take_screenshot
+                .run_if(in_state(Screen::Playing).or_else(|launch: Res<Launch>| launch.destination.is_none())),
+        );
     }
     let resize_constraints = WindowResizeConstraints { min_width: 640.0, min_height: 360.0, ..default() };
-    let window = Window { title: "Slimeforge".into(), name: Some("slimeforge".into()), resolution, resize_constraints, ..default() };
-    let log = LogPlugin { filter: "warn,slimeforge=info,wgpu=error,bevy_render=error,sctk_adwaita=off".into(), ..default() };
-    let engine = DefaultPlugins.set(WindowPlugin { primary_window: Some(window), ..default() }).set(log);
+    let window = Window {
+        title: "Slimeforge".into(),
+        name: Some("slimeforge".into()),
+        resolution,
+        resize_constraints,
+        ..default()
+    };
+    let log = LogPlugin {
+        filter: "warn,wgpu=error,winit=error,bevy_render=error,bevy_egui=error,sctk_adwaita=off".into(),
+        ..default()
+    };
+    // Sprites and songs are all wanted at once on entering a room, so even two cores are both put to drawing them.
+    let mut pools = TaskPoolPlugin::default();
+    pools.task_pool_options.async_compute.min_threads = 2;
+    let engine = DefaultPlugins.set(WindowPlugin { primary_window: Some(window), ..default() }).set(log).set(pools);
     without_panicking(|| _ = app.add_plugins(engine))?;
 
-    let unfocused_mode = if launch.screenshot.is_some() { UpdateMode::Continuous } else { UpdateMode::reactive_low_power(UNFOCUSED_FRAME) };
+    let unfocused_mode = if launch.screenshot.is_some() {
+        UpdateMode::Continuous
+    } else {
+        UpdateMode::reactive_low_power(UNFOCUSED_FRAME)
+    };
+    super::pace::plugin(&mut app, launch.began);
     app.insert_resource(launch)
         .insert_resource(failure.clone())
         .insert_resource(WinitSettings { focused_mode: UpdateMode::Continuous, unfocused_mode })
         .add_plugins((EguiPlugin::default(), super::plugin, super::art::plugin, super::audio::plugin))
+        // Otherwise a glyph or an icon reaches the screen a frame after the text that uses it.
+        .configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems))
         .add_systems(EguiPrimaryContextPass, draw_ui)
         .add_systems(Update, (follow_settings.run_if(resource_changed::<Settings>), give_up_on_launch))
         .run();
@@ -62,9 +86,12 @@ fn without_panicking(start_engine: impl FnOnce()) -> Result<(), String> {
         let cause = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied());
         match cause.unwrap_or_default() {
             cause if cause.contains("event loop") => {
-                "There is no display to open a window on; start the game from a desktop, or run `slimeforge serve`.".into()
+                "There is no display to open a window on; start the game from a desktop, or run `slimeforge serve`."
+                    .into()
             }
-            cause => format!("The graphics could not be started ({cause}); install a Vulkan, Metal or DirectX 12 driver."),
+            cause => {
+                format!("The graphics could not be started ({cause}); install a Vulkan, Metal or DirectX 12 driver.")
+            }
         }
     })
 }
@@ -78,21 +105,33 @@ fn draw_ui(world: &mut World) {
 
 fn follow_settings(settings: Res<Settings>, launch: Res<Launch>, mut window: Single<&mut Window, With<PrimaryWindow>>) {
     let full_screen = settings.full_screen && launch.screenshot.is_none();
-    let mode = if full_screen { WindowMode::BorderlessFullscreen(MonitorSelection::Current) } else { WindowMode::Windowed };
+    let mode =
+        if full_screen { WindowMode::BorderlessFullscreen(MonitorSelection::Current) } else { WindowMode::Windowed };
     if window.mode != mode {
         window.mode = mode;
     }
 }
 
 /// With nobody at the window to read it, trouble ends the program.
-fn give_up_on_launch(trouble: If<Res<Trouble>>, launch: Res<Launch>, failure: Res<Failure>, mut exit: MessageWriter<AppExit>) {
+fn give_up_on_launch(
+    trouble: If<Res<Trouble>>,
+    launch: Res<Launch>,
+    failure: Res<Failure>,
+    mut exit: MessageWriter<AppExit>,
+) {
     if launch.screenshot.is_some() {
         failure.0.set(trouble.message.clone()).ok();
         exit.write(AppExit::error());
     }
 }
 
-fn take_screenshot(pictures: Res<Pictures>, icons: Res<Icons>, time: Res<Time>, mut settled: Local<f32>, mut commands: Commands) {
+fn take_screenshot(
+    pictures: Res<Pictures>,
+    icons: Res<Icons>,
+    time: Res<Time>,
+    mut settled: Local<f32>,
+    mut commands: Commands,
+) {
     if *settled >= SETTLE_SECONDS {
         return;
     }
@@ -102,7 +141,12 @@ fn take_screenshot(pictures: Res<Pictures>, icons: Res<Icons>, time: Res<Time>, 
     }
 }
 
-fn save_screenshot(captured: On<ScreenshotCaptured>, launch: Res<Launch>, failure: Res<Failure>, mut exit: MessageWriter<AppExit>) {
+fn save_screenshot(
+    captured: On<ScreenshotCaptured>,
+    launch: Res<Launch>,
+    failure: Res<Failure>,
+    mut exit: MessageWriter<AppExit>,
+) {
     let save = |path: &Path| -> Result<(), Box<dyn std::error::Error>> {
         Ok(captured.image.clone().try_into_dynamic()?.to_rgb8().save(path)?)
     };

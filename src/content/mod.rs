@@ -110,6 +110,7 @@ impl Content {
         self.assets.get(AssetKind::Font, name)
     }
 
+    #[cfg(test)]
     pub(crate) fn sprite_names(&self) -> impl Iterator<Item = &str> {
         self.assets.names(AssetKind::Sprite)
     }

@@ -75,6 +75,7 @@ impl Problem {
     }
 
     /// The mod that the problem is in, once its `mod.ron` has been understood.
+    #[cfg(test)]
     pub(crate) fn mod_id(&self) -> Option<&str> {
         self.place.file.mod_id.as_deref()
     }
@@ -153,6 +154,7 @@ impl Problems {
         self.kept.iter()
     }
 
+    #[cfg(test)]
     pub(crate) fn is_empty(&self) -> bool {
         self.kept.is_empty()
     }

@@ -1,7 +1,7 @@
 //! The real client, worked by keys and clicks and read from what it draws.
 
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use bevy::input::keyboard::{Key, KeyboardInput, NativeKeyCode};
 use bevy::input::{ButtonState, InputPlugin};
@@ -48,6 +48,7 @@ impl World {
             panel: None,
             screenshot: None,
             seed: self.setup.policy.seed,
+            began: Instant::now(),
         }
     }
 }
@@ -156,7 +157,12 @@ impl Client {
     }
 
     pub(crate) fn click_at(&mut self, pos: egui::Pos2) {
-        let button = |pressed| egui::Event::PointerButton { pos, button: egui::PointerButton::Primary, pressed, modifiers: default() };
+        let button = |pressed| egui::Event::PointerButton {
+            pos,
+            button: egui::PointerButton::Primary,
+            pressed,
+            modifiers: default(),
+        };
         self.events.extend([egui::Event::PointerMoved(pos), button(true), button(false)]);
     }
 
@@ -179,14 +185,22 @@ impl Client {
         // The client goes by what a key types, and needs its place only to pair a release with a press.
         let place = key.bytes().fold(0u32, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into()));
         let key_code = KeyCode::Unidentified(NativeKeyCode::Xkb(place));
-        self.app.world_mut().write_message(KeyboardInput { key_code, logical_key, state, text: None, repeat: false, window: Entity::PLACEHOLDER });
+        self.app.world_mut().write_message(KeyboardInput {
+            key_code,
+            logical_key,
+            state,
+            text: None,
+            repeat: false,
+            window: Entity::PLACEHOLDER,
+        });
     }
 
     pub(crate) fn frame(&mut self) {
         self.app.update();
         self.frames += 1;
         let world = self.app.world_mut();
-        let size = world.query_filtered::<&Window, With<PrimaryWindow>>().single(world).map(Window::size).unwrap_or_default();
+        let size =
+            world.query_filtered::<&Window, With<PrimaryWindow>>().single(world).map(Window::size).unwrap_or_default();
         self.egui.begin_pass(egui::RawInput {
             screen_rect: Some(egui::Rect::from_min_size(egui::Pos2::ZERO, size.to_array().into())),
             time: Some(f64::from(self.frames) * TICK),

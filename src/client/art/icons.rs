@@ -37,10 +37,19 @@ impl Icons {
         self.0.collect(|name, raster| {
             let piece = raster.pieces.first().filter(|piece| piece.size.max_element() as usize <= most);
             let texture = piece.map(|piece| {
-                let image = egui::ColorImage::from_rgba_unmultiplied(piece.size.to_array().map(|side| side as usize), &piece.rgba);
+                let image = egui::ColorImage::from_rgba_unmultiplied(
+                    piece.size.to_array().map(|side| side as usize),
+                    &piece.rgba,
+                );
                 context.load_texture(name, image, egui::TextureOptions::LINEAR)
             });
-            Icon { texture, bounds: egui::Rect::from_min_max(raster.bounds.min.to_array().into(), raster.bounds.max.to_array().into()) }
+            Icon {
+                texture,
+                bounds: egui::Rect::from_min_max(
+                    raster.bounds.min.to_array().into(),
+                    raster.bounds.max.to_array().into(),
+                ),
+            }
         });
     }
 

@@ -1,5 +1,6 @@
 //! Sprites, drawn from SVG or PNG off the main thread when first needed, and again when their files change.
 
+mod blending;
 mod cache;
 mod icons;
 mod pictures;

@@ -18,6 +18,7 @@ const SKY_ROWS: u32 = 64;
 
 pub(in crate::client) fn plugin(app: &mut App) {
     app.init_resource::<Pictures>()
+        .add_systems(Startup, super::blending::mend)
         .add_systems(Update, (collect, attach, move_parts, colour, paint_sky).chain().in_set(ClientSystems::Paint));
 }
 
@@ -80,7 +81,10 @@ fn collect(
     } else {
         return pictures.cache.collect(|_, Raster { bounds, pieces }| {
             let upload = pieces.into_iter().map(|piece| {
-                (images.add(image(piece.size, piece.rgba)), Shard { bounds: piece.bounds, pixels: piece.size.as_vec2(), part: piece.part })
+                (
+                    images.add(image(piece.size, piece.rgba)),
+                    Shard { bounds: piece.bounds, pixels: piece.size.as_vec2(), part: piece.part },
+                )
             });
             Drawn { bounds, pieces: upload.collect() }
         });
@@ -101,11 +105,20 @@ fn attach(
             commands.entity(entity).try_insert(Undrawn);
             continue;
         };
-        children.into_iter().flatten().filter(|child| shards.contains(**child)).for_each(|child| commands.entity(*child).despawn());
+        children
+            .into_iter()
+            .flatten()
+            .filter(|child| shards.contains(**child))
+            .for_each(|child| commands.entity(*child).despawn());
         commands.entity(entity).remove::<Undrawn>().insert(Bounds(drawn.bounds));
         for (depth, (image, shard)) in drawn.pieces.iter().enumerate() {
             let rest = Vec3::new(shard.pivot().x, -shard.pivot().y, depth as f32 * DEPTH_STEP);
-            let mut piece = commands.spawn((ChildOf(entity), Sprite::from_image(image.clone()), shard.clone(), Transform::from_translation(rest)));
+            let mut piece = commands.spawn((
+                ChildOf(entity),
+                Sprite::from_image(image.clone()),
+                shard.clone(),
+                Transform::from_translation(rest),
+            ));
             if let Some(part) = &shard.part {
                 piece.insert(Moving { motion: part.motion, rest, phase: (entity.index_u32() as f32 * 0.618).fract() });
             }
@@ -117,10 +130,13 @@ fn move_parts(mut parts: Query<(&Moving, &mut Transform)>, time: Res<Time>, cloc
     let hours = clock.town.hours() as f32;
     for (&Moving { motion, rest, phase }, mut transform) in &mut parts {
         let seconds = time.elapsed_secs_wrapped() + 10.0 * phase;
-        let (wave, clockwise) = (|period: f32| (TAU * seconds / period).sin(), |turns: f32| Quat::from_rotation_z(-TAU * turns));
+        let (wave, clockwise) =
+            (|period: f32| (TAU * seconds / period).sin(), |turns: f32| Quat::from_rotation_z(-TAU * turns));
         match motion {
             Motion::Spin(speed) => transform.rotation = clockwise(speed * seconds),
-            Motion::Sway(degrees) => transform.rotation = clockwise(degrees / 360.0 * wave(if degrees < 8.0 { 4.0 } else { 0.5 })),
+            Motion::Sway(degrees) => {
+                transform.rotation = clockwise(degrees / 360.0 * wave(if degrees < 8.0 { 4.0 } else { 0.5 }))
+            }
             Motion::Bob(pixels) => transform.translation.y = rest.y + pixels * wave(2.4),
             Motion::Flicker(by) => transform.scale.y = 1.0 + by * (0.6 * wave(0.7) + 0.4 * wave(0.27)),
             Motion::Blink => transform.scale.y = if seconds % (3.0 + 2.0 * phase) < 0.12 { 0.12 } else { 1.0 },
@@ -131,9 +147,15 @@ fn move_parts(mut parts: Query<(&Moving, &mut Transform)>, time: Res<Time>, cloc
     }
 }
 
-fn colour(mut shards: Query<(Ref<Shard>, &ChildOf, &mut Sprite, &mut Anchor, &mut Visibility)>, paints: Query<Ref<Paint>>, daylight: Res<Daylight>) {
+fn colour(
+    mut shards: Query<(Ref<Shard>, &ChildOf, &mut Sprite, &mut Anchor, &mut Visibility)>,
+    paints: Query<Ref<Paint>>,
+    daylight: Res<Daylight>,
+) {
     for (shard, parent, mut sprite, mut anchor, mut visibility) in &mut shards {
-        let Some(paint) = paints.get(parent.0).ok().filter(|paint| paint.is_changed() || shard.is_added() || daylight.is_changed()) else {
+        let Some(paint) =
+            paints.get(parent.0).ok().filter(|paint| paint.is_changed() || shard.is_added() || daylight.is_changed())
+        else {
             continue;
         };
         sprite.color = paint.under(&daylight, shard.part.as_ref().is_some_and(|part| part.motion == Motion::Lit));
@@ -147,11 +169,17 @@ fn colour(mut shards: Query<(Ref<Shard>, &ChildOf, &mut Sprite, &mut Anchor, &mu
     }
 }
 
-fn paint_sky(mut sky: Single<&mut Sprite, With<SkyGradient>>, daylight: Res<Daylight>, mut images: ResMut<Assets<Image>>) {
+fn paint_sky(
+    mut sky: Single<&mut Sprite, With<SkyGradient>>,
+    daylight: Res<Daylight>,
+    mut images: ResMut<Assets<Image>>,
+) {
     if daylight.is_changed() {
         let [top, middle, horizon] = daylight.sky;
         let rows = (0..SKY_ROWS).map(|row| 2.0 * row as f32 / (SKY_ROWS - 1) as f32);
-        let colours = rows.map(|down| if down < 1.0 { top.mix(&middle, down) } else { middle.mix(&horizon, down - 1.0) });
-        sky.image = images.add(image(UVec2::new(1, SKY_ROWS), colours.flat_map(|colour| colour.to_u8_array()).collect()));
+        let colours =
+            rows.map(|down| if down < 1.0 { top.mix(&middle, down) } else { middle.mix(&horizon, down - 1.0) });
+        sky.image =
+            images.add(image(UVec2::new(1, SKY_ROWS), colours.flat_map(|colour| colour.to_u8_array()).collect()));
     }
 }

@@ -12,7 +12,7 @@ use crate::rules::catalog::{Part, Rig};
 const MAX_SIDE: f32 = 4096.0;
 /// Smaller sprites are drawn at twice the size or more, so that they stay crisp as they move and squash.
 const SMALL_AREA: f32 = 90_000.0;
-const GHOST: [f32; 3] = [214.0, 232.0, 255.0];
+const GHOST: [f32; 3] = [186.0, 214.0, 255.0];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(in crate::client) enum Style {
@@ -52,7 +52,11 @@ pub(super) fn rasterise(asset: &Asset, rig: &Rig, style: Style, scale: f32) -> O
             (if is_small { scale.max(2.0) } else { scale }).min(MAX_SIDE / size.max_element())
         })?,
     };
-    raster.pieces = raster.pieces.into_iter().filter_map(|piece| if style == Style::Icon { Some(piece) } else { piece.trimmed() }).collect();
+    raster.pieces = raster
+        .pieces
+        .into_iter()
+        .filter_map(|piece| if style == Style::Icon { Some(piece) } else { piece.trimmed() })
+        .collect();
     for piece in &mut raster.pieces {
         if style == Style::Ghost {
             piece.haunt();
@@ -65,18 +69,24 @@ pub(super) fn rasterise(asset: &Asset, rig: &Rig, style: Style, scale: f32) -> O
 /// A PNG stands on the middle of its bottom edge, one pixel to a pixel.
 fn decode_png(bytes: &[u8]) -> Option<Raster> {
     let (kind, usage) = (ImageType::Extension("png"), RenderAssetUsages::MAIN_WORLD);
-    let image = Image::from_buffer(bytes, kind, CompressedImageFormats::NONE, true, ImageSampler::Default, usage).ok()?;
+    let image =
+        Image::from_buffer(bytes, kind, CompressedImageFormats::NONE, true, ImageSampler::Default, usage).ok()?;
     let (size, mut image) = (image.size_f32(), image.try_into_dynamic().ok()?);
     if size.max_element() > MAX_SIDE {
         image = image.thumbnail(MAX_SIDE as u32, MAX_SIDE as u32);
     }
     let (bounds, pixels) = (Rect::new(-size.x / 2.0, -size.y, size.x / 2.0, 0.0), image.into_rgba8());
-    Some(Raster { bounds, pieces: vec![Piece { bounds, size: pixels.dimensions().into(), rgba: pixels.into_raw(), part: None }] })
+    Some(Raster {
+        bounds,
+        pieces: vec![Piece { bounds, size: pixels.dimensions().into(), rgba: pixels.into_raw(), part: None }],
+    })
 }
 
 impl Piece {
     fn index(&self, at: IVec2) -> Option<usize> {
-        (at.cmpge(IVec2::ZERO) & at.cmplt(self.size.as_ivec2())).all().then(|| 4 * (at.y as usize * self.size.x as usize + at.x as usize))
+        (at.cmpge(IVec2::ZERO) & at.cmplt(self.size.as_ivec2()))
+            .all()
+            .then(|| 4 * (at.y as usize * self.size.x as usize + at.x as usize))
     }
 
     fn alpha(&self, at: IVec2) -> u8 {
@@ -89,7 +99,9 @@ impl Piece {
         let (mut min, mut max) = (self.size, UVec2::ZERO);
         for (y, row) in (0..).zip(self.rgba.chunks_exact(stride)) {
             let pixels = || row.chunks_exact(4);
-            if let Some((first, last)) = pixels().position(|pixel| pixel[3] > 0).zip(pixels().rposition(|pixel| pixel[3] > 0)) {
+            if let Some((first, last)) =
+                pixels().position(|pixel| pixel[3] > 0).zip(pixels().rposition(|pixel| pixel[3] > 0))
+            {
                 (min, max) = (min.min(UVec2::new(first as u32, y)), max.max(UVec2::new(last as u32, y) + 1));
             }
         }
@@ -123,14 +135,15 @@ impl Piece {
         let mut ghost = self.rgba.clone();
         for at in (0..self.size.y as i32).flat_map(|y| (0..self.size.x as i32).map(move |x| IVec2::new(x, y))) {
             let Some(pixel) = self.index(at).map(|index| &mut ghost[index..index + 4]) else { continue };
-            let is_edge = [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y].iter().any(|way| self.alpha(at + *way * reach) < 96);
+            let is_edge =
+                [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y].iter().any(|way| self.alpha(at + *way * reach) < 96);
             if is_edge && pixel[3] > 96 && ((at.x + at.y) / dash) % 3 != 0 {
                 pixel[..3].fill(255);
                 continue;
             }
-            let shade = 0.62 + 0.38 * pixel[..3].iter().map(|channel| f32::from(*channel)).sum::<f32>() / 765.0;
+            let shade = 0.55 + 0.45 * pixel[..3].iter().map(|channel| f32::from(*channel)).sum::<f32>() / 765.0;
             pixel[..3].copy_from_slice(&GHOST.map(|channel| (channel * shade) as u8));
-            pixel[3] = (f32::from(pixel[3]) * 0.72) as u8;
+            pixel[3] = (f32::from(pixel[3]) * 0.8) as u8;
         }
         self.rgba = ghost;
     }

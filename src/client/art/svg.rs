@@ -30,7 +30,8 @@ pub(super) fn draw(text: &str, rig: &Rig, style: Style, scale_for: impl Fn(Vec2)
     // Each unbroken run of shapes is a piece, so that what is drawn over a moving part stays over it.
     let pieces: Vec<Piece> = (shapes.chunk_by(|a, b| a.0 == b.0))
         .filter_map(|run| {
-            let others = shapes.iter().filter(|shape| !(run[0].1.start..=run[run.len() - 1].1.start).contains(&shape.1.start));
+            let others =
+                shapes.iter().filter(|shape| !(run[0].1.start..=run[run.len() - 1].1.start).contains(&shape.1.start));
             let alone = replaced(&text, others.map(|(_, range)| (range.clone(), String::new())));
             draw_piece(&alone, run[0].0.and_then(|id| rig.parts.get(id).cloned()), &scale_for)
         })
@@ -68,7 +69,8 @@ fn replaced(text: &str, edits: impl Iterator<Item = (Range<usize>, String)>) -> 
 
 fn draw_piece(text: &str, part: Option<Part>, scale_for: &impl Fn(Vec2) -> f32) -> Option<Piece> {
     // By default usvg would read any file that an SVG names.
-    let image_href = usvg::ImageHrefResolver { resolve_data: Box::new(|_, _, _, _| None), resolve_string: Box::new(|_, _, _| None) };
+    let image_href =
+        usvg::ImageHrefResolver { resolve_data: Box::new(|_, _, _, _| None), resolve_string: Box::new(|_, _, _| None) };
     let tree = usvg::Tree::from_str(text, &usvg::Options::default(), &usvg::Resolvers { image_href }).ok()?;
     let size = Vec2::new(tree.size().width(), tree.size().height());
     let bounds = view_box(text).unwrap_or(Rect::new(-size.x / 2.0, -size.y, size.x / 2.0, 0.0));
@@ -80,8 +82,12 @@ fn draw_piece(text: &str, part: Option<Part>, scale_for: &impl Fn(Vec2) -> f32) 
 
 fn view_box(text: &str) -> Option<Rect> {
     let document = parse(text)?;
-    let numbers = document.root_element().attribute("viewBox")?.split([' ', ',', '\t', '\n']).filter(|part| !part.is_empty());
-    let [x, y, width, height] = numbers.map(|number| number.parse::<f32>().ok()).collect::<Option<Vec<_>>>()?[..] else { return None };
+    let numbers =
+        document.root_element().attribute("viewBox")?.split([' ', ',', '\t', '\n']).filter(|part| !part.is_empty());
+    let [x, y, width, height] = numbers.map(|number| number.parse::<f32>().ok()).collect::<Option<Vec<_>>>()?[..]
+    else {
+        return None;
+    };
     Some(Rect::new(x, y, x + width, y + height)).filter(|bounds| !bounds.is_empty() && bounds.size().is_finite())
 }
 

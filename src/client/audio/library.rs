@@ -61,7 +61,9 @@ impl Library {
 
 fn make(file: Option<Asset>, score: Option<Score>, is_song: bool) -> Option<StaticSoundData> {
     if let Some(file) = file {
-        return StaticSoundData::from_cursor(Cursor::new(file.bytes)).ok().filter(|sound| sound.num_frames() > 0 && sound.sample_rate > 0);
+        return StaticSoundData::from_cursor(Cursor::new(file.bytes))
+            .ok()
+            .filter(|sound| sound.num_frames() > 0 && sound.sample_rate > 0);
     }
     let samples = if is_song { score?.render_loop() } else { score?.render_once() };
     let frames = samples.into_iter().map(Frame::from_mono).collect();

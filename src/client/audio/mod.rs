@@ -14,10 +14,10 @@ const CROSS_FADE: Duration = Duration::from_secs(2);
 const FRAMES_TO_START: u32 = 30;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(AudioPlugin)
-        .init_resource::<Library>()
-        .init_resource::<Speaker>()
-        .add_systems(Update, (library::stock, play_music, play_cues, check_device).chain().after(ClientSystems::Paint).run_if(has_device));
+    app.add_plugins(AudioPlugin).init_resource::<Library>().init_resource::<Speaker>().add_systems(
+        Update,
+        (library::stock, play_music, play_cues, check_device).chain().after(ClientSystems::Paint).run_if(has_device),
+    );
 }
 
 #[derive(Resource, Default)]
@@ -49,7 +49,8 @@ fn play_music(
     audio: Res<Audio>,
     mut instances: ResMut<Assets<AudioInstance>>,
 ) {
-    let usual = here.map(&rules).songs.map(|(day, night)| if clock.town.is_night(rules.sky.hours) { night } else { day });
+    let usual =
+        here.map(&rules).songs.map(|(day, night)| if clock.town.is_night(rules.sky.hours) { night } else { day });
     let song = here.song.filter(|song| rules.songs.contains_key(song)).or(usual).or(rules.songs.keys().next().copied());
     let level = decibels(settings.volume * settings.music);
     if let Some(playing) = speaker.playing.as_mut().filter(|playing| playing.decibels != level)
@@ -59,8 +60,13 @@ fn play_music(
         instance.set_decibels(level, AudioTween::default());
     }
     // A chosen song is named a moment after arriving; waiting for that spares a false start on the usual one.
-    let Some(source) = song.filter(|_| here.is_confirmed()).and_then(|song| library.get(Tune::Song(song), &rules)) else { return };
-    if speaker.playing.as_ref().is_some_and(|playing| playing.source == source) || (speaker.probe.is_some() && speaker.works.is_none()) {
+    let Some(source) = song.filter(|_| here.is_confirmed()).and_then(|song| library.get(Tune::Song(song), &rules))
+    else {
+        return;
+    };
+    if speaker.playing.as_ref().is_some_and(|playing| playing.source == source)
+        || (speaker.probe.is_some() && speaker.works.is_none())
+    {
         return;
     }
     let instance = audio.play(source.clone()).looped().with_volume(level).linear_fade_in(CROSS_FADE).handle();
@@ -82,7 +88,8 @@ fn play_cues(
         let sound = rules.sounds.get(name).filter(|_| !heard.contains(&name));
         if let Some((sound, source)) = sound.zip(library.get(Tune::Sound(name.into()), &rules)) {
             heard.push(name);
-            let instance = audio.play(source).with_volume(sound.volume + decibels(settings.volume * settings.effects)).handle();
+            let instance =
+                audio.play(source).with_volume(sound.volume + decibels(settings.volume * settings.effects)).handle();
             speaker.probe.get_or_insert((instance, 0));
         }
     }

@@ -21,11 +21,20 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, meet_goal.in_set(ClientSystems::Decide).run_if(in_state(Screen::Playing)));
 }
 
-fn level_up(told: On<Told<reply::LevelledUp>>, avatar: Single<(&Mover, &mut Figure), With<Avatar>>, rules: Res<Rules>, mut commands: Commands) {
+fn level_up(
+    told: On<Told<reply::LevelledUp>>,
+    avatar: Single<(&Mover, &mut Figure), With<Avatar>>,
+    rules: Res<Rules>,
+    mut commands: Commands,
+) {
     let (mover, mut figure) = avatar.into_inner();
     figure.feel(Face::Joy, 1.2);
     commands.trigger(Burst::in_room("level_up", mover.feet() - Vec2::Y * 30.0));
-    commands.spawn(Floater::new(format!("Level {}!", told.level), mover.feet() - Vec2::Y * 125.0, rules.theme.colors.level_mid));
+    commands.spawn(Floater::new(
+        format!("Level {}!", told.level),
+        mover.feet() - Vec2::Y * 125.0,
+        rules.theme.colors.level_mid,
+    ));
     commands.write_message(Cue("level_up"));
 }
 
@@ -55,7 +64,9 @@ fn open_chest(told: On<Told<reply::Treasure>>, mover: Single<&Mover, With<Avatar
 fn bakery_news(told: On<Told<reply::BakeryState>>, mut commands: Commands) {
     for event in &told.events {
         let (sprite, title, detail, sound) = match event {
-            BakeryEvent::LumpsUnlocked { .. } => ("sugar_lump", "Sugar lumps!".into(), "They ripen slowly, and level up buildings.".into(), "discover"),
+            BakeryEvent::LumpsUnlocked { .. } => {
+                ("sugar_lump", "Sugar lumps!".into(), "They ripen slowly, and level up buildings.".into(), "discover")
+            }
             BakeryEvent::Harvested { count, available, .. } => {
                 ("sugar_lump", format!("Sugar lump harvest: {count}"), format!("{available} in hand"), "lump")
             }
@@ -66,8 +77,12 @@ fn bakery_news(told: On<Told<reply::BakeryState>>, mut commands: Commands) {
                 let title = format!("{} cookies baked", spoken(10f64.powf((*power).into())));
                 ("cookie_small", title, format!("The town pays {} points.", grouped((*points).into())), "achievement")
             }
-            BakeryEvent::OrderFilled { points, .. } => ("coin", "Order filled".into(), format!("The town pays {} points.", grouped((*points).into())), "sell"),
-            BakeryEvent::RouteFinished { .. } => ("star", "Route finished".into(), "Your bakery has reached its goal.".into(), "complete"),
+            BakeryEvent::OrderFilled { points, .. } => {
+                ("coin", "Order filled".into(), format!("The town pays {} points.", grouped((*points).into())), "sell")
+            }
+            BakeryEvent::RouteFinished { .. } => {
+                ("star", "Route finished".into(), "Your bakery has reached its goal.".into(), "complete")
+            }
             BakeryEvent::RouteStopped { reason } => ("cookie_small", "Route stopped".into(), reason.clone(), "refuse"),
             BakeryEvent::RouteBought { .. } => continue,
         };
@@ -76,9 +91,16 @@ fn bakery_news(told: On<Told<reply::BakeryState>>, mut commands: Commands) {
     }
 }
 
-fn meet_goal(mine: Res<Adventure>, rules: Res<Rules>, mut pursued: Local<Option<usize>>, screen: Res<State<Screen>>, mut commands: Commands) {
+fn meet_goal(
+    mine: Res<Adventure>,
+    rules: Res<Rules>,
+    mut pursued: Local<Option<usize>>,
+    screen: Res<State<Screen>>,
+    mut commands: Commands,
+) {
     let before = std::mem::replace(&mut *pursued, rules.goals.values().position(|goal| !mine.journal.meets(goal)));
-    let met = before.filter(|_| before != *pursued && !screen.is_changed()).and_then(|index| rules.goals.get_index(index));
+    let met =
+        before.filter(|_| before != *pursued && !screen.is_changed()).and_then(|index| rules.goals.get_index(index));
     if let Some((_, goal)) = met.filter(|(_, goal)| mine.journal.meets(goal)) {
         commands.trigger(Toast::new("tick", "Goal met", &goal.name));
         commands.write_message(Cue("checkpoint"));

@@ -20,7 +20,9 @@ const MOTE_FLOOR: f32 = 590.0;
 pub(super) fn plugin(app: &mut App) {
     let rng = SmallRng::seed_from_u64(app.world().resource::<Launch>().seed.unwrap_or_else(rand::random));
     app.insert_resource(Scatter(rng))
-        .add_observer(|burst: On<Burst>, mut spawner: Spawner| spawner.spawn(&burst.name, None, burst.depth, |_| burst.at))
+        .add_observer(|burst: On<Burst>, mut spawner: Spawner| {
+            spawner.spawn(&burst.name, None, burst.depth, |_| burst.at)
+        })
         .add_systems(Update, (emit, drift_in, fly).in_set(ClientSystems::Animate));
 }
 
@@ -121,7 +123,9 @@ struct Spawner<'w, 's> {
 impl Spawner<'_, '_> {
     /// Spawns `count`, or else a whole burst. An effect that a mod has removed is no error.
     fn spawn(&mut self, name: &str, count: Option<u32>, depth: Option<f32>, source: impl Fn(&mut SmallRng) -> Vec2) {
-        let (Some(effect), rng) = (self.rules.particles.get(name).filter(|_| count != Some(0)), &mut self.rng.0) else { return };
+        let (Some(effect), rng) = (self.rules.particles.get(name).filter(|_| count != Some(0)), &mut self.rng.0) else {
+            return;
+        };
         let room_for = MAX_PARTICLES.saturating_sub(self.alive.count());
         for _ in 0..(count.unwrap_or(effect.count.ceil() as u32) as usize).min(room_for) {
             let Some(sprite) = rng.one_of(&effect.sprites) else { return };
@@ -130,7 +134,12 @@ impl Spawner<'_, '_> {
             match depth {
                 Some(depth) => {
                     let transform = Transform::from_xyz(0.0, 0.0, depth).with_scale(Vec3::ZERO);
-                    particle.insert((InRoom, Picture::of(sprite).styled(Style::Flat), Lighting::Unlit.tinted(color, 0.0), transform))
+                    particle.insert((
+                        InRoom,
+                        Picture::of(sprite).styled(Style::Flat),
+                        Lighting::Unlit.tinted(color, 0.0),
+                        transform,
+                    ))
                 }
                 None => particle.insert(OnScreen(sprite.clone(), color)),
             };
@@ -155,7 +164,11 @@ fn launch(effect: &Particles, source: Vec2, rng: &mut SmallRng) -> Particle {
     }
 }
 
-fn emit(mut emitters: Query<(&mut Emitter, &GlobalTransform)>, (view, time): (Res<View>, Res<Time>), mut spawner: Spawner) {
+fn emit(
+    mut emitters: Query<(&mut Emitter, &GlobalTransform)>,
+    (view, time): (Res<View>, Res<Time>),
+    mut spawner: Spawner,
+) {
     for (mut emitter, transform) in &mut emitters {
         let at = transform.translation();
         if view.area.inflate(200.0).contains(spot(at)) {
@@ -165,16 +178,26 @@ fn emit(mut emitters: Query<(&mut Emitter, &GlobalTransform)>, (view, time): (Re
     }
 }
 
-fn drift_in(mut motes: Query<&mut Motes>, (view, daylight, time): (Res<View>, Res<Daylight>, Res<Time>), mut spawner: Spawner) {
+fn drift_in(
+    mut motes: Query<&mut Motes>,
+    (view, daylight, time): (Res<View>, Res<Daylight>, Res<Time>),
+    mut spawner: Spawner,
+) {
     for mut motes in &mut motes {
         let (share, top) = if motes.only_at_night { (daylight.night, 330.0) } else { (1.0, view.area.min.y) };
         let due = motes.emitter.due(&spawner.rules, share * time.delta_secs());
-        let anywhere = |rng: &mut SmallRng| Vec2::new(view.area.min.x.lerp(view.area.max.x, rng.random()), top.lerp(MOTE_FLOOR, rng.random()));
+        let anywhere = |rng: &mut SmallRng| {
+            Vec2::new(view.area.min.x.lerp(view.area.max.x, rng.random()), top.lerp(MOTE_FLOOR, rng.random()))
+        };
         spawner.spawn(&motes.emitter.name, Some(due), Some(depth::PARTICLES), anywhere);
     }
 }
 
-fn fly(mut particles: Query<(Entity, &mut Particle, Option<(&mut Transform, &mut Paint)>)>, time: Res<Time>, mut commands: Commands) {
+fn fly(
+    mut particles: Query<(Entity, &mut Particle, Option<(&mut Transform, &mut Paint)>)>,
+    time: Res<Time>,
+    mut commands: Commands,
+) {
     let seconds = time.delta_secs();
     for (entity, particle, picture) in &mut particles {
         let particle = particle.into_inner();
@@ -183,7 +206,8 @@ fn fly(mut particles: Query<(Entity, &mut Particle, Option<(&mut Transform, &mut
             commands.entity(entity).try_despawn();
             continue;
         }
-        particle.velocity = (particle.velocity + Vec2::Y * particle.gravity * seconds) * (1.0 - particle.drag).max(0.0).powf(seconds);
+        particle.velocity =
+            (particle.velocity + Vec2::Y * particle.gravity * seconds) * (1.0 - particle.drag).max(0.0).powf(seconds);
         particle.at += particle.velocity * seconds;
         particle.turn += particle.spin * seconds;
         if let Some((mut transform, mut paint)) = picture {

@@ -3,7 +3,8 @@
 use super::{Floater, sound_on};
 use crate::client::prelude::*;
 use crate::client::scene::{
-    Avatar, Bounds, CoinGrabbed, Face, Figure, Fixture, Hopped, InRoom, Landed, Lighting, Mover, NameTag, Picture, depth, place,
+    Avatar, Bounds, CoinGrabbed, Face, Figure, Fixture, Hopped, InRoom, Landed, Lighting, Mover, NameTag, Picture,
+    depth, place,
 };
 use crate::protocol::{BuyFailure, Spectacle};
 use crate::rules::catalog::{Effect, ItemEffect, Use};
@@ -27,14 +28,24 @@ pub(super) fn plugin(app: &mut App) {
     .add_observer(throw_coins)
     .add_observer(celebrate)
     .add_observer(show_item)
-    .add_observer(|told: On<Told<reply::Bought>>, mut receipts: Receipts| receipts.hand(Kind::from_code(told.kind), told.goods))
+    .add_observer(|told: On<Told<reply::Bought>>, mut receipts: Receipts| {
+        receipts.hand(Kind::from_code(told.kind), told.goods)
+    })
     .add_observer(|told: On<Told<reply::GumBought>>, mut receipts: Receipts| receipts.hand(Some(Kind::Item), told.item))
-    .add_observer(|told: On<Told<reply::SodaBought>>, mut receipts: Receipts| receipts.hand(Some(Kind::Item), told.item))
+    .add_observer(|told: On<Told<reply::SodaBought>>, mut receipts: Receipts| {
+        receipts.hand(Some(Kind::Item), told.item)
+    })
     .add_observer(|told: On<Told<reply::BuyFailed>>, mut commands: Commands| {
         let is_sold_out = matches!(told.failure, BuyFailure::SoldOut { .. });
-        commands.trigger(Toast::warning(if is_sold_out { "That has just sold out." } else { "You lack the points, or the room in your bag." }));
+        commands.trigger(Toast::warning(if is_sold_out {
+            "That has just sold out."
+        } else {
+            "You lack the points, or the room in your bag."
+        }));
     })
-    .add_observer(|told: On<Told<reply::Refused>>, mut commands: Commands| commands.trigger(Toast::warning(&told.reason)))
+    .add_observer(|told: On<Told<reply::Refused>>, mut commands: Commands| {
+        commands.trigger(Toast::warning(&told.reason))
+    })
     .add_systems(Update, fly_coins.in_set(ClientSystems::Animate));
 }
 
@@ -84,10 +95,17 @@ fn throw_coins(
     let Some((_, investor)) = slimes.iter().find(|(tag, _)| tag.pid == Some(invested.pid)) else { return };
     let Some(machine) = fixtures.iter().find(|thing| thing.does == Some(Use::Upgrader)) else { return };
     let funnel = machine.sprite.as_ref().and_then(|sprite| rules.sprites.get(sprite)?.funnel).unwrap_or((0.0, -100.0));
-    let (from, to) = (investor.feet() - Vec2::Y * 20.0, Vec2::new(machine.x, machine.y) + Vec2::from(funnel) * machine.scale);
+    let (from, to) =
+        (investor.feet() - Vec2::Y * 20.0, Vec2::new(machine.x, machine.y) + Vec2::from(funnel) * machine.scale);
     for index in 0..(5 + invested.points / 300).min(12) {
         let arc = Arc { from, to, seconds: -ARC_GAP_SECONDS * index as f32 };
-        commands.spawn((InRoom, arc, Picture::of("coin").large(), Lighting::Unlit.plain(), Transform::from_scale(Vec3::ZERO)));
+        commands.spawn((
+            InRoom,
+            arc,
+            Picture::of("coin").large(),
+            Lighting::Unlit.plain(),
+            Transform::from_scale(Vec3::ZERO),
+        ));
     }
 }
 
@@ -132,7 +150,12 @@ fn celebrate(
     }
 }
 
-fn show_item(used: On<Told<reply::ItemUsed>>, mut others: Query<(&mut Mover, &NameTag), Without<Avatar>>, rules: Res<Rules>, mut commands: Commands) {
+fn show_item(
+    used: On<Told<reply::ItemUsed>>,
+    mut others: Query<(&mut Mover, &NameTag), Without<Avatar>>,
+    rules: Res<Rules>,
+    mut commands: Commands,
+) {
     let effect = rules.items.get(&used.item).map(|item| &item.effect);
     let (name, (x, y)) = match (used.spectacle, effect) {
         (Spectacle::At(at), Some(ItemEffect::Burst(name))) => (name.as_str(), at),
@@ -140,9 +163,9 @@ fn show_item(used: On<Told<reply::ItemUsed>>, mut others: Query<(&mut Mover, &Na
         (Spectacle::Bubbles { at, .. }, _) => ("bubbles", at),
         (Spectacle::WingSeen(at), _) => ("warp", at),
         (Spectacle::WingTo(_), _) => {
- commands.write_message(Cue("warp"));
- return;
- }
+            commands.write_message(Cue("warp"));
+            return;
+        }
         (Spectacle::Nothing | Spectacle::SoundFrom(_), _) => return,
     };
     let at = Vec2::new(x.into(), y.into()) * ART_SCALE;

@@ -16,10 +16,16 @@ const FADE_SECONDS: f32 = 25.0;
 
 pub(super) fn plugin(app: &mut App) {
     per_session::<Chat>(app)
-        .add_observer(|told: On<Told<reply::Said>>, me: Res<Me>, roster: Res<Roster>, rules: Res<Rules>, mut chat: ResMut<Chat>| {
-            let name = roster.name(told.pid, &me);
-            chat.add(name, roster.tint(told.pid, name, &rules), &told.text);
-        })
+        .add_observer(
+            |told: On<Told<reply::Said>>,
+             me: Res<Me>,
+             roster: Res<Roster>,
+             rules: Res<Rules>,
+             mut chat: ResMut<Chat>| {
+                let name = roster.name(told.pid, &me);
+                chat.add(name, roster.tint(told.pid, name, &rules), &told.text);
+            },
+        )
         .add_observer(|login: On<Told<reply::LoggedIn>>, rules: Res<Rules>, mut chat: ResMut<Chat>| {
             if let LoginResult::Accepted { profile } = &login.result {
                 chat.announce(&rules, &profile.greeting);
@@ -30,11 +36,25 @@ pub(super) fn plugin(app: &mut App) {
                 chat.announce(&rules, &format!("{} has joined", met.who.name));
             }
         })
-        .add_observer(|told: On<Told<reply::Invested>>, me: Res<Me>, roster: Res<Roster>, rules: Res<Rules>, mut chat: ResMut<Chat>| {
-            if let Some(upgrade) = rules.upgrade(told.progress.upgrade) {
-                chat.announce(&rules, &format!("{} invested {} in {}", roster.name(told.pid, &me), grouped(told.points.into()), upgrade.name));
-            }
-        })
+        .add_observer(
+            |told: On<Told<reply::Invested>>,
+             me: Res<Me>,
+             roster: Res<Roster>,
+             rules: Res<Rules>,
+             mut chat: ResMut<Chat>| {
+                if let Some(upgrade) = rules.upgrade(told.progress.upgrade) {
+                    chat.announce(
+                        &rules,
+                        &format!(
+                            "{} invested {} in {}",
+                            roster.name(told.pid, &me),
+                            grouped(told.points.into()),
+                            upgrade.name
+                        ),
+                    );
+                }
+            },
+        )
         .add_systems(DrawUi, (draw_chat, emote).chain().in_set(UiSystems::Hud));
 }
 
@@ -72,7 +92,11 @@ fn draw_chat(mut c: Canvas, mut chat: ResMut<Chat>) {
             c.server.ask(request::StartTyping {});
         }
         let is_sent = c.controls.take_nav(Nav::Confirm);
-        if let Some(text) = chat.draft.take_if(|_| is_sent || c.controls.take_nav(Nav::Cancel)).filter(|text| is_sent && !text.trim().is_empty()) {
+        if let Some(text) = chat
+            .draft
+            .take_if(|_| is_sent || c.controls.take_nav(Nav::Cancel))
+            .filter(|text| is_sent && !text.trim().is_empty())
+        {
             c.server.ask(request::Say { text });
         }
         (bottom, chat.quiet_seconds) = (bottom - 44.0, 0.0);
@@ -81,16 +105,19 @@ fn draw_chat(mut c: Canvas, mut chat: ResMut<Chat>) {
         c.hold_keyboard();
     }
     c.fade(FADE_SECONDS - chat.quiet_seconds);
-    let shown = chat.lines.iter().take(if chat.draft.is_some() { LINES.1 } else { LINES.0 }).map(|(who, tint, text)| {
-        let indent = c.measure(bold(13.5, p.cream).fit(120), who).x + 7.0;
-        let pen = body(13.5, p.cream).wrap(WIDTH - 28.0 - indent, 4);
-        (who, tint, text, indent, pen, c.measure(pen, text).y + 2.0)
-    });
+    let shown =
+        chat.lines.iter().take(if chat.draft.is_some() { LINES.1 } else { LINES.0 }).map(|(who, tint, text)| {
+            let indent = c.measure(bold(13.5, p.cream).fit(120), who).x + 7.0;
+            let pen = body(13.5, p.cream).wrap(WIDTH - 28.0 - indent, 4);
+            (who, tint, text, indent, pen, c.measure(pen, text).y + 2.0)
+        });
     let mut room = window.height() * 0.45;
-    let shown: Vec<_> = shown.take_while(|(.., height)| {
- room -= height;
- room > 0.0
- }).collect();
+    let shown: Vec<_> = shown
+        .take_while(|(.., height)| {
+            room -= height;
+            room > 0.0
+        })
+        .collect();
     let height = shown.iter().map(|(.., height)| height).sum::<f32>() + 14.0;
     if !shown.is_empty() {
         c.dusk(rect(MARGIN, bottom - height, WIDTH, height), 14);

@@ -12,9 +12,13 @@ use crate::rules::movement::GROUND;
 
 /// A ghost shows its card to a slime this near, or to anyone once it has some points.
 const GHOST_NOTICE: f32 = 260.0;
+const MAX_STACKED: usize = 4;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(DrawUi, (draw_signs, draw_tags, draw_plates, draw_prompt, draw_bubbles, draw_floaters).chain().in_set(UiSystems::Room));
+    app.add_systems(
+        DrawUi,
+        (draw_signs, draw_tags, draw_plates, draw_prompt, draw_bubbles, draw_floaters).chain().in_set(UiSystems::Room),
+    );
 }
 
 fn point(at: Vec2) -> Pos2 {
@@ -31,15 +35,28 @@ fn in_view(at: Vec2, view: &View) -> bool {
     (view.area.min.x..view.area.max.x).contains(&at.x)
 }
 
-fn draw_tags(mut c: Canvas, slimes: Query<(&NameTag, &Transform, Has<Avatar>)>, (view, arena): (Res<View>, Res<Arena>)) {
+fn draw_tags(
+    mut c: Canvas,
+    slimes: Query<(&NameTag, &Transform, Has<Avatar>)>,
+    (view, arena): (Res<View>, Res<Arena>),
+) {
     c.begin_room("tags", &view);
     let p = c.palette();
-    for (tag, transform, is_avatar) in slimes.iter().sort_by_key::<Has<Avatar>, _>(|is_avatar| *is_avatar) {
-        let (at, pen) = (spot(transform.translation), bold(12.5, if is_avatar { p.ink } else { p.cream }).center().fit(160));
+    // Where two tags would overlap, the player's own wins, and then other players'.
+    let mut slimes: Vec<_> = slimes.iter().collect();
+    slimes.sort_by_key(|(tag, _, is_avatar)| (!is_avatar, tag.pid.is_none()));
+    let mut placed: Vec<Rect> = Vec::new();
+    for (tag, transform, is_avatar) in slimes {
+        let (at, pen) =
+            (spot(transform.translation), bold(12.5, if is_avatar { p.ink } else { p.cream }).center().fit(160));
         if !in_view(at, &view) || (is_avatar && arena.duel.is_some()) {
             continue;
         }
         let area = standing(at + Vec2::Y * 27.0, (c.measure(pen, &tag.name).x + 16.0, 20.0), &view);
+        if placed.iter().any(|other| other.intersects(area)) {
+            continue;
+        }
+        placed.push(area);
         match (is_avatar, tag.pid) {
             (true, _) => c.plate(area, 10, p.button, p.ink),
             (_, Some(_)) => c.fill(area, 10, p.title),
@@ -49,13 +66,31 @@ fn draw_tags(mut c: Canvas, slimes: Query<(&NameTag, &Transform, Has<Avatar>)>, 
     }
 }
 
-fn draw_bubbles(mut c: Canvas, speakers: Query<(&Speech, &Figure, &Transform)>, (view, rules): (Res<View>, Res<Rules>)) {
+fn draw_bubbles(
+    mut c: Canvas,
+    speakers: Query<(&Speech, &Figure, &Transform)>,
+    (view, rules): (Res<View>, Res<Rules>),
+) {
     c.begin_room("bubbles", &view);
     let (p, pen) = (c.palette(), body(14.5, c.palette().ink).center().wrap(210, 5));
-    for (speech, figure, transform) in speakers.iter().filter(|(.., transform)| in_view(spot(transform.translation), &view)) {
+    let mut placed: Vec<Rect> = Vec::new();
+    for (speech, figure, transform) in
+        speakers.iter().filter(|(.., transform)| in_view(spot(transform.translation), &view))
+    {
         let foot = spot(transform.translation) - Vec2::Y * (58.0 * figure.size() + 8.0);
-        let size = if let Remark::Words(words) = &speech.remark { c.measure(pen, words) + vec2(26.0, 14.0) } else { vec2(48.0, 40.0) };
-        let area = standing(foot, size.into(), &view);
+        let size = if let Remark::Words(words) = &speech.remark {
+            c.measure(pen, words) + vec2(26.0, 14.0)
+        } else {
+            vec2(48.0, 40.0)
+        };
+        let mut area = standing(foot, size.into(), &view);
+        // A bubble that would cover another floats above it, unless the crowd is too thick for that.
+        for _ in 0..MAX_STACKED {
+            let Some(below) = placed.iter().find(|other| other.intersects(area)) else { break };
+            area = area.translate(vec2(0.0, below.top() - 12.0 - area.bottom()));
+        }
+        let foot = foot.with_y(area.bottom());
+        placed.push(area);
         c.plate(area, 14, p.white, p.ink);
         let tail = [vec2(-7.0, -2.2), vec2(0.0, 9.0), vec2(7.0, -2.2)].map(|corner| point(foot) + corner);
         c.shape(Shape::convex_polygon(tail.to_vec(), p.white, Stroke::NONE));
@@ -65,14 +100,23 @@ fn draw_bubbles(mut c: Canvas, speakers: Query<(&Speech, &Figure, &Transform)>, 
             Remark::Emote(emote) => c.icon(rules.emotes.get(emote).map_or("star", String::as_str), area.shrink(6.0)),
             Remark::Typing => {
                 for dot in [-1.0, 0.0, 1.0] {
-                    c.dot(area.center() + vec2(11.0 * dot, 2.5 * (7.0 * c.seconds() - dot).sin()), 3.5, p.muted, p.muted);
+                    c.dot(
+                        area.center() + vec2(11.0 * dot, 2.5 * (7.0 * c.seconds() - dot).sin()),
+                        3.5,
+                        p.muted,
+                        p.muted,
+                    );
                 }
             }
         }
     }
 }
 
-fn draw_prompt(mut c: Canvas, in_reach: Res<InReach>, (view, rules, mine): (Res<View>, Res<Rules>, Res<Adventure>)) {
+fn draw_prompt(
+    mut c: Canvas,
+    in_reach: Res<InReach>,
+    (view, rules, mine, arena): (Res<View>, Res<Rules>, Res<Adventure>, Res<Arena>),
+) {
     let Some(thing) = &in_reach.0 else { return };
     c.begin_room("prompt", &view);
     let verb = match &thing.does {
@@ -93,7 +137,9 @@ fn draw_prompt(mut c: Canvas, in_reach: Res<InReach>, (view, rules, mine): (Res<
         Use::Admire { .. } => "Admire".into(),
     };
     let (key, pen) = (c.controls.hint(Action::Use, &c.settings).to_owned(), bold(16, c.palette().ink).fit(260));
-    let foot = thing.top - Vec2::Y * (8.0 + 2.0 * (3.0 * c.seconds()).sin());
+    // In a fight it keeps above the health plates.
+    let top = if arena.is_hot() { thing.top.with_y(thing.top.y.min(GROUND - 240.0)) } else { thing.top };
+    let foot = top - Vec2::Y * (8.0 + 2.0 * (3.0 * c.seconds()).sin());
     let area = standing(foot, (c.key_width(&key) + c.measure(pen, &verb).x + 36.0, 40.0), &view);
     c.card(area, 20);
     let width = c.key_cap(area.left() + 13.0, area.center().y, &key);
@@ -104,7 +150,12 @@ fn draw_prompt(mut c: Canvas, in_reach: Res<InReach>, (view, rules, mine): (Res<
 }
 
 /// The cards over ghosts, and the name on the richest-player sign.
-fn draw_signs(mut c: Canvas, fixtures: Query<(&Fixture, Option<&Bounds>, Option<&Ghost>)>, avatar: Single<&Transform, With<Avatar>>, (view, here): (Res<View>, Res<Here>)) {
+fn draw_signs(
+    mut c: Canvas,
+    fixtures: Query<(&Fixture, Option<&Bounds>, Option<&Ghost>)>,
+    avatar: Single<&Transform, With<Avatar>>,
+    (view, here): (Res<View>, Res<Here>),
+) {
     c.begin_room("signs", &view);
     let p = c.palette();
     for (thing, bounds, ghost) in fixtures.iter().filter(|(thing, ..)| in_view(Vec2::X * thing.x, &view)) {
@@ -146,13 +197,24 @@ fn draw_plates(
         let height = (opponent.hover - bounds.map_or(-68.0, |bounds| bounds.min.y)) * opponent.size + 10.0;
         let name = rules.monsters.get(&duel.foe.monster).map_or("", |monster| &monster.name);
         let name = if duel.foe.tier == Tier::AreaBoss { format!("Big {name}") } else { name.to_owned() };
-        plates.push((Vec2::new(transform.translation.x, GROUND - height.max(130.0)), name, p.cream, p.foe, (duel.foe_health, duel.foe.health)));
+        plates.push((
+            Vec2::new(transform.translation.x, GROUND - height.max(130.0)),
+            name,
+            p.cream,
+            p.foe,
+            (duel.foe_health, duel.foe.health),
+        ));
     }
     for ((foot, name, ink, fill, (health, full)), trail) in plates.into_iter().zip(arena.trails) {
         let area = standing(foot, (160.0, 39.0), &view);
         let bar = rect(area.left() + 7.0, area.top() + 21.0, area.width() - 14.0, 12);
         c.dusk(area, 11);
-        let width = c.text(bar.right(), area.top() + 11.0, bold(12, p.cream).right().fit(80), format!("{} / {}", short(health as f64), short(full as f64)));
+        let width = c.text(
+            bar.right(),
+            area.top() + 11.0,
+            bold(12, p.cream).right().fit(80),
+            format!("{} / {}", short(health as f64), short(full as f64)),
+        );
         c.text(bar.left(), area.top() + 11.0, bold(12.5, ink).fit(bar.width() - width - 5.0), name);
         c.fill(bar, 6, p.night_selected);
         c.meter(bar, trail, p.foe_trail);

@@ -13,7 +13,9 @@ const WAITING: usize = 12;
 const REPORT_LINES: usize = 10;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Toasts>().add_observer(queue).add_systems(DrawUi, (draw_toasts, draw_report).in_set(UiSystems::Overlay));
+    app.init_resource::<Toasts>()
+        .add_observer(queue)
+        .add_systems(DrawUi, (draw_toasts, draw_report).in_set(UiSystems::Overlay));
 }
 
 #[derive(Event, Clone, PartialEq)]
@@ -59,12 +61,18 @@ fn queue(toast: On<Toast>, mut toasts: ResMut<Toasts>, mut cues: MessageWriter<C
     cues.write_batch(toast.is_warning().then_some(Cue("refuse")));
 }
 
-fn draw_toasts(mut c: Canvas, mut toasts: ResMut<Toasts>, cards: Res<CardsBottom>, (panel, screen): (Res<State<Panel>>, Res<State<Screen>>)) {
+fn draw_toasts(
+    mut c: Canvas,
+    mut toasts: ResMut<Toasts>,
+    cards: Res<CardsBottom>,
+    (panel, screen): (Res<State<Panel>>, Res<State<Screen>>),
+) {
     let (window, p) = (c.begin_hud("toasts"), c.palette());
     // Over a panel there is room for one, in the corner that panels leave clear.
     let (mut top, room) = match (**screen, **panel) {
         (Screen::Playing, Panel::Closed) => (cards.0.max(MARGIN), SHOWN),
-        _ => (window.bottom() - 68.0, 1),
+        (_, Panel::Blacksmith) => (window.center().y - 110.0, 1),
+        _ => (window.bottom() - 66.0, 1),
     };
     let haste = if toasts.0.len() > room { 2.0 } else { 1.0 };
     for (toast, age) in toasts.0.iter_mut().take(room) {
@@ -72,7 +80,10 @@ fn draw_toasts(mut c: Canvas, mut toasts: ResMut<Toasts>, cards: Res<CardsBottom
         let presence = (*age / 0.2).min((SECONDS - *age) / 0.3).clamp(0.0, 1.0);
         let slide = if c.settings.reduced_motion { 0.0 } else { 14.0 * (1.0 - presence).powi(2) };
         let left = if room == 1 { 8.0 + slide } else { window.right() - MARGIN - CARD_WIDTH + slide };
-        let (card, accent) = (rect(left, top, CARD_WIDTH, 62), toast.rarity.map_or(if toast.is_warning() { p.night_warning } else { p.button }, |rarity| p.rarity(rarity)));
+        let (card, accent) = (
+            rect(left, top, CARD_WIDTH, 62),
+            toast.rarity.map_or(if toast.is_warning() { p.night_warning } else { p.button }, |rarity| p.rarity(rarity)),
+        );
         c.fade(presence);
         c.shadow(card, 16, 4.0);
         c.plate(card, 16, p.night, accent);
@@ -80,11 +91,24 @@ fn draw_toasts(mut c: Canvas, mut toasts: ResMut<Toasts>, cards: Res<CardsBottom
         c.fill(tile, 10, p.night_selected);
         let detail = c.controls.spell_out(&toast.detail, &c.settings);
         if toast.is_warning() {
-            c.slime(tile.center_bottom() - vec2(0.0, 6.0), 0.78, crate::rules::catalog::Rgb([196, 160, 255]), default(), crate::client::scene::Face::Sad);
+            c.slime(
+                tile.center_bottom() - vec2(0.0, 6.0),
+                0.78,
+                crate::rules::catalog::Rgb([196, 160, 255]),
+                default(),
+                crate::client::scene::Face::Sad,
+            );
             c.text(text, card.center().y, body(13, p.cream).wrap(210, 3), detail);
         } else {
             c.icon(&toast.sprite, tile.shrink(4.0));
-            let word = toast.rarity.map_or(0.0, |rarity| c.text(card.right() - 12.0, card.top() + 19.0, bold(11, accent).right(), format!("{rarity:?}").to_uppercase()) + 6.0);
+            let word = toast.rarity.map_or(0.0, |rarity| {
+                c.text(
+                    card.right() - 12.0,
+                    card.top() + 19.0,
+                    bold(11, accent).right(),
+                    format!("{rarity:?}").to_uppercase(),
+                ) + 6.0
+            });
             c.text(text, card.top() + 18.0, bold(15, accent).fit(210.0 - word), &toast.title);
             c.text(text, card.top() + 42.0, body(12, p.cream).wrap(210, 2), detail);
         }

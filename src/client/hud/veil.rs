@@ -40,6 +40,11 @@ fn draw_veil(
     }
     if veil.lifted < NAME_SECONDS && (**screen, **panel) == (Screen::Playing, Panel::Closed) {
         c.fade((veil.lifted / LIFT_SECONDS).min((NAME_SECONDS - veil.lifted) / 0.6));
-        c.text(window.center().x - 40.0, 160, bold(30, p.cream).center().fit(300).halo(3.5, p.ink), rules.room_name(here.room()));
+        c.text(
+            window.center().x,
+            128,
+            bold(30, p.cream).center().fit(300).halo(3.5, p.ink),
+            rules.room_name(here.room()),
+        );
     }
 }

@@ -12,8 +12,12 @@ use crate::rules::journal::Journal;
 pub(super) fn plugin(app: &mut App) {
     super::per_session::<Adventure>(app)
         .add_observer(|told: On<Told<reply::HeroState>>, mut mine: ResMut<Adventure>| mine.hero.clone_from(&told.hero))
-        .add_observer(|told: On<Told<reply::HavenState>>, mut mine: ResMut<Adventure>| mine.haven.clone_from(&told.haven))
-        .add_observer(|told: On<Told<reply::DungeonMap>>, mut mine: ResMut<Adventure>| mine.dungeon.clone_from(&told.run))
+        .add_observer(|told: On<Told<reply::HavenState>>, mut mine: ResMut<Adventure>| {
+            mine.haven.clone_from(&told.haven)
+        })
+        .add_observer(|told: On<Told<reply::DungeonMap>>, mut mine: ResMut<Adventure>| {
+            mine.dungeon.clone_from(&told.run)
+        })
         .add_observer(|told: On<Told<reply::BakeryState>>, time: Res<Time<Real>>, mut mine: ResMut<Adventure>| {
             mine.bakery = (Bakery::clone(&told.bakery), time.elapsed_secs_f64());
         })
@@ -23,7 +27,9 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(|told: On<Told<reply::JournalState>>, mut mine: ResMut<Adventure>| {
             mine.unseen.journal = Some(Journal::clone(&told.journal));
         })
-        .add_observer(|told: On<Told<reply::Achieved>>, mut mine: ResMut<Adventure>| mine.unseen.achievements.push(told.id.clone()))
+        .add_observer(|told: On<Told<reply::Achieved>>, mut mine: ResMut<Adventure>| {
+            mine.unseen.achievements.push(told.id.clone())
+        })
         .add_systems(Update, reveal.before(ClientSystems::Decide));
 }
 

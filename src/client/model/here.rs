@@ -20,7 +20,9 @@ pub(super) fn plugin(app: &mut App) {
                 *here = Here::at(Place { room: profile.room, x: profile.at.0, y: profile.at.1 }, here.visit + 1, 0);
             }
         })
-        .add_observer(|_: On<Told<reply::Echoed>>, mut here: ResMut<Here>| here.unconfirmed = here.unconfirmed.saturating_sub(1))
+        .add_observer(|_: On<Told<reply::Echoed>>, mut here: ResMut<Here>| {
+            here.unconfirmed = here.unconfirmed.saturating_sub(1)
+        })
         .add_observer(|told: On<Told<reply::Warped>>, mut commands: Commands| commands.trigger(GoTo(told.to)))
         .add_observer(|told: On<Told<reply::ItemUsed>>, mut commands: Commands| {
             if let Spectacle::WingTo(place) = told.spectacle {
@@ -67,7 +69,8 @@ pub(crate) struct Here {
 /// The title screen stands in the home town, with everything built.
 impl FromWorld for Here {
     fn from_world(world: &mut World) -> Self {
-        let (home, visit) = (world.resource::<Rules>().game.home, world.get_resource::<Self>().map_or(0, |here| here.visit));
+        let (home, visit) =
+            (world.resource::<Rules>().game.home, world.get_resource::<Self>().map_or(0, |here| here.visit));
         Self { revealed: (0..=u8::MAX).collect(), ..Self::at(Place::on_ground(home.room, home.x), visit + 1, 0) }
     }
 }
@@ -135,10 +138,18 @@ fn go_to(go: On<GoTo>, mut here: ResMut<Here>, rules: Res<Rules>, server: Server
     }
 }
 
-fn settle_in(session: Res<Session>, here: Res<Here>, rules: Res<Rules>, mut launch: ResMut<Launch>, mut commands: Commands) {
+fn settle_in(
+    session: Res<Session>,
+    here: Res<Here>,
+    rules: Res<Rules>,
+    mut launch: ResMut<Launch>,
+    mut commands: Commands,
+) {
     if let Some(room) = launch.room.take() {
         let things = rules.rooms.get(&room).into_iter().flat_map(|room| room.things.values());
-        let sight = things.filter(|thing| matches!(thing.does, Some(Use::Upgrader | Use::Shop | Use::WarpCenter | Use::MusicChanger)));
+        let sight = things.filter(|thing| {
+            matches!(thing.does, Some(Use::Upgrader | Use::Shop | Use::WarpCenter | Use::MusicChanger))
+        });
         commands.trigger(GoTo(Place::on_ground(room, sight.map(|thing| thing.x - 50.0).next().unwrap_or(560.0))));
     } else if !session.extended {
         // The community server shows a room's unlockables only on a warp, never at login.

@@ -19,7 +19,9 @@ pub(super) fn plugin(app: &mut App) {
             roster.others.remove(&told.pid);
             roster.tints.remove(&told.pid);
         })
-        .add_observer(|told: On<Told<reply::Tints>>, mut roster: ResMut<Roster>| roster.tints.extend(told.tints.iter().copied()))
+        .add_observer(|told: On<Told<reply::Tints>>, mut roster: ResMut<Roster>| {
+            roster.tints.extend(told.tints.iter().copied())
+        })
         .add_observer(|told: On<Told<reply::OutfitWorn>>, mut roster: ResMut<Roster>| {
             roster.others.entry(told.pid).and_modify(|other| other.look.outfit = told.goods);
         })
@@ -79,14 +81,18 @@ fn meet(met: On<Told<reply::Met>>, here: Res<Here>, me: Res<Me>, mut roster: Res
     };
     if who.pid != me.pid {
         let is_here = room == here.room() && here.is_confirmed();
-        roster.others.insert(who.pid, Neighbour { name: who.name.clone(), look: who.look, is_here, room: Some(room), at: who.at, keys });
+        roster.others.insert(
+            who.pid,
+            Neighbour { name: who.name.clone(), look: who.look, is_here, room: Some(room), at: who.at, keys },
+        );
     }
 }
 
 fn pass(passed: On<Told<reply::Passed>>, here: Res<Here>, mut roster: ResMut<Roster>) {
     match passed.passage {
         Passage::Entered { at } if here.is_confirmed() => {
-            let other = roster.others.entry(passed.pid).or_insert_with(|| Neighbour { name: STRANGER.into(), ..default() });
+            let other =
+                roster.others.entry(passed.pid).or_insert_with(|| Neighbour { name: STRANGER.into(), ..default() });
             (other.is_here, other.room, other.at, other.keys) = (true, Some(here.room()), at, default());
         }
         _ => _ = roster.others.entry(passed.pid).and_modify(|other| (other.is_here, other.room) = (false, None)),
@@ -94,8 +100,16 @@ fn pass(passed: On<Told<reply::Passed>>, here: Res<Here>, mut roster: ResMut<Ros
 }
 
 /// A slime keeps the colour that a world knows it by; the settings' colour is for a first visit.
-fn choose_tint(me: Res<Me>, (settings, rules): (Res<Settings>, Res<Rules>), session: Res<Session>, mut roster: ResMut<Roster>, server: Server) {
-    if let (false, Some(tint)) = (roster.tints.contains_key(&me.pid), settings.tint.or(rules.game.tints.first().copied())) {
+fn choose_tint(
+    me: Res<Me>,
+    (settings, rules): (Res<Settings>, Res<Rules>),
+    session: Res<Session>,
+    mut roster: ResMut<Roster>,
+    server: Server,
+) {
+    if let (false, Some(tint)) =
+        (roster.tints.contains_key(&me.pid), settings.tint.or(rules.game.tints.first().copied()))
+    {
         roster.tints.insert(me.pid, tint);
         if session.extended {
             server.ask(request::SetTint { tint });

@@ -40,9 +40,16 @@ impl Towns {
     }
 
     /// The upgrade to work towards: the pinned one, or else the first that is open, in `town` if it has any.
-    pub fn goal<'a>(&self, pinned: Option<UpgradeKey>, town: RoomId, catalog: &'a Catalog) -> Option<(UpgradeKey, &'a Upgrade, Funding)> {
+    pub fn goal<'a>(
+        &self,
+        pinned: Option<UpgradeKey>,
+        town: RoomId,
+        catalog: &'a Catalog,
+    ) -> Option<(UpgradeKey, &'a Upgrade, Funding)> {
         let open = catalog.upgrades().filter_map(|(key, upgrade)| {
-            self.funding(key).filter(|funding| funding.unlocked && !funding.complete).map(|funding| (key, upgrade, funding))
+            self.funding(key)
+                .filter(|funding| funding.unlocked && !funding.complete)
+                .map(|funding| (key, upgrade, funding))
         });
         open.min_by_key(|(key, ..)| (Some(*key) != pinned, key.town != town, key.town != catalog.game.home.room))
     }
@@ -74,7 +81,8 @@ impl Catalog {
 
     fn describe(&self, effect: Effect) -> Option<(&str, String)> {
         let song = |room, track: u8, when| {
-            let song = self.songs.get(self.music_changers.get(&room)?.tracks().get(usize::from(track).checked_sub(1)?)?)?;
+            let song =
+                self.songs.get(self.music_changers.get(&room)?.tracks().get(usize::from(track).checked_sub(1)?)?)?;
             Some(("music_changer", format!("Adds the {when} song {}", song.name)))
         };
         match effect {
@@ -100,13 +108,16 @@ impl Catalog {
                 let goods = self.goods(shop.sells, shop.slots.get(&slot)?.goods)?;
                 Some((&goods.sprite, format!("Puts the {} on sale", goods.name)))
             }
-            Effect::Stock { room, by } => Some(("crates", format!("{by} more of everything each day at {}", self.room_name(room)))),
+            Effect::Stock { room, by } => {
+                Some(("crates", format!("{by} more of everything each day at {}", self.room_name(room))))
+            }
         }
     }
 
     /// A sprite that stands for a room: its boss, or else its most telling building.
     pub(in crate::client) fn emblem(&self, room: RoomId) -> &str {
-        let boss = self.dungeons.get(&room).map(|dungeon| &dungeon.boss).or(self.zone_in(room).map(|(_, zone)| &zone.boss));
+        let boss =
+            self.dungeons.get(&room).map(|dungeon| &dungeon.boss).or(self.zone_in(room).map(|(_, zone)| &zone.boss));
         let boss = boss.and_then(|boss| self.monsters.get(boss)).map(|monster| monster.sprite.as_str());
         boss.unwrap_or(if self.towns.contains_key(&room) { "upgrader" } else { "signpost" })
     }

@@ -28,25 +28,39 @@ fn draw(
 ) {
     c.begin_panel("Your Bag", "icon_bag", rect(194, 80, 892, 566));
     c.usual_hints(Some("Kind"));
-    c.tabs(rect(214, 112, 540, 46), &[("item_tonic", "Items"), ("outfit_kimono", "Outfits"), ("hat_straw", "Accessories")], &mut view.tab);
+    c.tabs(
+        rect(214, 112, 540, 46),
+        &[("item_tonic", "Items"), ("outfit_kimono", "Outfits"), ("hat_straw", "Accessories")],
+        &mut view.tab,
+    );
     let (kind, side, tint) = (KINDS[view.tab], rect(770, 112, 296, 514), roster.tint(me.pid, &me.name, &rules));
     let is_worn = |goods: GoodsId| match kind {
         Kind::Outfit => me.look.outfit == goods,
         Kind::Accessory => [me.look.acs1, me.look.acs2].contains(&goods),
         Kind::Item | Kind::Tool => false,
     };
-    draw_grid(&mut c, rect(214, 170, 540, 456), kind, &mut view.chosen, (&me, tint, &rules), |slot| me.bag.get(kind, slot).filter(|goods| is_worn(*goods)).map(|_| "Worn".into()));
+    draw_grid(&mut c, rect(214, 170, 540, 456), kind, &mut view.chosen, (&me, tint, &rules), |slot| {
+        me.bag.get(kind, slot).filter(|goods| is_worn(*goods)).map(|_| "Worn".into())
+    });
     c.inset(side);
     let (slot, action) = (view.chosen, rect(790, 510, 256, 50));
     match me.bag.get(kind, slot) {
-        None => _ = c.text(side.center().x, 330, body(15, c.palette().muted).center().wrap(240, 3), "An empty pocket. The shops in town can help with that."),
+        None => {
+            _ = c.text(
+                side.center().x,
+                330,
+                body(15, c.palette().muted).center().wrap(240, 3),
+                "An empty pocket. The shops in town can help with that.",
+            )
+        }
         Some(goods) => {
             showcase(&mut c, side, (kind, goods), (tint, me.look), &rules);
             let (mut mover, figure) = avatar.into_inner();
             if kind != Kind::Item {
                 let is_worn = is_worn(goods);
                 if c.button(action, Button::new(if is_worn { "Take off" } else { "Wear" })) {
-                    me.look = change_clothes(me.look, kind, if is_worn { (0, 0) } else { (slot, goods) }, goods, &c.server);
+                    me.look =
+                        change_clothes(me.look, kind, if is_worn { (0, 0) } else { (slot, goods) }, goods, &c.server);
                 }
             } else if c.button(action, Button::new("Use").unless(why_useless(goods, &session, &rules))) {
                 let effect = rules.items.get(&goods).map(|item| &item.effect);
@@ -105,17 +119,33 @@ pub(super) fn pick_tint(c: &mut Canvas, area: Rect, current: Rgb, rules: &Rules)
             c.plate(swatch, 10, p.white, p.ink);
         }
         let scale = (swatch.width() / 60.0).min(swatch.height() / 54.0);
-        c.slime(swatch.center() + vec2(0.0, 20.0 * scale), scale, *tint, Look::default(), if *tint == current { Face::Joy } else { Face::Calm });
+        c.slime(
+            swatch.center() + vec2(0.0, 20.0 * scale),
+            scale,
+            *tint,
+            Look::default(),
+            if *tint == current { Face::Joy } else { Face::Calm },
+        );
         picked = picked.or(hit.clicked.then_some(*tint));
     }
     picked
 }
 
 /// The nine slots of one kind, each with the `note` for its number.
-pub(super) fn draw_grid(c: &mut Canvas, area: Rect, kind: Kind, chosen: &mut u8, (me, tint, rules): (&Me, Rgb, &Rules), note: impl Fn(u8) -> Option<String>) {
+pub(super) fn draw_grid(
+    c: &mut Canvas,
+    area: Rect,
+    kind: Kind,
+    chosen: &mut u8,
+    (me, tint, rules): (&Me, Rgb, &Rules),
+    note: impl Fn(u8) -> Option<String>,
+) {
     let (p, pitch) = (c.palette(), (area.size() + vec2(10.0, 10.0)) / 3.0);
     for slot in 1..=BAG_SLOTS as u8 {
-        let cell = Rect::from_min_size(area.min + pitch * vec2(((slot - 1) % 3).into(), ((slot - 1) / 3).into()), pitch - vec2(10.0, 10.0));
+        let cell = Rect::from_min_size(
+            area.min + pitch * vec2(((slot - 1) % 3).into(), ((slot - 1) / 3).into()),
+            pitch - vec2(10.0, 10.0),
+        );
         let hit = c.cell(cell);
         *chosen = if hit.clicked { slot } else { *chosen };
         if hit.focused && c.controls.take_nav(Nav::Confirm) {
@@ -125,10 +155,13 @@ pub(super) fn draw_grid(c: &mut Canvas, area: Rect, kind: Kind, chosen: &mut u8,
             c.row(cell, Row::Locked, *chosen == slot);
             continue;
         };
-        let ((name, sprite), picture) = (rules.label(kind, goods), Rect::from_center_size(cell.center_top() + vec2(0.0, 54.0), vec2(80.0, 70.0)));
+        let ((name, sprite), picture) =
+            (rules.label(kind, goods), Rect::from_center_size(cell.center_top() + vec2(0.0, 54.0), vec2(80.0, 70.0)));
         c.row(cell, Row::Plain, *chosen == slot);
         match kind {
-            Kind::Outfit if rules.outfits.contains_key(&goods) => c.slime(picture.center_bottom(), 1.5, tint, Look { outfit: goods, ..default() }, Face::Calm),
+            Kind::Outfit if rules.outfits.contains_key(&goods) => {
+                c.slime(picture.center_bottom(), 1.5, tint, Look { outfit: goods, ..default() }, Face::Calm)
+            }
             _ => c.icon(sprite, picture),
         }
         c.text(cell.center().x, cell.bottom() - 39.0, bold(15, p.ink).center().fit(cell.width() - 14.0), name);

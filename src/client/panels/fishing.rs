@@ -31,7 +31,12 @@ struct Rod {
     page: usize,
 }
 
-fn follow_the_line(told: On<Told<reply::Fishing>>, mut rod: ResMut<Rod>, time: Res<Time<Real>>, mut commands: Commands) {
+fn follow_the_line(
+    told: On<Told<reply::Fishing>>,
+    mut rod: ResMut<Rod>,
+    time: Res<Time<Real>>,
+    mut commands: Commands,
+) {
     rod.bite = None;
     let sound = match &told.news {
         FishingNews::Waiting | FishingNews::Stopped => return,
@@ -74,15 +79,30 @@ fn draw_pond(mut c: Canvas, mut rod: ResMut<Rod>, (me, roster, rules): (Res<Me>,
     c.line(&[tip, bobber], 1.5, p.white);
     c.line(&[pos2(280.0, 305.0), pos2(355.0, 240.0 + tug / 2.0), tip], 5, p.ink);
     c.sprite("bobber", bobber, 1.3, 0.0, Color32::WHITE);
-    rod.landed = rod.landed.take().map(|(catch, age)| (catch, age + c.time.delta_secs())).filter(|(_, age)| *age < NEWS_SECONDS);
+    rod.landed =
+        rod.landed.take().map(|(catch, age)| (catch, age + c.time.delta_secs())).filter(|(_, age)| *age < NEWS_SECONDS);
     let (face, words) = match (&rod.bite, &rod.landed) {
         (Some(_), _) => (Face::Fierce, "A bite! Reel in on the green.".into()),
         (_, Some((Some(catch), age))) => {
             let fish = rules.fishing.fish.get(&catch.fish);
             let at = BOBBER.lerp(pos2(490.0, 230.0), (age * 3.0).min(1.0));
             c.sprite("fx_rays", at, 0.36, seconds, p.button_hover);
-            c.sprite(fish.map_or("fish_minnow", |fish| &fish.sprite), at, 2.2, 0.15 * (8.0 * seconds).sin(), Color32::WHITE);
-            (Face::Joy, format!("{}{}, {} cm!", if catch.count > 1 { "Two! " } else { "" }, fish.map_or("A fish", |fish| &fish.name), catch.centimetres))
+            c.sprite(
+                fish.map_or("fish_minnow", |fish| &fish.sprite),
+                at,
+                2.2,
+                0.15 * (8.0 * seconds).sin(),
+                Color32::WHITE,
+            );
+            (
+                Face::Joy,
+                format!(
+                    "{}{}, {} cm!",
+                    if catch.count > 1 { "Two! " } else { "" },
+                    fish.map_or("A fish", |fish| &fish.name),
+                    catch.centimetres
+                ),
+            )
         }
         (_, Some((None, _))) => (Face::Sad, "It got away.".into()),
         _ => (Face::Calm, "Waiting for a bite...".into()),
@@ -96,26 +116,49 @@ fn draw_pond(mut c: Canvas, mut rod: ResMut<Rod>, (me, roster, rules): (Res<Me>,
     if let Some(((target, _), since)) = rod.bite.zip(since) {
         let x = |along: f64| gauge.left() + gauge.width() * along as f32;
         c.plate(gauge.with_min_x(x(target.from)).with_max_x(x(target.to)), 8, p.complete, p.ink);
-        c.plate(Rect::from_center_size(pos2(x(rules.fishing.marker(since)), gauge.center().y), vec2(10.0, 42.0)), 5, p.close, p.ink);
+        c.plate(
+            Rect::from_center_size(pos2(x(rules.fishing.marker(since)), gauge.center().y), vec2(10.0, 42.0)),
+            5,
+            p.close,
+            p.ink,
+        );
     }
     let reel = rect(270, 540, 220, 50);
     let mut hit = c.stop(reel);
     // Timing counts, so the press itself reels, not its release.
     hit.clicked |= c.controls.take(Action::Use) || (hit.pressed && since.is_some());
-    if let (true, Some(seconds)) = (c.button_with(reel, Button::new("Reel in").icon("bobber").unless(since.is_none().then_some("")), hit), since) {
+    if let (true, Some(seconds)) =
+        (c.button_with(reel, Button::new("Reel in").icon("bobber").unless(since.is_none().then_some("")), hit), since)
+    {
         c.server.ask(request::Reel { seconds });
         rod.bite = None;
     }
-    c.text(380, 612, body(13, p.muted).center().fit(470), format!("Or just relax: a line left alone lands {}% of its bites.", rules.fishing.idle_chance));
+    c.text(
+        380,
+        612,
+        body(13, p.muted).center().fit(470),
+        format!("Or just relax: a line left alone lands {}% of its bites.", rules.fishing.idle_chance),
+    );
 }
 
 fn draw_log(mut c: Canvas, mut rod: ResMut<Rod>, (mine, rules): (Res<Adventure>, Res<Rules>)) {
     let (p, side, kinds) = (c.palette(), rect(638, 124, 504, 494), &rules.fishing.fish);
     c.inset(side);
     let record = |id: &String| mine.journal.fish.get(id).copied();
-    let worth: u64 = kinds.iter().map(|(id, fish)| u64::from(fish.price) * u64::from(record(id).unwrap_or_default().unsold)).sum();
-    c.text(654, 148, bold(17, p.ink), format!("Fishing log: {} of {} kinds", kinds.keys().filter_map(record).count(), kinds.len()));
-    if c.button(rect(890, 556, 240, 50), Button::new(format!("Sell all for {}", grouped(worth))).icon("coin").unless((worth == 0).then_some("Nothing to sell yet"))) {
+    let worth: u64 =
+        kinds.iter().map(|(id, fish)| u64::from(fish.price) * u64::from(record(id).unwrap_or_default().unsold)).sum();
+    c.text(
+        654,
+        148,
+        bold(17, p.ink),
+        format!("Fishing log: {} of {} kinds", kinds.keys().filter_map(record).count(), kinds.len()),
+    );
+    if c.button(
+        rect(890, 556, 240, 50),
+        Button::new(format!("Sell all for {}", grouped(worth)))
+            .icon("coin")
+            .unless((worth == 0).then_some("Nothing to sell yet")),
+    ) {
         c.server.ask(request::SellFish {});
         c.cue("sell");
     }
@@ -124,10 +167,32 @@ fn draw_log(mut c: Canvas, mut rod: ResMut<Rod>, (mine, rules): (Res<Adventure>,
         let row = rect(650.0 + 243.0 * (index % 2) as f32, 170.0 + 76.0 * (index / 2) as f32, 237, 70);
         let (catches, left) = (record(id), row.left() + 76.0);
         c.row(row, if catches.is_some() { Row::Plain } else { Row::Locked }, false);
-        c.tinted_icon(&fish.sprite, rect(row.left() + 8.0, row.top() + 12.0, 60, 46), if catches.is_some() { Color32::WHITE } else { Color32::from_black_alpha(60) });
-        let haunt = fish.rooms.first().map_or("Lives in any pond".into(), |room| format!("Lives in {}", rules.room_name(*room)));
-        c.text(left, row.top() + 17.0, bold(14.5, p.ink).fit(152), if catches.is_some() { &fish.name } else { "Not caught yet" });
-        c.text(left, row.top() + 37.0, body(12, p.muted).fit(152), catches.map_or(haunt, |it| format!("{} caught, best {} cm", it.caught, it.longest)));
-        c.text(left, row.top() + 54.0, bold(12, p.title).fit(152), catches.map(|it| format!("{} to sell at {}", it.unsold, fish.price)).unwrap_or_default());
+        c.tinted_icon(
+            &fish.sprite,
+            rect(row.left() + 8.0, row.top() + 12.0, 60, 46),
+            if catches.is_some() { Color32::WHITE } else { Color32::from_black_alpha(60) },
+        );
+        let haunt = fish
+            .rooms
+            .first()
+            .map_or("Lives in any pond".into(), |room| format!("Lives in {}", rules.room_name(*room)));
+        c.text(
+            left,
+            row.top() + 17.0,
+            bold(14.5, p.ink).fit(152),
+            if catches.is_some() { &fish.name } else { "Not caught yet" },
+        );
+        c.text(
+            left,
+            row.top() + 37.0,
+            body(12, p.muted).fit(152),
+            catches.map_or(haunt, |it| format!("{} caught, best {} cm", it.caught, it.longest)),
+        );
+        c.text(
+            left,
+            row.top() + 54.0,
+            bold(12, p.title).fit(152),
+            catches.map(|it| format!("{} to sell at {}", it.unsold, fish.price)).unwrap_or_default(),
+        );
     }
 }

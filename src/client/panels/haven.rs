@@ -42,13 +42,33 @@ fn draw(mut c: Canvas, (mine, rules): (Res<Adventure>, Res<Rules>), mut chosen: 
         } else if tier > 0 {
             c.sprite("fx_glow", at - vec2(0.0, 34.0), 1.2, 0.0, p.button.gamma_multiply(0.5));
         }
-        let tint = if tier > 0 { Color32::WHITE } else if is_next { p.magic.gamma_multiply(0.72) } else { p.night.gamma_multiply(0.5) };
-        c.sprite(&room.sprite, at, if tier > 0 { 0.84 + 0.16 * tier as f32 / room.tiers.len() as f32 } else { 0.8 }, 0.0, tint);
+        let tint = if tier > 0 {
+            Color32::WHITE
+        } else if is_next {
+            p.magic.gamma_multiply(0.72)
+        } else {
+            p.night.gamma_multiply(0.5)
+        };
+        c.sprite(
+            &room.sprite,
+            at,
+            if tier > 0 { 0.84 + 0.16 * tier as f32 / room.tiers.len() as f32 } else { 0.8 },
+            0.0,
+            tint,
+        );
         if tier == 0 {
-            c.icon(if is_next { "hammer" } else { "padlock" }, Rect::from_center_size(at - vec2(0.0, 26.0), vec2(24.0, 26.0)));
+            c.icon(
+                if is_next { "hammer" } else { "padlock" },
+                Rect::from_center_size(at - vec2(0.0, 26.0), vec2(24.0, 26.0)),
+            );
         }
         for pip in (0..room.tiers.len()).filter(|_| tier > 0) {
-            c.dot(at + vec2(13.0 * (pip as f32 - (room.tiers.len() - 1) as f32 / 2.0), -1.0), 5.5, if pip < tier { p.button } else { p.night_row }, p.ink);
+            c.dot(
+                at + vec2(13.0 * (pip as f32 - (room.tiers.len() - 1) as f32 / 2.0), -1.0),
+                5.5,
+                if pip < tier { p.button } else { p.night_row },
+                p.ink,
+            );
         }
     }
     c.inset(SIDE);
@@ -71,18 +91,30 @@ fn draw_room(c: &mut Canvas, id: &str, room: &HavenRoom, mine: &Adventure, rules
             c.amount(row.right() - 12.0, row.center().y, "prestige_gem", bold(16, p.ink), &price.to_string());
         }
     }
-    c.text(x, 524, body(13, p.muted).center().wrap(276, 3), "Rooms last for good. Spending ranks lowers your rank, but low ranks come back quickly.");
+    c.text(
+        x,
+        524,
+        body(13, p.muted).center().wrap(276, 3),
+        "Rooms last for good. Spending ranks lowers your rank, but low ranks come back quickly.",
+    );
     let (blade, rank) = (&rules.haven.stormbreaker, mine.hero.rank);
     let button = match mine.haven.price(&rules.haven, id) {
         Err(BuildRefusal::Finished) if room.bonus == Bonus::Forge => {
             c.icon(&blade.sprite, rect(x - 44.0, 394, 88, 88));
             let forge = Button::new(format!("Forge it for {}", blade.price)).icon("prestige_gem");
-            if c.button(action, forge.unless(mine.hero.stormbreaker.then_some("The Stormbreaker is yours")).unless(shortfall(blade.price, rank))) {
+            if c.button(
+                action,
+                forge
+                    .unless(mine.hero.stormbreaker.then_some("The Stormbreaker is yours"))
+                    .unless(shortfall(blade.price, rank)),
+            ) {
                 c.server.ask(request::ForgeStormbreaker {});
             }
             return;
         }
-        Ok(price) => Button::new(format!("{} for {price}", if tier == 0 { "Build" } else { "Improve" })).icon("prestige_gem").unless(shortfall(price, rank)),
+        Ok(price) => Button::new(format!("{} for {price}", if tier == 0 { "Build" } else { "Improve" }))
+            .icon("prestige_gem")
+            .unless(shortfall(price, rank)),
         Err(refusal) => Button::new("Build").unless(Some(refusal.to_string())),
     };
     if c.button(action, button) {

@@ -12,7 +12,11 @@ pub(super) fn plugin(app: &mut App) {
     Panel::Map.draw_with(app, draw);
 }
 
-fn draw(mut c: Canvas, (here, me, mine, roster): (Res<Here>, Res<Me>, Res<Adventure>, Res<Roster>), (towns, rules): (Res<Towns>, Res<Rules>)) {
+fn draw(
+    mut c: Canvas,
+    (here, me, mine, roster): (Res<Here>, Res<Me>, Res<Adventure>, Res<Roster>),
+    (towns, rules): (Res<Towns>, Res<Rules>),
+) {
     let p = c.palette();
     c.begin_panel("The World", "icon_map", rect(80, 94, 1120, 534));
     c.usual_hints(None);
@@ -20,7 +24,9 @@ fn draw(mut c: Canvas, (here, me, mine, roster): (Res<Here>, Res<Me>, Res<Advent
     c.outline(MAP.expand(3.0), 8, 5, p.ink);
     let is_open = |key: crate::rules::travel::WarpKey| towns.awaited(key.effect(), &rules).is_none();
     let open = rules.reachable(is_open);
-    let leads_here = |room: &crate::rules::catalog::Room| room.things.values().any(|thing| matches!(thing.does, Some(Use::Door { room, .. }) if room == here.room()));
+    let leads_here = |room: &crate::rules::catalog::Room| {
+        room.things.values().any(|thing| matches!(thing.does, Some(Use::Door { room, .. }) if room == here.room()))
+    };
     let is_marked = rules.rooms.get(&here.room()).is_some_and(|room| room.on_map.is_some());
     for (id, room, (x, y)) in rules.rooms.iter().filter_map(|(id, room)| Some((*id, room, room.on_map?))) {
         let at = MAP.min + vec2(x, y);
@@ -35,7 +41,13 @@ fn draw(mut c: Canvas, (here, me, mine, roster): (Res<Here>, Res<Me>, Res<Advent
             c.icon(sprite, Rect::from_center_size(label.right_top(), vec2(22.0, 22.0)));
         }
         if id == here.room() || (!is_marked && leads_here(room)) {
-            c.slime(label.left_top() + vec2(4.0, 2.0 - 7.0 * (4.0 * c.seconds()).sin().abs()), 0.85, roster.tint(me.pid, &me.name, &rules), me.look, Face::Joy);
+            c.slime(
+                label.left_top() + vec2(4.0, 2.0 - 7.0 * (4.0 * c.seconds()).sin().abs()),
+                0.85,
+                roster.tint(me.pid, &me.name, &rules),
+                me.look,
+                Face::Joy,
+            );
         }
     }
     c.inset(rect(878, 125, 304, 486));
@@ -44,14 +56,26 @@ fn draw(mut c: Canvas, (here, me, mine, roster): (Res<Here>, Res<Me>, Res<Advent
         let (done, all) = towns.tally(*town, &rules);
         c.text(894, y, bold(17, p.ink).fit(170), rules.room_name(*town));
         c.text(1166, y, bold(14, p.title).right(), format!("{done} of {all} built"));
-        c.bar(rect(894, y + 15.0, 272, 15), done as f32 / all.max(1) as f32, if done == all { p.complete } else { p.bar });
+        c.bar(
+            rect(894, y + 15.0, 272, 15),
+            done as f32 / all.max(1) as f32,
+            if done == all { p.complete } else { p.bar },
+        );
         y += 58.0;
     }
-    let closed = rules.warps().filter(|(key, _)| open.contains(&key.center)).filter_map(|(key, warp)| Some((warp.to.room, towns.awaited(key.effect(), &rules)?)));
+    let closed = rules
+        .warps()
+        .filter(|(key, _)| open.contains(&key.center))
+        .filter_map(|(key, warp)| Some((warp.to.room, towns.awaited(key.effect(), &rules)?)));
     for (to, (key, upgrade)) in closed.take(((540.0 - y) / 58.0) as usize) {
         c.tile(rect(894, y - 6.0, 48, 48), rules.emblem(to), to.0.into());
         c.text(952, y + 7.0, bold(15, p.ink).fit(214), &upgrade.name);
-        c.text(952, y + 28.0, body(13, p.muted).fit(214), format!("{} points to go", grouped(towns.funding(key).unwrap_or_default().remaining(upgrade.need).into())));
+        c.text(
+            952,
+            y + 28.0,
+            body(13, p.muted).fit(214),
+            format!("{} points to go", grouped(towns.funding(key).unwrap_or_default().remaining(upgrade.need).into())),
+        );
         y += 58.0;
     }
     if c.button(rect(894, 550, 272, 48), Button::new("Go home, free").icon("signpost")) {
@@ -61,7 +85,13 @@ fn draw(mut c: Canvas, (here, me, mine, roster): (Res<Here>, Res<Me>, Res<Advent
 }
 
 /// A line on a place, and a badge for it.
-fn describe(room: RoomId, is_open: bool, mine: &Adventure, towns: &Towns, rules: &Rules) -> (String, Option<&'static str>) {
+fn describe(
+    room: RoomId,
+    is_open: bool,
+    mine: &Adventure,
+    towns: &Towns,
+    rules: &Rules,
+) -> (String, Option<&'static str>) {
     let (done, all) = towns.tally(room, rules);
     match rules.zone_in(room).map(|(id, zone)| (mine.hero.progress(id, zone), zone)) {
         _ if !is_open => ("Fund its warp".into(), Some("padlock")),

@@ -34,7 +34,15 @@ pub(super) fn plugin(app: &mut App) {
         .configure_sets(DrawUi, UiSystems::Panel.run_if(not(resource_exists::<Trouble>)))
         .add_observer(open)
         .add_observer(|_: On<SessionReset>, mut next: ResMut<NextState<Panel>>| next.set(Panel::Closed))
-        .add_plugins((bag::plugin, bakery::plugin, blacksmith::plugin, fishing::plugin, haven::plugin, hero::plugin, map::plugin))
+        .add_plugins((
+            bag::plugin,
+            bakery::plugin,
+            blacksmith::plugin,
+            fishing::plugin,
+            haven::plugin,
+            hero::plugin,
+            map::plugin,
+        ))
         .add_plugins((menus::plugin, music::plugin, notice::plugin, players::plugin, race::plugin, shop::plugin))
         .add_plugins((upgrader::plugin, warp::plugin))
         .add_systems(Update, open_at_launch.in_set(ClientSystems::Decide).run_if(in_state(Screen::Playing)))
@@ -91,8 +99,27 @@ impl Panel {
     const NAMED: [Self; 21] = {
         use Panel::*;
         [
-            Upgrader, Shop, Warp, Music, Bag, Hero, Prestige, Stats, Achievements, Blacksmith, Bakery, Routes, Haven, Fishing,
-            Race, Map, Players, Pause, Settings, Mods, Debug,
+            Upgrader,
+            Shop,
+            Warp,
+            Music,
+            Bag,
+            Hero,
+            Prestige,
+            Stats,
+            Achievements,
+            Blacksmith,
+            Bakery,
+            Routes,
+            Haven,
+            Fishing,
+            Race,
+            Map,
+            Players,
+            Pause,
+            Settings,
+            Mods,
+            Debug,
         ]
     };
 
@@ -103,13 +130,21 @@ impl Panel {
     /// Why it cannot be opened yet, with a hint at how it can.
     pub(super) fn obstacle(self, session: &Session, mine: &Adventure, rules: &Rules) -> Option<Toast> {
         use Panel::*;
-        let hint = |sprite, title, rank| Toast::new(sprite, title, format!("Heroes who hold {rank} PR or more find it one day."));
+        let hint = |sprite, title, rank| {
+            Toast::new(sprite, title, format!("Heroes who hold {rank} PR or more find it one day."))
+        };
         match self {
-            Hero | Prestige | Stats | Achievements | Blacksmith | Bakery | Routes | Haven | Fishing | Race if !session.extended => {
+            Hero | Prestige | Stats | Achievements | Blacksmith | Bakery | Routes | Haven | Fishing | Race
+                if !session.extended =>
+            {
                 Some(Toast::town_only())
             }
-            Blacksmith if !mine.enhancement.discovered => Some(hint("anvil", "The blacksmith is out", rules.blacksmith.discovery.rank)),
-            Haven if !mine.haven.discovered => Some(hint("haven_hearthstone", "The Haven is hidden", rules.haven.discovery.rank)),
+            Blacksmith if !mine.enhancement.discovered => {
+                Some(hint("anvil", "The blacksmith is out", rules.blacksmith.discovery.rank))
+            }
+            Haven if !mine.haven.discovered => {
+                Some(hint("haven_hearthstone", "The Haven is hidden", rules.haven.discovery.rank))
+            }
             _ => None,
         }
     }
@@ -167,11 +202,19 @@ fn open(
         commands.write_message(Cue("close"));
     } else if **now == Panel::Closed {
         commands.write_message(Cue("open"));
-        avatar.iter_mut().filter(|mover| mover.body.grounded).for_each(|mover| server.ask(request::Stop { at: mover.wire_position() }));
+        avatar
+            .iter_mut()
+            .filter(|mover| mover.body.grounded)
+            .for_each(|mover| server.ask(request::Stop { at: mover.wire_position() }));
     }
 }
 
-fn follow_keys(mut controls: ResMut<Controls>, (panel, screen): (Res<State<Panel>>, Res<State<Screen>>), session: Option<Res<Session>>, mut commands: Commands) {
+fn follow_keys(
+    mut controls: ResMut<Controls>,
+    (panel, screen): (Res<State<Panel>>, Res<State<Screen>>),
+    session: Option<Res<Session>>,
+    mut commands: Commands,
+) {
     let (now, is_playing) = (**panel, **screen == Screen::Playing);
     let toggled = |wanted| if wanted == now { Panel::Closed } else { wanted };
     let next = if now != Panel::Closed && controls.take_nav(Nav::Cancel) {

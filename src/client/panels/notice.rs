@@ -15,28 +15,63 @@ const GRACE_SECONDS: f32 = 0.5;
 
 pub(super) fn plugin(app: &mut App) {
     per_session::<Notices>(app)
-        .add_systems(Update, show_next.run_if(in_state(Panel::Closed).and_then(in_state(Screen::Playing)).and_then(not(resource_exists::<Lap>))))
+        .add_systems(
+            Update,
+            show_next.run_if(
+                in_state(Panel::Closed).and_then(in_state(Screen::Playing)).and_then(not(resource_exists::<Lap>)),
+            ),
+        )
         .add_systems(OnExit(Panel::Notice), |mut notices: ResMut<Notices>| _ = notices.0.pop_front())
         .add_systems(DrawUi, paint_particles.after(UiSystems::Panel).before(UiSystems::Overlay));
     Panel::Notice.draw_with(app, draw);
     announce(app, welcome_back);
     announce(app, |told: &reply::Discovered, _| match told.secret {
-        Secret::Blacksmith => Notice::new("anvil", "You found the blacksmith!", "Spend ranks at the anvil to make any gear slot stronger for good. Press {blacksmith} at any time."),
-        Secret::Haven => Notice::new("haven_hearthstone", "You found the Haven!", "A great old tree, with room for a home. Build it with your ranks. Press {haven} at any time."),
+        Secret::Blacksmith => Notice::new(
+            "anvil",
+            "You found the blacksmith!",
+            "Spend ranks at the anvil to make any gear slot stronger for good. Press {blacksmith} at any time.",
+        ),
+        Secret::Haven => Notice::new(
+            "haven_hearthstone",
+            "You found the Haven!",
+            "A great old tree, with room for a home. Build it with your ranks. Press {haven} at any time.",
+        ),
     });
-    announce(app, |told: &reply::Prestiged, _| Notice::new("prestige_gem", format!("Rank {}!", told.rank), "A fresh start, and a stronger one. The first zones will fly by."));
+    announce(app, |told: &reply::Prestiged, _| {
+        Notice::new(
+            "prestige_gem",
+            format!("Rank {}!", told.rank),
+            "A fresh start, and a stronger one. The first zones will fly by.",
+        )
+    });
     announce(app, |_: &reply::StormbreakerForged, rules| {
-        Notice::new(&rules.haven.stormbreaker.sprite, "The Stormbreaker!", "It hums with weather. Now even the last boss can be hurt.")
+        Notice::new(
+            &rules.haven.stormbreaker.sprite,
+            "The Stormbreaker!",
+            "It hums with weather. Now even the last boss can be hurt.",
+        )
     });
     announce(app, |_: &reply::Ending, _| Notice {
-        figures: vec![("star", "Thank you for playing".into()), ("icon_people", "The towns, the anvil and the ovens go on".into())],
-        ..Notice::new("sun", "The storm is over", "The clouds part, and far below every lamp that you paid for is shining. All that, from one small slime.")
+        figures: vec![
+            ("star", "Thank you for playing".into()),
+            ("icon_people", "The towns, the anvil and the ovens go on".into()),
+        ],
+        ..Notice::new(
+            "sun",
+            "The storm is over",
+            "The clouds part, and far below every lamp that you paid for is shining. All that, from one small slime.",
+        )
     });
     announce(app, |told: &reply::RaceFinished, rules| {
         let medals = rules.races.get(&told.race).map_or(0, |race| race.medals_for(told.seconds));
-        let (sprite, medal) = usize::from(medals).checked_sub(1).map_or(("race_flag", "Finished"), |medal| MEDALS[medal]);
-        let figures = (told.prize > 0).then(|| ("coin", format!("{} points", grouped(told.prize.into())))).into_iter().collect();
-        Notice { figures, ..Notice::new(sprite, format!("{medal}!"), format!("Your time was {:.2} seconds.", told.seconds)) }
+        let (sprite, medal) =
+            usize::from(medals).checked_sub(1).map_or(("race_flag", "Finished"), |medal| MEDALS[medal]);
+        let figures =
+            (told.prize > 0).then(|| ("coin", format!("{} points", grouped(told.prize.into())))).into_iter().collect();
+        Notice {
+            figures,
+            ..Notice::new(sprite, format!("{medal}!"), format!("Your time was {:.2} seconds.", told.seconds))
+        }
     });
 }
 
@@ -58,7 +93,9 @@ impl Notice {
 }
 
 fn announce<M: Send + Sync + 'static>(app: &mut App, write: fn(&M, &Rules) -> Notice) {
-    app.add_observer(move |told: On<Told<M>>, rules: Res<Rules>, mut notices: ResMut<Notices>| notices.0.push_back(write(&told.0, &rules)));
+    app.add_observer(move |told: On<Told<M>>, rules: Res<Rules>, mut notices: ResMut<Notices>| {
+        notices.0.push_back(write(&told.0, &rules))
+    });
 }
 
 fn welcome_back(told: &reply::WelcomeBack, _: &Rules) -> Notice {
@@ -69,8 +106,12 @@ fn welcome_back(told: &reply::WelcomeBack, _: &Rules) -> Notice {
         (told.lumps > 0, "sugar_lump", format!("Sugar lumps ripened: {}", told.lumps)),
         (told.points > 0, "coin", format!("{} points in prizes", grouped(told.points.into()))),
     ];
-    let figures = figures.into_iter().filter(|(happened, ..)| *happened).map(|(_, sprite, line)| (sprite, line)).collect();
-    Notice { figures, ..Notice::new("icon_clock", "Welcome back!", format!("You were away for {}.", duration(told.seconds))) }
+    let figures =
+        figures.into_iter().filter(|(happened, ..)| *happened).map(|(_, sprite, line)| (sprite, line)).collect();
+    Notice {
+        figures,
+        ..Notice::new("icon_clock", "Welcome back!", format!("You were away for {}.", duration(told.seconds)))
+    }
 }
 
 fn show_next(notices: Res<Notices>, next: Res<NextState<Panel>>, mut commands: Commands) {
@@ -83,12 +124,20 @@ fn show_next(notices: Res<Notices>, next: Res<NextState<Panel>>, mut commands: C
 
 fn draw(mut c: Canvas, notices: Res<Notices>) {
     let Some(notice) = notices.0.front() else { return c.commands.trigger(Panel::Closed.open()) };
-    let (p, area) = (c.palette(), Rect::from_center_size(pos2(640.0, 370.0), vec2(520.0, 350.0 + 34.0 * notice.figures.len() as f32)));
+    let (p, area) = (
+        c.palette(),
+        Rect::from_center_size(pos2(640.0, 370.0), vec2(520.0, 350.0 + 34.0 * notice.figures.len() as f32)),
+    );
     c.begin_panel(&notice.title, "star", area);
     let picture = area.center_top() + vec2(0.0, 110.0);
     c.sprite("fx_rays", picture, 0.42, if c.settings.reduced_motion { 0.0 } else { 0.4 * c.seconds() }, p.button);
     c.icon(&notice.sprite, Rect::from_center_size(picture, vec2(130.0, 120.0)));
-    c.text(640, area.top() + 228.0, body(17, p.ink).center().wrap(450, 3), c.controls.spell_out(&notice.words, &c.settings));
+    c.text(
+        640,
+        area.top() + 228.0,
+        body(17, p.ink).center().wrap(450, 3),
+        c.controls.spell_out(&notice.words, &c.settings),
+    );
     for (index, (sprite, line)) in notice.figures.iter().enumerate() {
         let pen = bold(18, p.title).fit(420);
         c.amount(654.0 + c.measure(pen, line).x / 2.0, area.top() + 282.0 + 34.0 * index as f32, sprite, pen, line);
@@ -101,6 +150,12 @@ fn draw(mut c: Canvas, notices: Res<Notices>) {
 fn paint_particles(mut c: Canvas, particles: Query<(&Particle, &OnScreen)>) {
     c.begin_screen("particles");
     for (particle, OnScreen(sprite, tint)) in &particles {
-        c.sprite(sprite, pos2(particle.at.x, particle.at.y), particle.scale(), particle.turn, color(*tint).gamma_multiply(particle.opacity().clamp(0.0, 1.0)));
+        c.sprite(
+            sprite,
+            pos2(particle.at.x, particle.at.y),
+            particle.scale(),
+            particle.turn,
+            color(*tint).gamma_multiply(particle.opacity().clamp(0.0, 1.0)),
+        );
     }
 }

@@ -14,7 +14,9 @@ const SIDE: Rect = Rect { min: pos2(770.0, 140.0), max: pos2(1066.0, 626.0) };
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Shop>()
         .add_systems(OnEnter(Panel::Shop), |mut view: ResMut<Shop>| *view = Shop { chosen: 1, ..default() })
-        .add_observer(|told: On<Told<reply::SellPrices>>, mut view: ResMut<Shop>| view.prices.receive(told.prices.clone()));
+        .add_observer(|told: On<Told<reply::SellPrices>>, mut view: ResMut<Shop>| {
+            view.prices.receive(told.prices.clone())
+        });
     Panel::Shop.draw_with(app, draw);
 }
 
@@ -34,7 +36,12 @@ impl Shop {
     }
 }
 
-fn draw(mut c: Canvas, mut view: ResMut<Shop>, mut me: ResMut<Me>, (here, towns, roster, rules): (Res<Here>, Res<Towns>, Res<Roster>, Res<Rules>)) {
+fn draw(
+    mut c: Canvas,
+    mut view: ResMut<Shop>,
+    mut me: ResMut<Me>,
+    (here, towns, roster, rules): (Res<Here>, Res<Towns>, Res<Roster>, Res<Rules>),
+) {
     let area = rect(194, 80, 892, 566);
     c.begin_panel(&rules.room_name(here.room()), "coin", area);
     c.usual_hints(Some("Buy or sell"));
@@ -49,12 +56,19 @@ fn draw(mut c: Canvas, mut view: ResMut<Shop>, mut me: ResMut<Me>, (here, towns,
     let (tint, action) = (roster.tint(me.pid, &me.name, &rules), rect(790, 556, 256, 54));
     if view.tab == 0 {
         draw_shelves(&mut c, &mut view, &here, &me, (&towns, &rules));
-        let Some(offer) = here.offers.get(&view.chosen) else { return c.tinted_icon("padlock", SIDE.shrink(100.0), Color32::from_white_alpha(130)) };
+        let Some(offer) = here.offers.get(&view.chosen) else {
+            return c.tinted_icon("padlock", SIDE.shrink(100.0), Color32::from_white_alpha(130));
+        };
         let kind = Kind::from_code(offer.kind).unwrap_or(kind);
         showcase(&mut c, SIDE, (kind, offer.goods), (tint, me.look), &rules);
         let buy = Button::new(format!("Buy for {}", grouped(offer.price.into()))).icon("coin");
         let full = me.bag.free_slot(kind).is_none().then_some("Your bag is full");
-        if c.button(action, buy.unless((!offer.in_stock).then_some("Sold out until tomorrow")).unless(shortfall(offer.price, me.points())).unless(full)) {
+        if c.button(
+            action,
+            buy.unless((!offer.in_stock).then_some("Sold out until tomorrow"))
+                .unless(shortfall(offer.price, me.points()))
+                .unless(full),
+        ) {
             c.server.ask(request::Buy { slot: view.chosen });
         }
         return;
@@ -65,11 +79,19 @@ fn draw(mut c: Canvas, mut view: ResMut<Shop>, mut me: ResMut<Me>, (here, towns,
         }
         return;
     };
-    let price_of = |slot| me.bag.contents(kind).zip(&prices).find(|((number, _), _)| *number == slot).map(|(_, price)| *price);
-    super::bag::draw_grid(&mut c, rect(214, 170, 540, 456), kind, &mut view.chosen, (&me, tint, &rules), |slot| price_of(slot).map(|price| format!("Sells for {}", grouped(price.into()))));
+    let price_of =
+        |slot| me.bag.contents(kind).zip(&prices).find(|((number, _), _)| *number == slot).map(|(_, price)| *price);
+    super::bag::draw_grid(&mut c, rect(214, 170, 540, 456), kind, &mut view.chosen, (&me, tint, &rules), |slot| {
+        price_of(slot).map(|price| format!("Sells for {}", grouped(price.into())))
+    });
     let Some((goods, price)) = me.bag.get(kind, view.chosen).zip(price_of(view.chosen)) else { return };
     showcase(&mut c, SIDE, (kind, goods), (tint, me.look), &rules);
-    if c.button(action, Button::new(format!("Sell for {}", grouped(price.into()))).icon("coin").unless((price == 0).then_some("Nobody here wants it"))) {
+    if c.button(
+        action,
+        Button::new(format!("Sell for {}", grouped(price.into())))
+            .icon("coin")
+            .unless((price == 0).then_some("Nobody here wants it")),
+    ) {
         c.server.ask(request::Sell { kind: kind as u8, slots: Counted(vec![view.chosen]) });
         me.bag.set(kind, view.chosen, 0);
         me.look = me.look.keeping(&me.bag);
@@ -87,11 +109,18 @@ fn draw_shelves(c: &mut Canvas, view: &mut Shop, here: &Here, me: &Me, (towns, r
             c.controls.press(Nav::Right);
         }
         let Some(&Offer { kind, price, in_stock, goods }) = here.offers.get(&slot) else {
-            let upgrade = towns.awaited(Effect::ShopSlot { room: here.room(), slot }, rules).filter(|(key, _)| towns.funding(*key).is_some());
+            let upgrade = towns
+                .awaited(Effect::ShopSlot { room: here.room(), slot }, rules)
+                .filter(|(key, _)| towns.funding(*key).is_some());
             c.row(area, Row::Locked, view.chosen == slot);
             c.icon("padlock", tile.shrink(12.0));
             c.text(area.left() + 88.0, area.top() + 30.0, bold(18, p.muted), "An empty shelf");
-            c.text(area.left() + 88.0, area.top() + 55.0, body(14, p.muted).fit(430), format!("Fund {} at the upgrader", upgrade.map_or("more goods", |(_, it)| &it.name)));
+            c.text(
+                area.left() + 88.0,
+                area.top() + 55.0,
+                body(14, p.muted).fit(430),
+                format!("Fund {} at the upgrader", upgrade.map_or("more goods", |(_, it)| &it.name)),
+            );
             continue;
         };
         let (name, sprite) = rules.label(Kind::from_code(kind).unwrap_or(Kind::Tool), goods);
@@ -105,14 +134,27 @@ fn draw_shelves(c: &mut Canvas, view: &mut Shop, here: &Here, me: &Me, (towns, r
         };
         c.text(area.left() + 88.0, area.top() + 56.0, body(14, ink), stock);
         let short = shortfall(price, me.points());
-        c.amount(area.right() - 18.0, area.center().y - if short.is_some() { 9.0 } else { 0.0 }, "coin", bold(21, p.ink), &grouped(price.into()));
+        c.amount(
+            area.right() - 18.0,
+            area.center().y - if short.is_some() { 9.0 } else { 0.0 },
+            "coin",
+            bold(21, p.ink),
+            &grouped(price.into()),
+        );
         c.text(area.right() - 18.0, area.center().y + 17.0, bold(12.5, p.warning).right(), short.unwrap_or_default());
     }
 }
 
 /// Goods on show at the top of `area`: tried on by the player's own slime, or held up beside it.
-pub(super) fn showcase(c: &mut Canvas, area: Rect, (kind, goods): (Kind, GoodsId), (tint, look): (crate::rules::catalog::Rgb, Look), rules: &Rules) {
-    let (p, stage, (name, sprite)) = (c.palette(), area.shrink(12.0).with_max_y(area.top() + 252.0), rules.label(kind, goods));
+pub(super) fn showcase(
+    c: &mut Canvas,
+    area: Rect,
+    (kind, goods): (Kind, GoodsId),
+    (tint, look): (crate::rules::catalog::Rgb, Look),
+    rules: &Rules,
+) {
+    let (p, stage, (name, sprite)) =
+        (c.palette(), area.shrink(12.0).with_max_y(area.top() + 252.0), rules.label(kind, goods));
     c.gradient(stage, 12.0, color(rules.sky.day.sky.1), p.cream);
     c.outline(stage, 12, 2, p.ink);
     let feet = stage.center_bottom() - vec2(0.0, 24.0);
@@ -124,5 +166,10 @@ pub(super) fn showcase(c: &mut Canvas, area: Rect, (kind, goods): (Kind, GoodsId
         Kind::Item | Kind::Tool => c.icon(sprite, stage.shrink(46.0).translate(bounce)),
     }
     c.text(area.center().x, stage.bottom() + 28.0, bold(22, p.ink).center().fit(stage.width()), name);
-    c.text(area.center().x, stage.bottom() + 86.0, body(14.5, p.muted).center().wrap(stage.width() - 10.0, 4), rules.blurb(kind, goods));
+    c.text(
+        area.center().x,
+        stage.bottom() + 86.0,
+        body(14.5, p.muted).center().wrap(stage.width() - 10.0, 4),
+        rules.blurb(kind, goods),
+    );
 }

@@ -58,7 +58,12 @@ impl<T> Awaited<T> {
             c.text(centre.x, centre.y + 14.0, bold(20, p.muted).center(), "Processing");
             return false;
         }
-        c.text(centre.x, centre.y - 30.0, bold(18, p.warning).center().fit(area.width() - 16.0), "The server has not answered.");
+        c.text(
+            centre.x,
+            centre.y - 30.0,
+            bold(18, p.warning).center().fit(area.width() - 16.0),
+            "The server has not answered.",
+        );
         c.focus_here();
         c.button(Rect::from_center_size(centre + vec2(0.0, 18.0), vec2(170.0, 46.0)), Button::new("Try again"))
     }

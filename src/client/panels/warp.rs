@@ -36,12 +36,21 @@ fn arrive(_: On<Told<reply::Warped>>, mut view: ResMut<Warps>, mut me: ResMut<Me
     commands.trigger(Panel::Closed.open());
 }
 
-fn draw(mut c: Canvas, mut view: ResMut<Warps>, (here, me, mine): (Res<Here>, Res<Me>, Res<Adventure>), (towns, rules): (Res<Towns>, Res<Rules>)) {
+fn draw(
+    mut c: Canvas,
+    mut view: ResMut<Warps>,
+    (here, me, mine): (Res<Here>, Res<Me>, Res<Adventure>),
+    (towns, rules): (Res<Towns>, Res<Rules>),
+) {
     let (p, area, list) = (c.palette(), rect(260, 110, 760, 506), rect(280, 204, 720, 396));
     c.begin_panel("Warp Center", "warp_center", area);
     c.usual_hints(Some("List"));
     c.purse(area.translate(vec2(10.0, 26.0)), "coin", me.points());
-    if c.tabs(rect(280, 142, 480, 48), &[("town_hall", "Cities"), ("tree", "Fields"), ("dungeon_gate", "Dungeons")], &mut view.tab) {
+    if c.tabs(
+        rect(280, 142, 480, 48),
+        &[("town_hall", "Cities"), ("tree", "Fields"), ("dungeon_gate", "Dungeons")],
+        &mut view.tab,
+    ) {
         view.ask(&c.server);
     }
     let Some(entries) = view.entries.poll(&c).copied() else {
@@ -54,28 +63,58 @@ fn draw(mut c: Canvas, mut view: ResMut<Warps>, (here, me, mine): (Res<Here>, Re
     let known = |slot: u8| rules.warp_centers.get(&here.room()).and_then(|center| center.list(kind).get(&slot));
     let rows: Vec<_> = (1..).zip(entries).filter(|(slot, (open, _))| *open != 0 || known(*slot).is_some()).collect();
     if rows.is_empty() {
-        c.tinted_icon("warp_center", Rect::from_center_size(list.center() - vec2(0.0, 40.0), vec2(160.0, 180.0)), Color32::from_white_alpha(120));
-        c.text(list.center().x, list.center().y + 84.0, bold(18, p.muted).center(), "No warps of this kind leave from here.");
+        c.tinted_icon(
+            "warp_center",
+            Rect::from_center_size(list.center() - vec2(0.0, 40.0), vec2(160.0, 180.0)),
+            Color32::from_white_alpha(120),
+        );
+        c.text(
+            list.center().x,
+            list.center().y + 84.0,
+            bold(18, p.muted).center(),
+            "No warps of this kind leave from here.",
+        );
     }
     let pitch = (list.height() / rows.len() as f32).min(112.0);
     for (index, (slot, (open, fare))) in rows.into_iter().enumerate() {
         let row = rect(list.left(), list.top() + pitch * index as f32, list.width(), pitch - 8.0);
-        let (to, tile) = (known(slot).map(|warp| warp.to.room), rect(row.left() + 8.0, row.top() + 6.0, row.height() - 12.0, row.height() - 12.0));
+        let (to, tile) = (
+            known(slot).map(|warp| warp.to.room),
+            rect(row.left() + 8.0, row.top() + 6.0, row.height() - 12.0, row.height() - 12.0),
+        );
         c.row(row, if open == 0 { Row::Locked } else { Row::Plain }, false);
         c.tile(tile, to.map_or("warp_center", |to| rules.emblem(to)), slot.into());
-        let upgrade = rules.upgrade_with(WarpKey { center: here.room(), list: kind, slot }.effect()).filter(|(key, _)| towns.funding(*key).is_some());
+        let upgrade = rules
+            .upgrade_with(WarpKey { center: here.room(), list: kind, slot }.effect())
+            .filter(|(key, _)| towns.funding(*key).is_some());
         let line = match to.and_then(|to| rules.zone_in(to)) {
-            _ if open == 0 => format!("Fund {} at the upgrader to open it", upgrade.map_or("its warp", |(_, it)| &it.name)),
+            _ if open == 0 => {
+                format!("Fund {} at the upgrader to open it", upgrade.map_or("its warp", |(_, it)| &it.name))
+            }
             Some((_, zone)) if zone.rank > mine.hero.rank => format!("Coins for all, and fights from {} PR", zone.rank),
             Some((_, zone)) => format!("Monsters worth {} points and up", short(zone.bounty.base)),
             None => "The way home is always free".into(),
         };
-        c.text(tile.right() + 14.0, row.center().y - 12.0, bold(20, p.ink).fit(400), to.map_or_else(|| format!("Destination {slot}"), |to| rules.room_name(to)));
-        c.text(tile.right() + 14.0, row.center().y + 13.0, body(14, if open == 0 { p.warning } else { p.muted }).fit(410), line);
+        c.text(
+            tile.right() + 14.0,
+            row.center().y - 12.0,
+            bold(20, p.ink).fit(400),
+            to.map_or_else(|| format!("Destination {slot}"), |to| rules.room_name(to)),
+        );
+        c.text(
+            tile.right() + 14.0,
+            row.center().y + 13.0,
+            body(14, if open == 0 { p.warning } else { p.muted }).fit(410),
+            line,
+        );
         let button = Rect::from_center_size(row.right_center() - vec2(96.0, 0.0), vec2(164.0, 46.0));
         if open == 0 {
             c.icon("padlock", button.shrink(3.0));
-        } else if c.button(button, Button::new(format!("Go for {}", grouped(fare.into()))).icon("coin").unless(shortfall(fare, me.points()))) && view.fare.replace(fare).is_none() {
+        } else if c.button(
+            button,
+            Button::new(format!("Go for {}", grouped(fare.into()))).icon("coin").unless(shortfall(fare, me.points())),
+        ) && view.fare.replace(fare).is_none()
+        {
             c.server.ask(request::Travel { list: kind as u8, slot });
         }
     }

@@ -41,7 +41,10 @@ fn spawn(me: Res<Me>, here: Res<Here>, roster: Res<Roster>, rules: Res<Rules>, m
             Transform::from_xyz(0.0, 0.0, depth::AVATAR),
         ))
         .observe(|landed: On<Landed>, movers: Query<&Mover>, server: Server| {
-            movers.get(landed.entity).into_iter().for_each(|mover| server.ask(request::Steer { motion: Motion::Landed { at: mover.wire_position() } }));
+            movers
+                .get(landed.entity)
+                .into_iter()
+                .for_each(|mover| server.ask(request::Steer { motion: Motion::Landed { at: mover.wire_position() } }));
         });
 }
 
@@ -55,10 +58,16 @@ fn arrive(built: On<RoomBuilt>, avatar: Single<(&mut Mover, &mut Transform), Wit
     }
 }
 
-fn read_controls(mut avatar: Single<&mut Avatar>, mut controls: ResMut<Controls>, panel: Res<State<Panel>>, lap: Option<Res<Lap>>) {
+fn read_controls(
+    mut avatar: Single<&mut Avatar>,
+    mut controls: ResMut<Controls>,
+    panel: Res<State<Panel>>,
+    lap: Option<Res<Lap>>,
+) {
     let is_free = **panel == Panel::Closed && !controls.typing && lap.is_none_or(|lap| lap.is_running());
     let held = |action| is_free && controls.is_held(action);
-    avatar.wanted = Keys { left: held(Action::Left), right: held(Action::Right), down: held(Action::Duck), jump: false };
+    avatar.wanted =
+        Keys { left: held(Action::Left), right: held(Action::Right), down: held(Action::Duck), jump: false };
     if is_free && controls.take(Action::Hop) {
         avatar.hop = HOP_BUFFER_SECONDS;
     }

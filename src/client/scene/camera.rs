@@ -36,7 +36,13 @@ pub(in crate::client) struct View {
 
 impl Default for View {
     fn default() -> Self {
-        Self { area: Rect { min: Vec2::ZERO, max: SCREEN }, pixels_per_unit: 1.0, centre: 0.0, shake: 0.0, is_cut: true }
+        Self {
+            area: Rect { min: Vec2::ZERO, max: SCREEN },
+            pixels_per_unit: 1.0,
+            centre: 0.0,
+            shake: 0.0,
+            is_cut: true,
+        }
     }
 }
 
@@ -53,7 +59,8 @@ pub(super) struct Parallax {
 
 fn spawn_camera(mut commands: Commands) {
     let scaling_mode = ScalingMode::AutoMin { min_width: SCREEN.x, min_height: SCREEN.y };
-    let projection = Projection::Orthographic(OrthographicProjection { scaling_mode, ..OrthographicProjection::default_2d() });
+    let projection =
+        Projection::Orthographic(OrthographicProjection { scaling_mode, ..OrthographicProjection::default_2d() });
     // The sprites are already smooth and already in their final colours.
     commands.spawn((Camera2d, projection, Msaa::Off, Tonemapping::None, DebandDither::Disabled));
 }
@@ -86,6 +93,9 @@ fn follow(
 fn drift(mut layers: Query<(&Parallax, &mut Transform)>, view: Res<View>) {
     let left = view.area.center().x - SCREEN.x / 2.0;
     for (parallax, mut transform) in &mut layers {
-        transform.reborrow().map_unchanged(|it| &mut it.translation.x).set_if_neq(parallax.x + (1.0 - parallax.factor) * left);
+        transform
+            .reborrow()
+            .map_unchanged(|it| &mut it.translation.x)
+            .set_if_neq(parallax.x + (1.0 - parallax.factor) * left);
     }
 }

@@ -31,7 +31,13 @@ pub(in crate::client) struct CoinGrabbed {
 fn scatter(_: On<RoomBuilt>, here: Res<Here>, rules: Res<Rules>, mut commands: Commands) {
     for (index, &(x, y, worth)) in (1..=u8::MAX).zip(&here.map(&rules).coins) {
         let face = (Picture::of("coin").large(), Lighting::Unlit.plain(), Transform::from_xyz(0.0, -COIN_MIDDLE, 0.0));
-        commands.spawn((InRoom, Coin { index, at: Vec2::new(x, y), worth }, Transform::default(), Visibility::Hidden, children![face]));
+        commands.spawn((
+            InRoom,
+            Coin { index, at: Vec2::new(x, y), worth },
+            Transform::default(),
+            Visibility::Hidden,
+            children![face],
+        ));
     }
 }
 
@@ -56,7 +62,8 @@ fn twirl(mut coins: Query<(&Coin, &mut Transform, &mut Visibility)>, here: Res<H
     for (coin, mut transform, mut visibility) in &mut coins {
         let is_there = here.is_confirmed() && !here.coins_taken.contains(&coin.index);
         visibility.set_if_neq(if is_there { Visibility::Inherited } else { Visibility::Hidden });
-        let (turn, size) = (2.2 * time.elapsed_secs_wrapped() + coin.at.x / 60.0, if coin.worth >= BIG_WORTH { 1.7 } else { 1.1 });
+        let (turn, size) =
+            (2.2 * time.elapsed_secs_wrapped() + coin.at.x / 60.0, if coin.worth >= BIG_WORTH { 1.7 } else { 1.1 });
         transform.translation = place(coin.at + Vec2::Y * 2.5 * turn.sin(), depth::COINS);
         transform.scale = Vec3::new(size * (0.35 + 0.65 * turn.cos().abs().sqrt()), size, 1.0);
     }

@@ -40,6 +40,13 @@ pub(in crate::client) struct Arena {
     stance: f32,
 }
 
+impl Arena {
+    /// True in a fight, and in the breather between two.
+    pub fn is_hot(&self) -> bool {
+        self.stance > 0.0
+    }
+}
+
 #[derive(Component)]
 pub(in crate::client) struct Opponent {
     pub size: f32,
@@ -73,8 +80,15 @@ fn begin(
     };
     let x = mover.feet().x + if figure.faces_left { -ENTRANCE_DISTANCE } else { ENTRANCE_DISTANCE };
     let body = (Picture::of(&monster.sprite).large(), Lighting::Character.plain(), Transform::from_scale(Vec3::ZERO));
-    let shadow = (Picture::of("shadow"), Transform::from_xyz(0.0, -monster.hover, -0.1).with_scale(Vec3::new(distance / 170.0 / size, 0.6, 1.0)));
-    commands.spawn((Opponent { size, hover: monster.hover, distance, x, jolt: 0.0, leaving: None }, body, children![shadow]));
+    let shadow = (
+        Picture::of("shadow"),
+        Transform::from_xyz(0.0, -monster.hover, -0.1).with_scale(Vec3::new(distance / 170.0 / size, 0.6, 1.0)),
+    );
+    commands.spawn((
+        Opponent { size, hover: monster.hover, distance, x, jolt: 0.0, leaving: None },
+        body,
+        children![shadow],
+    ));
 }
 
 fn strike(
@@ -86,15 +100,21 @@ fn strike(
 ) {
     let Some(duel) = &mut arena.duel else { return };
     duel.apply(struck.blow);
-    let Some((mut opponent, transform)) = opponents.iter_mut().find(|(opponent, _)| opponent.leaving.is_none()) else { return };
+    let Some((mut opponent, transform)) = opponents.iter_mut().find(|(opponent, _)| opponent.leaving.is_none()) else {
+        return;
+    };
     let ((mover, mut figure), colors) = (avatar.into_inner(), rules.theme.colors);
     let target = spot(transform.translation) - Vec2::Y * 55.0;
     match struck.blow {
         Blow::Dealt { damage, crit, twice } => {
             figure.swing();
             opponent.jolt = -1.0;
-            let text = if damage == 0 { "Immune".into() } else { short(damage as f64) + if twice { " ×2" } else { "" } };
-            commands.spawn(Floater { crit, ..Floater::new(text, target - Vec2::Y * 165.0, if crit { colors.level_max } else { colors.white }) });
+            let text =
+                if damage == 0 { "Immune".into() } else { short(damage as f64) + if twice { " ×2" } else { "" } };
+            commands.spawn(Floater {
+                crit,
+                ..Floater::new(text, target - Vec2::Y * 165.0, if crit { colors.level_max } else { colors.white })
+            });
             commands.trigger(Burst::in_room("slash", target.lerp(mover.feet().with_y(target.y), 0.25)));
             commands.trigger(Burst::in_room("hit", target));
             commands.write_message(Cue(if crit { "crit" } else { "hit" }));
@@ -102,7 +122,11 @@ fn strike(
         Blow::Taken { damage, .. } => {
             figure.squash(0.18);
             opponent.jolt = 1.0;
-            commands.spawn(Floater::new(format!("-{}", short(damage as f64)), mover.feet() - Vec2::Y * 195.0, colors.foe));
+            commands.spawn(Floater::new(
+                format!("-{}", short(damage as f64)),
+                mover.feet() - Vec2::Y * 195.0,
+                colors.foe,
+            ));
             commands.write_message(Cue("hurt"));
         }
     }
@@ -117,19 +141,32 @@ fn end(
 ) {
     let Some(duel) = arena.duel.take() else { return };
     let (mover, mut figure) = avatar.into_inner();
-    let at = opponents.iter().find(|(opponent, _)| opponent.leaving.is_none()).map_or(mover.feet(), |(_, it)| spot(it.translation));
+    let at = opponents
+        .iter()
+        .find(|(opponent, _)| opponent.leaving.is_none())
+        .map_or(mover.feet(), |(_, it)| spot(it.translation));
     match ended.result {
         DuelResult::Won { xp, points } => {
             figure.feel(Face::Joy, 1.0);
-            ["defeat", "bounty"].into_iter().for_each(|name| commands.trigger(Burst::in_room(name, at - Vec2::Y * 45.0)));
-            commands.spawn(Floater::new(format!("+{} XP", short(xp as f64)), at - Vec2::Y * 120.0, rules.theme.colors.mint));
+            ["defeat", "bounty"]
+                .into_iter()
+                .for_each(|name| commands.trigger(Burst::in_room(name, at - Vec2::Y * 45.0)));
+            commands.spawn(Floater::new(
+                format!("+{} XP", short(xp as f64)),
+                at - Vec2::Y * 120.0,
+                rules.theme.colors.mint,
+            ));
             commands.spawn(Floater::new(format!("+{points}"), at - Vec2::Y * 85.0, rules.theme.colors.button));
             commands.write_message(Cue("defeat"));
             commands.trigger(Shake(if duel.foe.tier == Tier::Ordinary { 0.0 } else { 6.0 }));
         }
         DuelResult::Lost => {
             figure.feel(Face::Sad, 2.0);
-            let advice = if duel.foe.immune { "Only the Stormbreaker can hurt this foe." } else { "No harm done. Grow a little and try again." };
+            let advice = if duel.foe.immune {
+                "Only the Stormbreaker can hurt this foe."
+            } else {
+                "No harm done. Grow a little and try again."
+            };
             commands.trigger(Toast::new("icon_skull", "Beaten this time", advice));
         }
         DuelResult::Abandoned => arena.stance = 0.0,
@@ -144,15 +181,20 @@ fn take_stance(
 ) {
     let (mover, mut figure) = avatar.into_inner();
     arena.stance = if arena.duel.is_some() { STANCE_SECONDS } else { arena.stance - time.delta_secs() };
-    let is_planted = arena.stance > 0.0 && mover.feet().y == GROUND && mover.body.vx == 0.0;
-    let sword = if mine.hero.stormbreaker { Some(&rules.haven.stormbreaker.sprite) } else { rules.gear.slots.get(&Slot::Weapon).map(|slot| &slot.sprite) };
-    figure.weapon = sword.filter(|_| arena.stance > 0.0).cloned();
+    let is_planted = arena.is_hot() && mover.feet().y == GROUND && mover.body.vx == 0.0;
+    let sword = if mine.hero.stormbreaker {
+        Some(&rules.haven.stormbreaker.sprite)
+    } else {
+        rules.gear.slots.get(&Slot::Weapon).map(|slot| &slot.sprite)
+    };
+    figure.weapon = sword.filter(|_| arena.is_hot()).cloned();
     figure.stature = if is_planted { FIGHT_SCALE } else { 1.0 };
     if let Some(opponent) = opponents.iter().find(|opponent| opponent.leaving.is_none() && is_planted) {
         figure.faces_left = opponent.x < mover.feet().x;
     }
     if let Some(duel) = arena.duel.clone() {
-        let shares = [duel.hero_health as f32 / duel.hero_full_health as f32, duel.foe_health as f32 / duel.foe.health as f32];
+        let shares =
+            [duel.hero_health as f32 / duel.hero_full_health as f32, duel.foe_health as f32 / duel.foe.health as f32];
         arena.trails.iter_mut().zip(shares).for_each(|(trail, share)| *trail = trail.lerp(share, approach(&time, 1.2)));
     }
 }
@@ -164,7 +206,8 @@ fn move_opponents(
     mut commands: Commands,
 ) {
     for (entity, mut opponent, mut transform, mut paint) in &mut opponents {
-        let leaving = opponent.leaving.or(arena.duel.is_none().then_some(0.0)).map(|seconds| seconds + time.delta_secs());
+        let leaving =
+            opponent.leaving.or(arena.duel.is_none().then_some(0.0)).map(|seconds| seconds + time.delta_secs());
         let Some(hero) = avatar.as_ref().filter(|_| leaving < Some(EXIT_SECONDS)).map(|mover| mover.feet().x) else {
             commands.entity(entity).despawn();
             continue;
@@ -179,8 +222,13 @@ fn move_opponents(
         let bounce = ((post - opponent.x).abs() / 8.0).min(12.0) * (9.0 * seconds).sin().abs();
         let (gone, breath) = (leaving.map_or(0.0, |seconds| seconds / EXIT_SECONDS), 0.03 * (4.0 * seconds).sin());
         let knock = -side * opponent.jolt * if opponent.jolt > 0.0 { 55.0 } else { 10.0 };
-        transform.translation = place(Vec2::new(opponent.x + knock, GROUND - opponent.hover * opponent.size - bounce), depth::FOE);
-        transform.scale = Vec3::new(side * opponent.size * (1.0 + breath + 0.5 * gone), opponent.size * (1.0 - breath - 0.9 * gone), 1.0);
+        transform.translation =
+            place(Vec2::new(opponent.x + knock, GROUND - opponent.hover * opponent.size - bounce), depth::FOE);
+        transform.scale = Vec3::new(
+            side * opponent.size * (1.0 + breath + 0.5 * gone),
+            opponent.size * (1.0 - breath - 0.9 * gone),
+            1.0,
+        );
         let flash = 1.0 + (-opponent.jolt - 0.4).max(0.0) * 2.0;
         paint.color = Srgba::new(flash, flash, flash, 1.0 - gone * gone);
     }

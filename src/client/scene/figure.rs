@@ -15,16 +15,20 @@ const SWING_SECONDS: f32 = 0.32;
 const HAT_LAG_SECONDS: f32 = 0.06;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(|hop: On<Hopped>, mut figures: Query<&mut Figure>| _ = figures.get_mut(hop.entity).map(|mut it| it.squash(0.15)))
-        .add_observer(|land: On<Landed>, mut figures: Query<&mut Figure>| _ = figures.get_mut(land.entity).map(|mut it| it.squash(0.25)))
-        .add_systems(Startup, |mut commands: Commands| {
-            // Kept drawn, so that a change of mood never leaves a slime faceless for a frame.
-            for face in [Face::Calm, Face::Joy, Face::Sad, Face::Fierce] {
-                commands.spawn((Picture::of(face.sprite()).large(), Visibility::Hidden));
-            }
-        })
-        .add_systems(Update, assemble.after(ClientSystems::Arrange).before(ClientSystems::Animate))
-        .add_systems(Update, (wobble, pose).chain().in_set(ClientSystems::Animate));
+    app.add_observer(|hop: On<Hopped>, mut figures: Query<&mut Figure>| {
+        _ = figures.get_mut(hop.entity).map(|mut it| it.squash(0.15))
+    })
+    .add_observer(|land: On<Landed>, mut figures: Query<&mut Figure>| {
+        _ = figures.get_mut(land.entity).map(|mut it| it.squash(0.25))
+    })
+    .add_systems(Startup, |mut commands: Commands| {
+        // Kept drawn, so that a change of mood never leaves a slime faceless for a frame.
+        for face in [Face::Calm, Face::Joy, Face::Sad, Face::Fierce] {
+            commands.spawn((Picture::of(face.sprite()).large(), Visibility::Hidden));
+        }
+    })
+    .add_systems(Update, assemble.after(ClientSystems::Arrange).before(ClientSystems::Animate))
+    .add_systems(Update, (wobble, pose).chain().in_set(ClientSystems::Animate));
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
@@ -99,7 +103,9 @@ impl Look {
     /// What is worn, from the body outwards: each sprite, how far it is lifted, and whether it sits on top.
     pub(in crate::client) fn worn(self, catalog: &Catalog) -> impl Iterator<Item = (&str, f32, bool)> {
         let pieces = [(Kind::Outfit, self.outfit), (Kind::Accessory, self.acs1), (Kind::Accessory, self.acs2)];
-        pieces.into_iter().filter_map(|(kind, id)| catalog.goods(kind, id).map(|goods| (goods.sprite.as_str(), goods.lift, kind == Kind::Accessory)))
+        pieces.into_iter().filter_map(|(kind, id)| {
+            catalog.goods(kind, id).map(|goods| (goods.sprite.as_str(), goods.lift, kind == Kind::Accessory))
+        })
     }
 }
 
@@ -119,10 +125,14 @@ fn assemble(mut figures: Query<(Entity, &mut Figure)>, rules: Res<Rules>, mut co
         }
         figure.built = wanted;
         let (plain, tinted) = (Lighting::Character.plain(), Lighting::Character.tinted(figure.tint, 1.0));
-        let layer = |sprite: &str, lift: f32, depth: f32| (Picture::of(sprite).large(), Transform::from_xyz(0.0, lift, depth / 500.0));
+        let layer = |sprite: &str, lift: f32, depth: f32| {
+            (Picture::of(sprite).large(), Transform::from_xyz(0.0, lift, depth / 500.0))
+        };
         commands.entity(entity).despawn_children().with_child((Limb::Shadow, Picture::of("shadow")));
         let mut torso = commands.spawn((ChildOf(entity), Limb::Torso, Transform::default(), Visibility::default()));
-        torso.with_child((layer("slime_body", 0.0, 1.0), tinted)).with_child((layer(figure.face().sprite(), 0.0, 3.0), plain));
+        torso
+            .with_child((layer("slime_body", 0.0, 1.0), tinted))
+            .with_child((layer(figure.face().sprite(), 0.0, 3.0), plain));
         for (index, (sprite, lift, is_hat)) in figure.look.worn(&rules).enumerate() {
             if is_hat {
                 torso.with_child((Limb::Hat { figure: entity, lift }, layer(sprite, lift, 4.0 + index as f32), plain));
@@ -133,7 +143,12 @@ fn assemble(mut figures: Query<(Entity, &mut Figure)>, rules: Res<Rules>, mut co
         if let Some(weapon) = &figure.weapon {
             let blade = (Picture::of(weapon).large(), plain, Transform::from_xyz(11.0, 12.0, -0.001));
             let hand = children![blade, (Picture::of("slime_hand").large(), tinted)];
-            torso.with_child((Limb::Arm { figure: entity }, Transform::from_xyz(25.0, 13.0, 0.018), Visibility::default(), hand));
+            torso.with_child((
+                Limb::Arm { figure: entity },
+                Transform::from_xyz(25.0, 13.0, 0.018),
+                Visibility::default(),
+                hand,
+            ));
         }
     }
 }
@@ -150,7 +165,9 @@ fn wobble(mut figures: Query<(Entity, &mut Figure, &Mover)>, time: Res<Time>) {
         // Short steps keep the spring steady at any frame rate.
         let steps = (time.delta_secs() * 120.0).ceil().max(1.0);
         for _ in 0..steps as u32 {
-            figure.squash_speed += (SPRING_STIFFNESS * (rest - figure.squash) - SPRING_DAMPING * figure.squash_speed) * time.delta_secs() / steps;
+            figure.squash_speed += (SPRING_STIFFNESS * (rest - figure.squash) - SPRING_DAMPING * figure.squash_speed)
+                * time.delta_secs()
+                / steps;
             figure.squash += figure.squash_speed * time.delta_secs() / steps;
         }
         figure.size = figure.size.lerp(figure.stature, approach(&time, 0.25));
@@ -159,7 +176,11 @@ fn wobble(mut figures: Query<(Entity, &mut Figure, &Mover)>, time: Res<Time>) {
     }
 }
 
-fn pose(mut limbs: Query<(&Limb, &ChildOf, &mut Transform)>, figures: Query<(&Figure, &Mover)>, (here, rules): (Res<Here>, Res<Rules>)) {
+fn pose(
+    mut limbs: Query<(&Limb, &ChildOf, &mut Transform)>,
+    figures: Query<(&Figure, &Mover)>,
+    (here, rules): (Res<Here>, Res<Rules>),
+) {
     let room = here.map(&rules);
     for (limb, parent, mut transform) in &mut limbs {
         let owner = if let Limb::Hat { figure, .. } | Limb::Arm { figure } = *limb { figure } else { parent.0 };
@@ -167,17 +188,22 @@ fn pose(mut limbs: Query<(&Limb, &ChildOf, &mut Transform)>, figures: Query<(&Fi
         let (side, lunge) = (if figure.faces_left { -1.0 } else { 1.0 }, (figure.swing / SWING_SECONDS).powi(2));
         match *limb {
             Limb::Torso => {
-                transform.scale = Vec3::new(side * figure.size * (1.0 + figure.squash), figure.size * (1.0 - figure.squash), 1.0);
+                transform.scale =
+                    Vec3::new(side * figure.size * (1.0 + figure.squash), figure.size * (1.0 - figure.squash), 1.0);
                 transform.translation.x = side * 16.0 * lunge;
             }
             Limb::Shadow => {
                 let feet = mover.feet();
-                let below = room.platforms.iter().filter(|(x, y)| (feet.x - x).abs() <= PLATFORM_REACH && *y >= feet.y - 1.0);
+                let below =
+                    room.platforms.iter().filter(|(x, y)| (feet.x - x).abs() <= PLATFORM_REACH && *y >= feet.y - 1.0);
                 let drop = below.fold(GROUND, |floor, (_, y)| floor.min(*y)) - feet.y;
                 let size = figure.size * (1.0 - drop / 300.0).max(0.3);
-                *transform = Transform::from_xyz(0.0, 1.0 - drop, -0.004).with_scale(Vec3::new(0.52 * size, 0.7 * size, 1.0));
+                *transform =
+                    Transform::from_xyz(0.0, 1.0 - drop, -0.004).with_scale(Vec3::new(0.52 * size, 0.7 * size, 1.0));
             }
-            Limb::Hat { lift, .. } => transform.translation.y = lift + (mover.body.vy * 60.0 * HAT_LAG_SECONDS / 4.0).clamp(-1.5, 6.0),
+            Limb::Hat { lift, .. } => {
+                transform.translation.y = lift + (mover.body.vy * 60.0 * HAT_LAG_SECONDS / 4.0).clamp(-1.5, 6.0)
+            }
             Limb::Arm { .. } => transform.rotation = Quat::from_rotation_z(0.15 - 1.2 * lunge),
         }
     }

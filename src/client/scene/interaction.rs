@@ -63,18 +63,25 @@ fn use_thing(
     mut commands: Commands,
 ) {
     // SO2's machines refuse in silence, so the reasons are worked out here.
-    let refusal = |machine: &Vending| match (me.bag.free_slot(Kind::Item), u32::from(machine.price).checked_sub(me.points())) {
-        (None, _) => Some("Your bag has no room for that.".to_owned()),
-        (_, Some(short @ 1..)) => Some(format!("You are {short} points short.")),
-        _ => None,
-    };
+    let refusal =
+        |machine: &Vending| match (me.bag.free_slot(Kind::Item), u32::from(machine.price).checked_sub(me.points())) {
+            (None, _) => Some("Your bag has no room for that.".to_owned()),
+            (_, Some(short @ 1..)) => Some(format!("You are {short} points short.")),
+            _ => None,
+        };
     let panel = match &used.0.does {
         &Use::Door { room, x } => {
             commands.write_message(Cue("door"));
             return commands.trigger(GoTo(Place::on_ground(room, x)));
         }
-        Use::Gum => return refusal(&rules.game.gum).map_or_else(|| server.ask(request::BuyGum {}), |why| commands.trigger(Toast::warning(why))),
-        Use::Soda => return refusal(&rules.game.soda).map_or_else(|| server.ask(request::BuySoda {}), |why| commands.trigger(Toast::warning(why))),
+        Use::Gum => {
+            return refusal(&rules.game.gum)
+                .map_or_else(|| server.ask(request::BuyGum {}), |why| commands.trigger(Toast::warning(why)));
+        }
+        Use::Soda => {
+            return refusal(&rules.game.soda)
+                .map_or_else(|| server.ask(request::BuySoda {}), |why| commands.trigger(Toast::warning(why)));
+        }
         Use::Admire { text, particles } => {
             commands.trigger(Burst::in_room(particles, used.0.top + Vec2::Y * 50.0));
             return commands.trigger(Toast::new("star", "How lovely", text));

@@ -32,8 +32,15 @@ pub(super) use self::things::{Fixture, Ghost};
 use super::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((avatar::plugin, camera::plugin, coins::plugin, fight::plugin, figure::plugin, interaction::plugin))
-        .add_plugins((mover::plugin, neighbours::plugin, race::plugin, room::plugin, sky::plugin, things::plugin));
+    app.add_plugins((
+        avatar::plugin,
+        camera::plugin,
+        coins::plugin,
+        fight::plugin,
+        figure::plugin,
+        interaction::plugin,
+    ))
+    .add_plugins((mover::plugin, neighbours::plugin, race::plugin, room::plugin, sky::plugin, things::plugin));
 }
 
 /// Depths. Scenery and things lie at 100 times their parallax.

@@ -65,7 +65,11 @@ impl Mover {
     }
 }
 
-fn step(mut movers: Query<(Entity, &mut Mover)>, (here, rules, time): (Res<Here>, Res<Rules>, Res<Time>), mut commands: Commands) {
+fn step(
+    mut movers: Query<(Entity, &mut Mover)>,
+    (here, rules, time): (Res<Here>, Res<Rules>, Res<Time>),
+    mut commands: Commands,
+) {
     let room = here.map(&rules);
     for (entity, mut mover) in &mut movers {
         let Mover { body, keys, gum, before, .. } = &mut *mover;

@@ -16,14 +16,22 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Slimes>()
         .add_observer(move_in)
         .add_observer(steer)
-        .add_observer(|told: On<Told<reply::Stopped>>, slimes: Res<Slimes>, mut movers: Query<(&mut Mover, &mut Held)>| {
-            if let Some((mut mover, mut held)) = slimes.0.get(&told.pid).and_then(|slime| movers.get_mut(*slime).ok()) {
-                mover.correct(told.at.0.into(), told.at.1.into());
-                (mover.keys, mover.body.vx, held.0) = default();
-            }
+        .add_observer(
+            |told: On<Told<reply::Stopped>>, slimes: Res<Slimes>, mut movers: Query<(&mut Mover, &mut Held)>| {
+                if let Some((mut mover, mut held)) =
+                    slimes.0.get(&told.pid).and_then(|slime| movers.get_mut(*slime).ok())
+                {
+                    mover.correct(told.at.0.into(), told.at.1.into());
+                    (mover.keys, mover.body.vx, held.0) = default();
+                }
+            },
+        )
+        .add_observer(|told: On<Told<reply::Said>>, mut voices: Voices| {
+            voices.speak(told.pid, Remark::Words(told.text.clone()))
         })
-        .add_observer(|told: On<Told<reply::Said>>, mut voices: Voices| voices.speak(told.pid, Remark::Words(told.text.clone())))
-        .add_observer(|told: On<Told<reply::Emoted>>, mut voices: Voices| voices.speak(told.pid, Remark::Emote(told.emote)))
+        .add_observer(|told: On<Told<reply::Emoted>>, mut voices: Voices| {
+            voices.speak(told.pid, Remark::Emote(told.emote))
+        })
         .add_observer(|told: On<Told<reply::Typing>>, mut voices: Voices| voices.speak(told.pid, Remark::Typing))
         .add_systems(Update, (follow_roster, greet, fall_silent).in_set(ClientSystems::Arrange));
 }
@@ -98,7 +106,12 @@ fn standing(index: usize) -> Transform {
     Transform::from_xyz(0.0, 0.0, depth::SLIMES + (index % 100) as f32 * 0.028)
 }
 
-fn move_in(built: On<RoomBuilt>, (here, rules): (Res<Here>, Res<Rules>), mut slimes: ResMut<Slimes>, mut commands: Commands) {
+fn move_in(
+    built: On<RoomBuilt>,
+    (here, rules): (Res<Here>, Res<Rules>),
+    mut slimes: ResMut<Slimes>,
+    mut commands: Commands,
+) {
     if built.is_arrival {
         std::mem::take(&mut slimes.0).into_values().for_each(|slime| commands.entity(slime).despawn());
     }
@@ -123,7 +136,10 @@ fn follow_roster(
     if !roster.is_changed() && !slimes.is_changed() {
         return;
     }
-    let gone = slimes.bypass_change_detection().0.extract_if(.., |pid, _| !roster.others.get(pid).is_some_and(|other| other.is_here));
+    let gone = slimes
+        .bypass_change_detection()
+        .0
+        .extract_if(.., |pid, _| !roster.others.get(pid).is_some_and(|other| other.is_here));
     gone.for_each(|(_, slime)| commands.entity(slime).despawn());
     for (&pid, other) in roster.others.iter().filter(|(_, other)| other.is_here) {
         let tint = roster.tint(pid, &other.name, &rules);
@@ -140,7 +156,12 @@ fn follow_roster(
     }
 }
 
-fn steer(told: On<Told<reply::Steered>>, slimes: Res<Slimes>, mut movers: Query<(&mut Mover, &mut Held)>, mut roster: ResMut<Roster>) {
+fn steer(
+    told: On<Told<reply::Steered>>,
+    slimes: Res<Slimes>,
+    mut movers: Query<(&mut Mover, &mut Held)>,
+    mut roster: ResMut<Roster>,
+) {
     let Some((mut mover, mut held)) = slimes.0.get(&told.pid).and_then(|slime| movers.get_mut(*slime).ok()) else {
         // It came in this very frame, and has no entity yet.
         roster.others.entry(told.pid).and_modify(|other| told.motion.press(&mut other.keys));
@@ -158,16 +179,24 @@ fn steer(told: On<Told<reply::Steered>>, slimes: Res<Slimes>, mut movers: Query<
     }
 }
 
-fn greet(avatar: Single<&Mover, With<Avatar>>, mut residents: Query<(Entity, &mut Resident, &Mover, &mut Figure)>, mut commands: Commands) {
+fn greet(
+    avatar: Single<&Mover, With<Avatar>>,
+    mut residents: Query<(Entity, &mut Resident, &Mover, &mut Figure)>,
+    mut commands: Commands,
+) {
     for (entity, mut resident, mover, mut figure) in &mut residents {
         let distance = mover.feet().distance(avatar.feet());
         figure.faces_left = avatar.feet().x < mover.feet().x;
         let had_company = resident.has_company;
         resident.has_company = distance < if had_company { 2.0 * EARSHOT } else { EARSHOT };
         if resident.has_company && !had_company && !resident.lines.is_empty() {
-            commands.entity(entity).insert(Speech::from(Remark::Words(resident.lines[resident.said % resident.lines.len()].clone())));
+            commands
+                .entity(entity)
+                .insert(Speech::from(Remark::Words(resident.lines[resident.said % resident.lines.len()].clone())));
             resident.said += 1;
             figure.squash(-0.2);
+        } else if had_company && !resident.has_company {
+            commands.entity(entity).remove::<Speech>();
         }
     }
 }

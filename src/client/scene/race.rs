@@ -12,7 +12,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(|_: On<RoomBuilt>, mut commands: Commands| commands.run_system_cached(give_up))
         .add_systems(FixedPreUpdate, record.after(super::avatar::steer))
         .add_systems(FixedPostUpdate, pass_checkpoints)
-        .add_systems(Update, give_up.run_if(|panel: Res<State<Panel>>| **panel == Panel::Pause))
+        .add_systems(OnEnter(Panel::Pause), give_up)
         .add_systems(Update, light_hoops.in_set(ClientSystems::Animate));
 }
 
@@ -45,7 +45,13 @@ impl Lap {
 #[derive(Component)]
 struct Hoop(usize);
 
-fn start(start: On<StartLap>, mut mover: Single<&mut Mover, With<Avatar>>, rules: Res<Rules>, server: Server, mut commands: Commands) {
+fn start(
+    start: On<StartLap>,
+    mut mover: Single<&mut Mover, With<Avatar>>,
+    rules: Res<Rules>,
+    server: Server,
+    mut commands: Commands,
+) {
     let Some(race) = rules.races.get(&start.0) else { return };
     // The server replays the run from a standstill, and without gum.
     **mover = Mover::new(Body::standing(race.start));
@@ -58,9 +64,11 @@ fn start(start: On<StartLap>, mut mover: Single<&mut Mover, With<Avatar>>, rules
     }
 }
 
-fn give_up(_: If<Res<Lap>>, server: Server, mut commands: Commands) {
-    server.ask(request::GiveUp {});
-    commands.remove_resource::<Lap>();
+fn give_up(lap: Option<Res<Lap>>, server: Server, mut commands: Commands) {
+    if lap.is_some() {
+        server.ask(request::GiveUp {});
+        commands.remove_resource::<Lap>();
+    }
 }
 
 fn record(mut lap: If<ResMut<Lap>>, mut mover: Single<&mut Mover, With<Avatar>>, time: Res<Time>) {
@@ -73,7 +81,13 @@ fn record(mut lap: If<ResMut<Lap>>, mut mover: Single<&mut Mover, With<Avatar>>,
     }
 }
 
-fn pass_checkpoints(mut lap: If<ResMut<Lap>>, mover: Single<&Mover, With<Avatar>>, rules: Res<Rules>, server: Server, mut commands: Commands) {
+fn pass_checkpoints(
+    mut lap: If<ResMut<Lap>>,
+    mover: Single<&Mover, With<Avatar>>,
+    rules: Res<Rules>,
+    server: Server,
+    mut commands: Commands,
+) {
     let Some(race) = rules.races.get(&lap.race).filter(|_| !lap.tape.is_empty()) else { return };
     if race.progress(lap.passed, &mover.body) > lap.passed {
         commands.trigger(CheckpointPassed(race.checkpoints[lap.passed].into()));
@@ -88,12 +102,22 @@ fn pass_checkpoints(mut lap: If<ResMut<Lap>>, mover: Single<&Mover, With<Avatar>
     }
 }
 
-fn light_hoops(mut hoops: Query<(Entity, &Hoop, &mut Paint, &mut Transform)>, lap: Option<Res<Lap>>, time: Res<Time>, mut commands: Commands) {
+fn light_hoops(
+    mut hoops: Query<(Entity, &Hoop, &mut Paint, &mut Transform)>,
+    lap: Option<Res<Lap>>,
+    time: Res<Time>,
+    mut commands: Commands,
+) {
     for (entity, hoop, mut paint, mut transform) in &mut hoops {
         match lap.as_ref().and_then(|lap| hoop.0.checked_sub(lap.passed)) {
             None => commands.entity(entity).despawn(),
-            Some(0) => (paint.color.alpha, transform.scale) = (1.0, Vec3::splat(1.15 + 0.08 * (7.0 * time.elapsed_secs_wrapped()).sin())),
-            Some(ahead) => (paint.color.alpha, transform.scale) = (if ahead == 1 { 0.4 } else { 0.12 }, Vec3::splat(0.85)),
+            Some(0) => {
+                (paint.color.alpha, transform.scale) =
+                    (1.0, Vec3::splat(1.15 + 0.08 * (7.0 * time.elapsed_secs_wrapped()).sin()))
+            }
+            Some(ahead) => {
+                (paint.color.alpha, transform.scale) = (if ahead == 1 { 0.4 } else { 0.12 }, Vec3::splat(0.85))
+            }
         }
     }
 }

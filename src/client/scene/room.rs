@@ -45,7 +45,12 @@ pub(super) fn scenery<'a>(room: &Room, catalog: &'a Catalog) -> Option<&'a Scene
     catalog.scenery.get(room.scenery.as_deref().unwrap_or("stand_in"))
 }
 
-fn rebuild(old: Query<Entity, With<InRoom>>, (here, rules): (Res<Here>, Res<Rules>), mut visit: Local<u32>, mut commands: Commands) {
+fn rebuild(
+    old: Query<Entity, With<InRoom>>,
+    (here, rules): (Res<Here>, Res<Rules>),
+    mut visit: Local<u32>,
+    mut commands: Commands,
+) {
     let is_arrival = std::mem::replace(&mut *visit, here.visit) != here.visit;
     if is_arrival || rules.is_changed() {
         old.iter().for_each(|entity| commands.entity(entity).try_despawn());
@@ -67,7 +72,11 @@ fn lay_scenery(_: On<RoomBuilt>, here: Res<Here>, rules: Res<Rules>, mut command
         }
     }
     for (at, sprite) in room.platforms.iter().flat_map(|at| Some(*at).zip(scenery.platform.as_ref())) {
-        commands.spawn((InRoom, Picture::of(sprite), Transform::from_translation(place(at.into(), depth::PLATFORMS + at.1 / 1000.0))));
+        commands.spawn((
+            InRoom,
+            Picture::of(sprite),
+            Transform::from_translation(place(at.into(), depth::PLATFORMS + at.1 / 1000.0)),
+        ));
     }
     if let Some(motes) = &scenery.motes {
         commands.spawn((InRoom, Motes::new(motes, false)));
@@ -78,7 +87,12 @@ fn lay_scenery(_: On<RoomBuilt>, here: Res<Here>, rules: Res<Rules>, mut command
     }
     // An odd-shaped window would otherwise see past an indoor room's walls and ceiling.
     for (corner, anchor) in [(Vec2::ZERO, Anchor::CENTER_RIGHT), (Vec2::X * room.width, Anchor::CENTER_LEFT)] {
-        commands.spawn((InRoom, Sprite::from_color(night, Vec2::splat(CURTAIN)), anchor, Transform::from_translation(place(corner, depth::CURTAINS))));
+        commands.spawn((
+            InRoom,
+            Sprite::from_color(night, Vec2::splat(CURTAIN)),
+            anchor,
+            Transform::from_translation(place(corner, depth::CURTAINS)),
+        ));
     }
     let lid = Sprite::from_color(night, Vec2::new(room.width, CURTAIN));
     commands.spawn((InRoom, lid, Anchor::BOTTOM_LEFT, Transform::from_xyz(0.0, 0.0, depth::CURTAINS)));
@@ -95,14 +109,22 @@ fn lay(layer: &Layer, (sprite, lighting): (&String, Lighting), depth: f32, room:
     ));
 }
 
-fn tile(firsts: Query<(Entity, &Tiling, &Picture, &Paint, &Bounds, &ChildOf)>, rules: Res<Rules>, mut commands: Commands) {
+fn tile(
+    firsts: Query<(Entity, &Tiling, &Picture, &Paint, &Bounds, &ChildOf)>,
+    rules: Res<Rules>,
+    mut commands: Commands,
+) {
     for (first, tiling, picture, paint, bounds, parent) in &firsts {
         commands.entity(first).remove::<Tiling>();
         let every = tiling.every.unwrap_or(bounds.width()).max(32.0);
         let sway = rules.sprites.get(&picture.sprite).map_or(0.0, |rig| rig.sway);
         for copy in (tiling.span.0 / every).floor() as i32..=(tiling.span.1 / every) as i32 {
             let at = Transform::from_xyz(copy as f32 * every, 0.0, 0.0);
-            let mut copy = if copy == 0 { commands.entity(first) } else { commands.spawn((parent.clone(), Picture::of(&picture.sprite), *paint, at)) };
+            let mut copy = if copy == 0 {
+                commands.entity(first)
+            } else {
+                commands.spawn((parent.clone(), Picture::of(&picture.sprite), *paint, at))
+            };
             copy.insert_if(Swaying(sway), || sway != 0.0);
         }
     }
@@ -110,6 +132,8 @@ fn tile(firsts: Query<(Entity, &Tiling, &Picture, &Paint, &Bounds, &ChildOf)>, r
 
 fn sway(mut swaying: Query<(Entity, &Swaying, &mut Transform)>, time: Res<Time>) {
     for (entity, degrees, mut transform) in &mut swaying {
-        transform.rotation = Quat::from_rotation_z(degrees.0.to_radians() * (1.5 * time.elapsed_secs_wrapped() + entity.index_u32() as f32).sin());
+        transform.rotation = Quat::from_rotation_z(
+            degrees.0.to_radians() * (1.5 * time.elapsed_secs_wrapped() + entity.index_u32() as f32).sin(),
+        );
     }
 }

@@ -56,7 +56,9 @@ fn follow_the_hour(
     mut daylight: ResMut<Daylight>,
 ) {
     let is_new_room = std::mem::replace(&mut *visit, here.visit) != here.visit;
-    if let Some((top, middle, horizon)) = super::room::scenery(&here.map(&rules), &rules).and_then(|scenery| scenery.sky) {
+    if let Some((top, middle, horizon)) =
+        super::room::scenery(&here.map(&rules), &rules).and_then(|scenery| scenery.sky)
+    {
         let (sky, white) = ([top, middle, horizon].map(srgba), Srgba::WHITE);
         daylight.set_if_neq(Daylight { sky, world: white, clouds: white, glow: 1.0, day: 1.0, night: 0.0 });
         return;
@@ -67,7 +69,9 @@ fn follow_the_hour(
     let day = towards(daylight.day, (sky.hours.0..sky.hours.1).contains(&hours));
     let night = towards(daylight.night, clock.town.is_night(sky.hours));
     let lights = [(&sky.day, day), (&sky.golden, 1.0 - day - night), (&sky.night, night)];
-    let blend = |of: fn(&Light) -> Rgb| Srgba::from_vec4(lights.iter().map(|(light, share)| srgba(of(light)).to_vec4() * *share).sum());
+    let blend = |of: fn(&Light) -> Rgb| {
+        Srgba::from_vec4(lights.iter().map(|(light, share)| srgba(of(light)).to_vec4() * *share).sum())
+    };
     daylight.set_if_neq(Daylight {
         sky: [blend(|light| light.sky.0), blend(|light| light.sky.1), blend(|light| light.sky.2)],
         world: blend(|light| light.world),
@@ -82,31 +86,55 @@ fn hang_the_heavens(_: On<RoomBuilt>, here: Res<Here>, rules: Res<Rules>, mut co
     if super::room::scenery(&here.map(&rules), &rules).is_some_and(|scenery| scenery.sky.is_some()) {
         return;
     }
-    let hang = |at: Vec2, depth, factor| (InRoom, Parallax { x: at.x, factor }, Transform::from_translation(place(at, depth)), Visibility::default());
-    let halo = (Picture::of("fx_glow"), Lighting::Sun.tinted(SUNSHINE, 0.55), Transform::from_scale(Vec3::new(5.0, 5.0, 1.0)));
+    let hang = |at: Vec2, depth, factor| {
+        (InRoom, Parallax { x: at.x, factor }, Transform::from_translation(place(at, depth)), Visibility::default())
+    };
+    let halo =
+        (Picture::of("fx_glow"), Lighting::Sun.tinted(SUNSHINE, 0.55), Transform::from_scale(Vec3::new(5.0, 5.0, 1.0)));
     let disc = (Picture::of("sun"), Lighting::Sun.plain(), Transform::from_xyz(0.0, 0.0, 0.1));
     commands.spawn((Heavenly::Sun, hang(Vec2::new(192.0, 0.0), 2.0, 0.0), children![halo, disc]));
     commands.spawn((Picture::of("moon"), Lighting::Moon.plain(), hang(Vec2::new(800.0, 170.0), 2.0, 0.0)));
     // Stepping by irrational fractions scatters evenly, and the same way each time.
     for star in (1..=STARS).map(|index| index as f32) {
-        let at = Vec2::new((star * 0.754_877).fract() * 1800.0 - 260.0, (star * 0.569_840).fract().powi(2) * 380.0 + 10.0);
-        commands.spawn((Heavenly::Star { phase: star }, Picture::of("fx_sparkle"), Lighting::Moon.plain(), hang(at, 1.0, 0.02)));
+        let at =
+            Vec2::new((star * 0.754_877).fract() * 1800.0 - 260.0, (star * 0.569_840).fract().powi(2) * 380.0 + 10.0);
+        commands.spawn((
+            Heavenly::Star { phase: star },
+            Picture::of("fx_sparkle"),
+            Lighting::Moon.plain(),
+            hang(at, 1.0, 0.02),
+        ));
     }
     for (index, sprite) in rules.sky.clouds.iter().cycle().take(CLOUDS).enumerate() {
-        let (start, height) = (index as f32 * CLOUD_SPAN / CLOUDS as f32 + 60.0, 120.0 + 170.0 * (index as f32 * 0.618 + 0.3).fract());
-        let paint = Paint { color: Srgba::WHITE.with_alpha(0.85), ..Lighting::Cloud.plain() };
+        let (start, height) =
+            (index as f32 * CLOUD_SPAN / CLOUDS as f32 + 60.0, 120.0 + 170.0 * (index as f32 * 0.618 + 0.3).fract());
+        // A little over white, or a warm tint would turn their lilac undersides grey.
+        let paint = Paint { color: Srgba::new(1.1, 1.1, 1.1, 0.92), ..Lighting::Cloud.plain() };
         let cloud = Heavenly::Cloud { start, speed: 3.0 + (index % 3) as f32 };
-        commands.spawn((cloud, Picture::of(sprite), paint, hang(Vec2::new(0.0, height), 4.0 + index as f32 / 10.0, 0.05)));
+        commands.spawn((
+            cloud,
+            Picture::of(sprite),
+            paint,
+            hang(Vec2::new(0.0, height), 4.0 + index as f32 / 10.0, 0.05),
+        ));
     }
 }
 
-fn move_the_heavens(mut bodies: Query<(&Heavenly, &mut Parallax, &mut Transform)>, daylight: Res<Daylight>, time: Res<Time>) {
+fn move_the_heavens(
+    mut bodies: Query<(&Heavenly, &mut Parallax, &mut Transform)>,
+    daylight: Res<Daylight>,
+    time: Res<Time>,
+) {
     let seconds = time.elapsed_secs();
     for (body, mut parallax, mut transform) in &mut bodies {
         match *body {
             Heavenly::Sun => transform.translation.y = -(290.0 - 70.0 * daylight.day + 160.0 * daylight.night),
-            Heavenly::Star { phase } => transform.scale = Vec3::splat(0.2 + 0.05 * (phase % 4.0) + 0.07 * (1.3 * seconds + phase).sin()),
-            Heavenly::Cloud { start, speed } => parallax.x = (start + speed * seconds) % CLOUD_SPAN - (CLOUD_SPAN - SCREEN.x) / 2.0,
+            Heavenly::Star { phase } => {
+                transform.scale = Vec3::splat(0.2 + 0.05 * (phase % 4.0) + 0.07 * (1.3 * seconds + phase).sin())
+            }
+            Heavenly::Cloud { start, speed } => {
+                parallax.x = (start + speed * seconds) % CLOUD_SPAN - (CLOUD_SPAN - SCREEN.x) / 2.0
+            }
         }
     }
 }

@@ -15,7 +15,7 @@ const GLOW_WIDTH: f32 = 128.0;
 const SHADOW_WIDTH: f32 = 100.0;
 const POP_SECONDS: f32 = 0.5;
 /// An empty tank still holds a little, or the upgrader would look broken.
-const LOWEST_TANK: f32 = 0.3;
+const LOWEST_TANK: f32 = 0.5;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(stand_things)
@@ -46,7 +46,8 @@ struct Tank;
 fn stand_things(_: On<RoomBuilt>, here: Res<Here>, rules: Res<Rules>, mut commands: Commands) {
     let room = here.map(&rules);
     for (order, thing) in room.things.values().enumerate() {
-        let depth = 100.0 * thing.parallax + 3.0 * order as f32 / room.things.len() as f32 * if thing.parallax == 1.0 { 1.0 } else { 0.1 };
+        let depth = 100.0 * thing.parallax
+            + 3.0 * order as f32 / room.things.len() as f32 * if thing.parallax == 1.0 { 1.0 } else { 0.1 };
         let transform = Transform::from_translation(place(Vec2::new(thing.x, thing.y), depth))
             .with_rotation(Quat::from_rotation_z(-thing.turn.to_radians()))
             .with_scale(full_size(thing));
@@ -60,15 +61,28 @@ fn full_size(thing: &Thing) -> Vec3 {
 }
 
 /// Gives a fixture its pictures when it is new, and again when it stops being a ghost.
-fn dress(fixtures: Query<(Entity, Ref<Fixture>, Has<Ghost>)>, (here, rules): (Res<Here>, Res<Rules>), mut commands: Commands) {
+fn dress(
+    fixtures: Query<(Entity, Ref<Fixture>, Has<Ghost>)>,
+    (here, rules): (Res<Here>, Res<Rules>),
+    mut commands: Commands,
+) {
     for (entity, thing, was_ghost) in &fixtures {
         let is_ghost = !here.has(&thing);
-        let Some(sprite) = thing.sprite.as_ref().filter(|_| thing.is_added() || is_ghost != was_ghost) else { continue };
+        let Some(sprite) = thing.sprite.as_ref().filter(|_| thing.is_added() || is_ghost != was_ghost) else {
+            continue;
+        };
         let mut fixture = commands.entity(entity);
         fixture.despawn_children().remove::<(Ghost, Tank)>();
         if is_ghost {
-            let colour = (Rising, Picture::of(sprite).styled(Style::Flat), Paint { risen: 0.0, ..default() }, Transform::from_xyz(0.0, 0.0, 0.01));
-            fixture.insert((Ghost::default(), Picture::of(sprite).styled(Style::Ghost), Lighting::Character.plain())).with_child(colour);
+            let colour = (
+                Rising,
+                Picture::of(sprite).styled(Style::Flat),
+                Paint { risen: 0.0, ..default() },
+                Transform::from_xyz(0.0, 0.0, 0.01),
+            );
+            fixture
+                .insert((Ghost::default(), Picture::of(sprite).styled(Style::Ghost), Lighting::Unlit.plain()))
+                .with_child(colour);
             continue;
         }
         let rig = rules.sprites.get(sprite).cloned().unwrap_or_default();
@@ -78,8 +92,9 @@ fn dress(fixtures: Query<(Entity, Ref<Fixture>, Has<Ghost>)>, (here, rules): (Re
             .insert_if(Swaying(rig.sway), || rig.sway != 0.0 && thing.turn == 0.0)
             .insert_if(Tank, || rig.parts.values().any(|part| matches!(part.motion, Motion::Fill(_))));
         for (x, y, width) in rig.glows {
-            let transform = Transform::from_translation(place(Vec2::new(x, y), 0.03)).with_scale(Vec3::splat(width / GLOW_WIDTH));
-            fixture.with_child((Picture::of("fx_glow"), Lighting::Lamp.tinted(LAMPLIGHT, 0.5), transform));
+            let transform =
+                Transform::from_translation(place(Vec2::new(x, y), 0.03)).with_scale(Vec3::splat(width / GLOW_WIDTH));
+            fixture.with_child((Picture::of("fx_glow"), Lighting::Lamp.tinted(LAMPLIGHT, 0.34), transform));
         }
         for (x, y, particles) in rig.emits {
             fixture.with_child((Emitter::new(particles), Transform::from_translation(place(Vec2::new(x, y), 0.03))));
@@ -99,7 +114,11 @@ fn cast_shadows(
         // A sprite that reaches below its origin has its own shadow painted in.
         let needs_one = thing.parallax == 1.0 && thing.y > GROUND - 40.0 && bounds.max.y <= 1.0;
         if needs_one && !children.iter().any(|child| shadows.contains(child)) {
-            let transform = Transform::from_xyz(5.0, 0.0, -0.02).with_scale(Vec3::new(1.08 * bounds.width() / SHADOW_WIDTH, 0.9, 1.0));
+            let transform = Transform::from_xyz(5.0, 0.0, -0.02).with_scale(Vec3::new(
+                1.08 * bounds.width() / SHADOW_WIDTH,
+                0.9,
+                1.0,
+            ));
             commands.entity(entity).with_child((Shadow, Picture::of("shadow"), transform));
         }
     }
@@ -113,17 +132,27 @@ fn fill_ghosts(
     for (parent, mut paint) in &mut colours {
         let Ok((thing, mut ghost)) = ghosts.get_mut(parent.0) else { continue };
         let upgrade = thing.object.and_then(|object| rules.upgrade_with(Effect::Reveal { room: here.room(), object }));
-        ghost.percent = upgrade.and_then(|(key, upgrade)| towns.funding(key).filter(|funding| funding.unlocked).map(|funding| funding.percent(upgrade.need)));
+        ghost.percent = upgrade.and_then(|(key, upgrade)| {
+            towns.funding(key).filter(|funding| funding.unlocked).map(|funding| funding.percent(upgrade.need))
+        });
         let risen = paint.risen.lerp(f32::from(ghost.percent.unwrap_or(0)) / 100.0, approach(&time, 0.4));
         paint.set_if_neq(Paint { risen, ..*paint });
     }
 }
 
-fn fill_tanks(mut tanks: Query<&mut Picture, With<Tank>>, (here, towns, mine, rules): (Res<Here>, Res<Towns>, Res<Adventure>, Res<Rules>)) {
+fn fill_tanks(
+    mut tanks: Query<&mut Picture, With<Tank>>,
+    (here, towns, mine, rules): (Res<Here>, Res<Towns>, Res<Adventure>, Res<Rules>),
+) {
     for mut picture in &mut tanks {
         let goal = towns.goal(mine.journal.pinned, here.room(), &rules).filter(|(key, ..)| key.town == here.room());
-        let fullness = goal.map_or(0.75, |(_, upgrade, funding)| LOWEST_TANK.lerp(1.0, f32::from(funding.percent(upgrade.need)) / 100.0));
-        picture.reborrow().map_unchanged(|it| &mut it.style).set_if_neq(Style::Rigged((fullness * f32::from(Style::FULL)) as u8));
+        let fullness = goal.map_or(0.75, |(_, upgrade, funding)| {
+            LOWEST_TANK.lerp(1.0, f32::from(funding.percent(upgrade.need)) / 100.0)
+        });
+        picture
+            .reborrow()
+            .map_unchanged(|it| &mut it.style)
+            .set_if_neq(Style::Rigged((fullness * f32::from(Style::FULL)) as u8));
     }
 }
 

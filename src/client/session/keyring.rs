@@ -16,8 +16,8 @@ pub(super) fn key_for(saves: Option<&Path>, address: &str, name: &str) -> Result
     let fresh = || Alphanumeric.sample_string(&mut rand::rng(), KEY_LETTERS).to_lowercase();
     let Some(path) = saves.map(|saves| saves.join(FILE)) else { return Ok(fresh()) };
     // An unreadable file is never replaced: it may hold the only key to an account.
-    let mut keys: BTreeMap<String, String> =
-        read_ron(&path).map_err(|error| format!("Your keys cannot be read ({error}); mend that file or move it away."))?;
+    let mut keys: BTreeMap<String, String> = read_ron(&path)
+        .map_err(|error| format!("Your keys cannot be read ({error}); mend that file or move it away."))?;
     let account = format!("{name}@{}", address.replace("localhost:", "127.0.0.1:")).to_lowercase();
     if !keys.contains_key(&account) {
         keys.insert(account.clone(), fresh());

@@ -56,7 +56,12 @@ impl Session {
     }
 }
 
-fn heed_login(login: On<Told<reply::LoggedIn>>, mut session: If<ResMut<Session>>, server: Server, mut commands: Commands) {
+fn heed_login(
+    login: On<Told<reply::LoggedIn>>,
+    mut session: If<ResMut<Session>>,
+    server: Server,
+    mut commands: Commands,
+) {
     let name = session.name.clone();
     let refusal = match login.result {
         LoginResult::Accepted { .. } => {
@@ -72,14 +77,22 @@ fn heed_login(login: On<Told<reply::LoggedIn>>, mut session: If<ResMut<Session>>
         LoginResult::NoSuchAccount => format!("That server has no account called {name}."),
         LoginResult::WrongPassword if session.has_typed_password() => format!("That is not {name}'s password."),
         LoginResult::WrongPassword => format!("Someone else is called {name} on that server; choose another name."),
-        LoginResult::AlreadyOnline => format!("{name} is already playing there; choose another name, or wait a moment."),
+        LoginResult::AlreadyOnline => {
+            format!("{name} is already playing there; choose another name, or wait a moment.")
+        }
         LoginResult::WrongVersion => "That server speaks another version of the protocol.".into(),
-        LoginResult::Banned | LoginResult::AddressBanned | LoginResult::MacBanned => "You are banned from that server.".into(),
+        LoginResult::Banned | LoginResult::AddressBanned | LoginResult::MacBanned => {
+            "You are banned from that server.".into()
+        }
     };
     commands.trigger(Disconnected(refusal));
 }
 
-fn heed_registration(registered: On<Told<reply::Registered>>, mut session: If<ResMut<Session>>, mut commands: Commands) {
+fn heed_registration(
+    registered: On<Told<reply::Registered>>,
+    mut session: If<ResMut<Session>>,
+    mut commands: Commands,
+) {
     match registered.result {
         _ if session.stage != Stage::Registering => {}
         Registration::Done => commands.insert_resource(session.dial(Stage::LoggingInAfresh)),
@@ -90,7 +103,11 @@ fn heed_registration(registered: On<Told<reply::Registered>>, mut session: If<Re
     }
 }
 
-fn start_playing(mut session: If<ResMut<Session>>, mut settings: ResMut<Settings>, mut screen: ResMut<NextState<Screen>>) {
+fn start_playing(
+    mut session: If<ResMut<Session>>,
+    mut settings: ResMut<Settings>,
+    mut screen: ResMut<NextState<Screen>>,
+) {
     if session.stage != Stage::Fetching {
         return;
     }
@@ -98,7 +115,9 @@ fn start_playing(mut session: If<ResMut<Session>>, mut settings: ResMut<Settings
     screen.set(Screen::Playing);
     match &session.connect.destination {
         Destination::World(name) => settings.last_world = Some(name.clone()),
-        Destination::Server { address, .. } => (settings.last_server, settings.name) = (address.clone(), session.name.clone()),
+        Destination::Server { address, .. } => {
+            (settings.last_server, settings.name) = (address.clone(), session.name.clone())
+        }
         Destination::Sandbox => {}
     }
 }

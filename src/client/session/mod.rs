@@ -185,7 +185,12 @@ fn leave(_: On<Leave>, mut commands: Commands) {
 fn lose_connection(lost: On<Disconnected>, session: If<Res<Session>>, mut commands: Commands) {
     let title = if session.stage == Stage::Playing { "Connection lost" } else { "Could not join" };
     let message = if session.is_closing && !session.is_own_world() { "The server has shut down." } else { &lost.0 };
-    commands.insert_resource(Trouble { title, message: message.to_owned(), retry: session.connect.clone(), has_backup: false });
+    commands.insert_resource(Trouble {
+        title,
+        message: message.to_owned(),
+        retry: session.connect.clone(),
+        has_backup: false,
+    });
     commands.queue(end);
 }
 

@@ -33,11 +33,13 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<ContentReport>()
         .add_observer(compare_mods)
         .add_observer(take_part)
-        .add_observer(|broken: On<Told<reply::ContentBroken>>, session: If<Res<Session>>, mut report: ResMut<ContentReport>| {
-            if !session.is_own_world() {
-                report.0.clone_from(&broken.report);
-            }
-        })
+        .add_observer(
+            |broken: On<Told<reply::ContentBroken>>, session: If<Res<Session>>, mut report: ResMut<ContentReport>| {
+                if !session.is_own_world() {
+                    report.0.clone_from(&broken.report);
+                }
+            },
+        )
         .add_observer(return_to_own_content)
         .add_systems(Update, (follow_edits, finish_download).in_set(ClientSystems::Decide));
 }
@@ -85,7 +87,11 @@ fn follow_edits(
         Ok(content) => {
             own.content = content.clone();
             if is_in_use {
-                commands.trigger(Toast::new("icon_puzzle", "Mods reloaded", format!("With {}", content.warnings().summary())));
+                commands.trigger(Toast::new(
+                    "icon_puzzle",
+                    "Mods reloaded",
+                    format!("With {}", content.warnings().summary()),
+                ));
                 (rules.0, report.0) = (content, String::new());
             }
         }
@@ -117,11 +123,17 @@ fn compare_mods(
         return;
     }
     let is_sound = |stamp: &ModStamp| {
-        stamp.bytes <= MAX_BUNDLE_BYTES && stamp.digest.len() == 64 && stamp.digest.bytes().all(|byte| byte.is_ascii_hexdigit())
+        stamp.bytes <= MAX_BUNDLE_BYTES
+            && stamp.digest.len() == 64
+            && stamp.digest.bytes().all(|byte| byte.is_ascii_hexdigit())
     };
-    if wanted.len() > MAX_MODS || !wanted.iter().all(is_sound) || wanted.iter().map(|stamp| stamp.bytes).sum::<u64>() > MAX_TOTAL_BYTES {
+    if wanted.len() > MAX_MODS
+        || !wanted.iter().all(is_sound)
+        || wanted.iter().map(|stamp| stamp.bytes).sum::<u64>() > MAX_TOTAL_BYTES
+    {
         let limits = format!("{MAX_MODS} mods and {} MiB", MAX_TOTAL_BYTES >> 20);
-        return commands.trigger(Disconnected(format!("That server's list of mods is faulty, or over the limit of {limits}.")));
+        return commands
+            .trigger(Disconnected(format!("That server's list of mods is faulty, or over the limit of {limits}.")));
     }
     let mut bytes: HashMap<_, _> = held.into_iter().map(|bundle| (bundle.digest, bundle.bytes)).collect();
     let mut to_ask = Vec::new();
@@ -129,7 +141,11 @@ fn compare_mods(
         bytes.entry(digest.clone()).or_insert_with(|| {
             let cached = cache_folder(&launch).and_then(|folder| fs::read(folder.join(digest)).ok()).map(Bundle::new);
             cached.filter(|bundle| bundle.digest == *digest).map(|bundle| bundle.bytes).unwrap_or_else(|| {
-                to_ask.extend((0..*length).step_by(MOD_PART_BYTES).map(|offset| request::FetchMod { digest: digest.clone(), offset }));
+                to_ask.extend(
+                    (0..*length)
+                        .step_by(MOD_PART_BYTES)
+                        .map(|offset| request::FetchMod { digest: digest.clone(), offset }),
+                );
                 Vec::new()
             })
         });
@@ -141,19 +157,26 @@ fn compare_mods(
 
 fn take_part(part: On<Told<reply::ModPart>>, mut download: If<ResMut<Download>>, server: Server) {
     let length = download.wanted.iter().find(|stamp| stamp.digest == part.digest).map_or(0, |stamp| stamp.bytes);
-    let is_next = |held: &&mut Vec<u8>| held.len() as u64 == part.offset && (held.len() + part.bytes.len()) as u64 <= length;
+    let is_next =
+        |held: &&mut Vec<u8>| held.len() as u64 == part.offset && (held.len() + part.bytes.len()) as u64 <= length;
     if let Some(held) = download.bytes.get_mut(&part.digest).filter(is_next) {
         held.extend_from_slice(&part.bytes);
         download.to_ask.pop().into_iter().for_each(|next| server.ask(next));
     }
 }
 
-fn finish_download(mut download: If<ResMut<Download>>, launch: Res<Launch>, mut rules: ResMut<Rules>, mut commands: Commands) {
+fn finish_download(
+    mut download: If<ResMut<Download>>,
+    launch: Res<Launch>,
+    mut rules: ResMut<Rules>,
+    mut commands: Commands,
+) {
     let (held, total) = download.progress();
     let Some(checking) = &mut download.checking else {
         if held >= total {
             let (wanted, bytes, cache) = (download.wanted.clone(), download.bytes.clone(), cache_folder(&launch));
-            download.checking = Some(AsyncComputeTaskPool::get().spawn(async move { assemble(&wanted, bytes, cache.as_deref()) }));
+            download.checking =
+                Some(AsyncComputeTaskPool::get().spawn(async move { assemble(&wanted, bytes, cache.as_deref()) }));
         }
         return;
     };
@@ -167,11 +190,16 @@ fn finish_download(mut download: If<ResMut<Download>>, launch: Res<Launch>, mut 
 
 /// Checks fetched mods like any others, and caches them if they pass.
 fn assemble(wanted: &[ModStamp], mut bytes: HashMap<String, Vec<u8>>, cache: Option<&Path>) -> Result<Content, String> {
-    let intact = |stamp: &ModStamp| Some(Bundle::new(bytes.remove(&stamp.digest)?)).filter(|bundle| bundle.digest == stamp.digest);
+    let intact = |stamp: &ModStamp| {
+        Some(Bundle::new(bytes.remove(&stamp.digest)?)).filter(|bundle| bundle.digest == stamp.digest)
+    };
     let bundles: Vec<Bundle> = wanted.iter().map(intact).collect::<Option<_>>().ok_or("one was damaged on the way.")?;
     let files = bundles.iter().map(Bundle::unpack).collect::<Option<Vec<_>>>().filter(|files| !files.is_empty());
     let content = Content::build(files.ok_or("one is not a mod at all.")?).map_err(|problems| {
-        problems.iter().next().map_or_else(|| problems.summary(), |first| format!("{} ({})", first.message(), first.location()))
+        problems
+            .iter()
+            .next()
+            .map_or_else(|| problems.summary(), |first| format!("{} ({})", first.message(), first.location()))
     })?;
     if let Some(folder) = cache {
         for bundle in bundles.iter().filter(|bundle| !folder.join(&bundle.digest).exists()) {
@@ -189,7 +217,9 @@ fn cache_folder(launch: &Launch) -> Option<PathBuf> {
 /// Removes the oldest files beyond the limit.
 fn trim_cache(folder: &Path) {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    let mut files: Vec<_> = entries.filter_map(|entry| entry.metadata().ok().map(|file| (file.modified().ok(), file.len(), entry.path()))).collect();
+    let mut files: Vec<_> = entries
+        .filter_map(|entry| entry.metadata().ok().map(|file| (file.modified().ok(), file.len(), entry.path())))
+        .collect();
     files.sort_by(|a, b| b.cmp(a));
     let mut total = 0;
     for (_, bytes, path) in files {

@@ -5,7 +5,10 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy_egui::egui::emath::{Rot2, TSTransform};
-use bevy_egui::egui::{self, Color32, CursorIcon, Id, LayerId, Mesh, Pos2, Rect, Sense, Shape, Stroke, StrokeKind, Ui, UiBuilder, pos2, vec2};
+use bevy_egui::egui::{
+    self, Color32, CursorIcon, Id, LayerId, Mesh, Pos2, Rect, Sense, Shape, Stroke, StrokeKind, Ui, UiBuilder, pos2,
+    vec2,
+};
 
 use super::focus::Focus;
 use crate::client::art::Icons;
@@ -61,7 +64,13 @@ impl Pass {
     pub fn new(context: &egui::Context, rules: &Rules) -> Self {
         let builder = UiBuilder::new().layer_id(LayerId::background()).max_rect(context.viewport_rect());
         let ui = Ui::new(context.clone(), Id::new("game"), builder);
-        Self { ui, mapping: TSTransform::IDENTITY, palette: rules.theme.colors.map(color), ids: (Id::NULL, 0), is_typing: false }
+        Self {
+            ui,
+            mapping: TSTransform::IDENTITY,
+            palette: rules.theme.colors.map(color),
+            ids: (Id::NULL, 0),
+            is_typing: false,
+        }
     }
 }
 
@@ -164,17 +173,25 @@ impl Canvas<'_, '_> {
 
     /// A filled shape with the usual 2-unit stroke.
     pub fn plate(&self, area: Rect, radius: impl Units, fill: Color32, stroke: Color32) {
-        self.shape(egui::epaint::RectShape::new(area, radius.units(), fill, Stroke::new(2.0, stroke), StrokeKind::Inside));
+        self.shape(egui::epaint::RectShape::new(
+            area,
+            radius.units(),
+            fill,
+            Stroke::new(2.0, stroke),
+            StrokeKind::Inside,
+        ));
     }
 
     pub fn dot(&self, centre: Pos2, radius: impl Units, fill: Color32, stroke: Color32) {
         self.plate(Rect::from_center_size(centre, egui::Vec2::splat(2.0 * radius.units())), radius, fill, stroke);
     }
 
-    /// With round ends and corners.
+    /// With round ends.
     pub fn line(&self, points: &[Pos2], width: impl Units, stroke: Color32) {
-        points.iter().for_each(|point| self.shape(Shape::circle_filled(*point, width.units() / 2.0, stroke)));
-        points.windows(2).for_each(|pair| self.shape(Shape::line_segment([pair[0], pair[1]], Stroke::new(width.units(), stroke))));
+        for end in points.first().into_iter().chain(points.last()) {
+            self.shape(Shape::circle_filled(*end, width.units() / 2.0, stroke));
+        }
+        self.shape(Shape::line(points.to_vec(), Stroke::new(width.units(), stroke)));
     }
 
     /// Fills the space between a curve that runs from left to right, and the level `floor`.
@@ -192,7 +209,11 @@ impl Canvas<'_, '_> {
     }
 
     pub fn shadow(&self, area: Rect, radius: impl Units, drop: f32) {
-        let shape = egui::epaint::RectShape::filled(area.translate(vec2(0.0, drop)), radius.units(), self.palette().night.gamma_multiply(0.26 + drop / 50.0));
+        let shape = egui::epaint::RectShape::filled(
+            area.translate(vec2(0.0, drop)),
+            radius.units(),
+            self.palette().night.gamma_multiply(0.26 + drop / 50.0),
+        );
         self.shape(shape.with_blur_width(2.4 * drop));
     }
 
@@ -201,7 +222,12 @@ impl Canvas<'_, '_> {
         self.fill(area.with_max_y(area.top() + 2.0 * radius), radius, top);
         self.fill(area.with_min_y(area.bottom() - 2.0 * radius), radius, bottom);
         let (middle, mut mesh) = (area.shrink2(vec2(0.0, radius)), Mesh::default());
-        for (corner, shade) in [(middle.left_top(), top), (middle.right_top(), top), (middle.left_bottom(), bottom), (middle.right_bottom(), bottom)] {
+        for (corner, shade) in [
+            (middle.left_top(), top),
+            (middle.right_top(), top),
+            (middle.left_bottom(), bottom),
+            (middle.right_bottom(), bottom),
+        ] {
             mesh.colored_vertex(corner, shade);
         }
         mesh.add_triangle(0, 1, 2);
@@ -224,7 +250,11 @@ impl Canvas<'_, '_> {
     /// A sprite with its origin at `at`, turned clockwise by `turn` radians. A negative scale mirrors it.
     pub fn sprite(&mut self, sprite: &str, at: Pos2, scale: f32, turn: f32, tint: Color32) {
         let pixels = scale.abs() * self.pass.mapping.scaling * self.pass.ui.pixels_per_point();
-        let Some((texture, bounds)) = self.icons.get(sprite, pixels, &self.rules).and_then(|icon| Some((icon.texture?, icon.bounds))) else { return };
+        let Some((texture, bounds)) =
+            self.icons.get(sprite, pixels, &self.rules).and_then(|icon| Some((icon.texture?, icon.bounds)))
+        else {
+            return;
+        };
         let mut mesh = Mesh::with_texture(texture.id());
         let place = |corner: Pos2| at + corner.to_vec2() * vec2(scale, scale.abs());
         mesh.add_rect_with_uv(Rect::from_min_max(place(bounds.min), place(bounds.max)), rect(0, 0, 1, 1), tint);
@@ -250,7 +280,12 @@ impl Canvas<'_, '_> {
     pub fn block(&mut self, area: Rect) -> Hit {
         let id = self.next_id();
         let response = self.pass.ui.interact(self.pass.mapping * area, id, Sense::CLICK);
-        Hit { hovered: response.hovered(), pressed: response.is_pointer_button_down_on(), clicked: response.clicked(), focused: false }
+        Hit {
+            hovered: response.hovered(),
+            pressed: response.is_pointer_button_down_on(),
+            clicked: response.clicked(),
+            focused: false,
+        }
     }
 
     /// Something to click that the keys do not stop at.
@@ -268,7 +303,13 @@ impl Canvas<'_, '_> {
 
     /// Notches of the mouse wheel over `area` this frame, downwards.
     pub fn wheel(&self, area: Rect) -> isize {
-        let notch = |event: &egui::Event| if let egui::Event::MouseWheel { delta, .. } = event { -delta.y.signum() * f32::from(delta.y != 0.0) } else { 0.0 };
+        let notch = |event: &egui::Event| {
+            if let egui::Event::MouseWheel { delta, .. } = event {
+                -delta.y.signum() * f32::from(delta.y != 0.0)
+            } else {
+                0.0
+            }
+        };
         let notches: f32 = self.pass.ui.input(|input| input.events.iter().map(notch).sum());
         if self.pointer().is_some_and(|at| area.contains(at)) { notches.clamp(-1.0, 1.0) as isize } else { 0 }
     }

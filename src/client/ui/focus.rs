@@ -96,7 +96,8 @@ pub(super) fn navigate(focus: ResMut<Focus>, mut controls: ResMut<Controls>, mut
     }
     let mut index = focus.index.unwrap_or(0).min(focus.stops.len().saturating_sub(1));
     let before = index;
-    for (nav, way) in [(Nav::Up, Vec2::UP), (Nav::Down, Vec2::DOWN), (Nav::Left, Vec2::LEFT), (Nav::Right, Vec2::RIGHT)] {
+    for (nav, way) in [(Nav::Up, Vec2::UP), (Nav::Down, Vec2::DOWN), (Nav::Left, Vec2::LEFT), (Nav::Right, Vec2::RIGHT)]
+    {
         while controls.take_nav(nav) {
             index = nearest(&focus.stops, index, way).unwrap_or(index);
         }
@@ -107,13 +108,15 @@ pub(super) fn navigate(focus: ResMut<Focus>, mut controls: ResMut<Controls>, mut
 
 fn nearest(stops: &[Stop], from: usize, way: Vec2) -> Option<usize> {
     let (start, is_sideways) = (stops.get(from)?.area, way.x != 0.0);
-    let costs = stops.iter().enumerate().filter(|(_, stop)| stop.from_the_side || !is_sideways).filter_map(|(index, stop)| {
-        let between = stop.area.center() - start.center();
-        let gap = between.abs() - (stop.area.size() + start.size()) / 2.0;
-        let (along, across) = if is_sideways { (gap.x, gap.y) } else { (gap.y, gap.x) };
-        // Anything in line comes before anything that is not.
-        let detour = if across < 0.0 { 0.0 } else { 1000.0 + SIDEWAYS_COST * across };
-        (between.dot(way) > 0.0 && along > -4.0).then(|| (index, along + detour + between.dot(way.rot90()).abs() / 20.0))
-    });
+    let costs =
+        stops.iter().enumerate().filter(|(_, stop)| stop.from_the_side || !is_sideways).filter_map(|(index, stop)| {
+            let between = stop.area.center() - start.center();
+            let gap = between.abs() - (stop.area.size() + start.size()) / 2.0;
+            let (along, across) = if is_sideways { (gap.x, gap.y) } else { (gap.y, gap.x) };
+            // Anything in line comes before anything that is not.
+            let detour = if across < 0.0 { 0.0 } else { 1000.0 + SIDEWAYS_COST * across };
+            (between.dot(way) > 0.0 && along > -4.0)
+                .then(|| (index, along + detour + between.dot(way.rot90()).abs() / 20.0))
+        });
     costs.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(index, _)| index)
 }

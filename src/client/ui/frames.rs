@@ -28,14 +28,20 @@ impl Canvas<'_, '_> {
     pub fn begin_panel(&mut self, title: &str, emblem: &str, area: Rect) {
         let (p, opened) = (self.palette(), self.begin_modal(title, 0.6));
         if !self.settings.reduced_motion {
-            self.pass.mapping.translation.y += 26.0 * self.pass.mapping.scaling * (1.0 - EaseFunction::BackOut.sample_clamped(opened));
+            self.pass.mapping.translation.y +=
+                26.0 * self.pass.mapping.scaling * (1.0 - EaseFunction::BackOut.sample_clamped(opened));
         }
         self.wooden_frame(area, 12.0, p.cream);
         let pen = bold(27, p.cream).center().fit(area.width() - 190.0);
-        let plate = Rect::from_center_size(area.center_top() - vec2(0.0, 13.0), vec2(self.measure(pen, title).x + 104.0, 54.0));
+        let plate =
+            Rect::from_center_size(area.center_top() - vec2(0.0, 13.0), vec2(self.measure(pen, title).x + 104.0, 54.0));
         self.plate(plate.translate(vec2(0.0, 4.0)), 18, p.title.lerp_to_gamma(p.night, 0.5), p.ink);
         self.plate(plate, 18, p.title, p.ink);
-        self.fill(rect(plate.left() + 14.0, plate.top() + 5.0, plate.width() - 28.0, 3.5), 2, Color32::from_white_alpha(60));
+        self.fill(
+            rect(plate.left() + 14.0, plate.top() + 5.0, plate.width() - 28.0, 3.5),
+            2,
+            Color32::from_white_alpha(60),
+        );
         self.text(plate.center().x, plate.center().y + 1.0, pen, title);
         for x in [plate.left() + 16.0, plate.right() - 40.0] {
             self.icon(emblem, rect(x, plate.center().y - 11.0, 24, 24));
@@ -45,8 +51,9 @@ impl Canvas<'_, '_> {
 
     pub fn wooden_frame(&self, area: Rect, thickness: f32, fill: Color32) {
         let (p, outer) = (self.palette(), area.expand(thickness));
-        self.shadow(outer, 26, 12.0);
-        self.fill(outer, 26, p.wood);
+        // Only what will show is painted, since a software renderer pays for every layer.
+        self.shadow(outer.with_min_y(outer.bottom() - 60.0), 26, 12.0);
+        self.outline(outer, 26, thickness + 6.0, p.wood);
         self.outline(outer.shrink(thickness * 0.4), 22, 2, p.wood.lerp_to_gamma(p.button, 0.4));
         self.outline(outer, 26, 3, p.ink);
         self.plate(area, 26.0 - thickness * 0.8, fill, p.ink);
@@ -70,7 +77,9 @@ impl Canvas<'_, '_> {
 
     /// The hints under a panel: moving, whatever `more` adds, and closing.
     pub fn panel_hints(&mut self, more: &[Hint]) {
-        let hints = [&[self.nav_hint(&[Nav::Up, Nav::Down], "Select")], more, &[self.nav_hint(&[Nav::Cancel], "Close")]].concat();
+        let hints =
+            [&[self.nav_hint(&[Nav::Up, Nav::Down], "Select")], more, &[self.nav_hint(&[Nav::Cancel], "Close")]]
+                .concat();
         self.hints(DESIGN.x / 2.0, DESIGN.y - 29.0, Align::Center, &hints);
     }
 
@@ -82,7 +91,9 @@ impl Canvas<'_, '_> {
 
     pub fn hints(&mut self, x: f32, y: f32, align: Align, hints: &[Hint]) {
         let pen = body(14, self.palette().cream);
-        let span = |(keys, does): &Hint| keys.iter().map(|key| self.key_width(key) + 4.0).sum::<f32>() + self.measure(pen, does).x + 20.0;
+        let span = |(keys, does): &Hint| {
+            keys.iter().map(|key| self.key_width(key) + 4.0).sum::<f32>() + self.measure(pen, does).x + 20.0
+        };
         let width = hints.iter().map(span).sum::<f32>() + 10.0;
         let mut left = x - width * align.to_factor();
         self.dusk(rect(left, y - 20.0, width, 40), 14);

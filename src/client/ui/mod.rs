@@ -17,12 +17,17 @@ use super::art::Icons;
 use super::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Icons>().init_resource::<focus::Focus>().init_schedule(DrawUi).edit_schedule(DrawUi, |schedule| {
-        use UiSystems::*;
-        // Every system here paints on the one surface, so none could run beside another.
-        schedule.set_executor(SingleThreadedExecutor::new());
-        schedule.configure_sets((Room, Hud, Panel, Overlay, Finish).chain()).add_systems(focus::navigate.in_set(Finish));
-    });
+    app.init_resource::<Icons>().init_resource::<focus::Focus>().init_schedule(DrawUi).edit_schedule(
+        DrawUi,
+        |schedule| {
+            use UiSystems::*;
+            // Every system here paints on the one surface, so none could run beside another.
+            schedule.set_executor(SingleThreadedExecutor::new());
+            schedule
+                .configure_sets((Room, Hud, Panel, Overlay, Finish).chain())
+                .add_systems(focus::navigate.in_set(Finish));
+        },
+    );
 }
 
 /// Runs once a frame, inside egui's pass.

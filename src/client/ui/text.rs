@@ -70,17 +70,34 @@ impl Canvas<'_, '_> {
     /// Few distinct sizes keep the glyph atlas small.
     fn font(&self, size: f32, face: Face) -> FontId {
         let points = (size * self.pass.mapping.scaling * 2.0).floor().max(2.0) / 2.0;
-        FontId::new(points, match face { Face::Body => FontFamily::Proportional, Face::Bold => bold_family(), Face::Code => FontFamily::Monospace })
+        FontId::new(
+            points,
+            match face {
+                Face::Body => FontFamily::Proportional,
+                Face::Bold => bold_family(),
+                Face::Code => FontFamily::Monospace,
+            },
+        )
     }
 
     fn galley(&self, pen: Pen, text: &str) -> Arc<Galley> {
         let max_width = (pen.width * self.pass.mapping.scaling).max(1.0);
         let lay_out = |share: f32| {
-            let mut job = LayoutJob::simple(text.to_owned(), self.font(pen.size * share, pen.face), Color32::PLACEHOLDER, max_width);
-            (job.halign, job.wrap) = (pen.align, TextWrapping { max_width, max_rows: pen.lines, ..TextWrapping::default() });
+            let mut job = LayoutJob::simple(
+                text.to_owned(),
+                self.font(pen.size * share, pen.face),
+                Color32::PLACEHOLDER,
+                max_width,
+            );
+            (job.halign, job.wrap) =
+                (pen.align, TextWrapping { max_width, max_rows: pen.lines, ..TextWrapping::default() });
             self.pass.ui.painter().layout_job(job)
         };
-        [1.0, 0.92, 0.84, 0.76].into_iter().map(lay_out).find(|galley| !galley.elided).unwrap_or_else(|| lay_out(SMALLEST))
+        [1.0, 0.92, 0.84, 0.76]
+            .into_iter()
+            .map(lay_out)
+            .find(|galley| !galley.elided)
+            .unwrap_or_else(|| lay_out(SMALLEST))
     }
 
     pub fn measure(&self, pen: Pen, text: &str) -> egui::Vec2 {
@@ -89,8 +106,12 @@ impl Canvas<'_, '_> {
 
     /// Writes `text` with its middle at height `y`, and returns its width.
     pub fn text(&self, x: impl Units, y: impl Units, pen: Pen, text: impl AsRef<str>) -> f32 {
-        let (galley, scale, painter) = (self.galley(pen, text.as_ref()), self.pass.mapping.scaling, self.pass.ui.painter());
-        let (at, width) = (self.pass.mapping * pos2(x.units(), y.units()) - vec2(0.0, galley.size().y / 2.0), galley.size().x / scale);
+        let (galley, scale, painter) =
+            (self.galley(pen, text.as_ref()), self.pass.mapping.scaling, self.pass.ui.painter());
+        let (at, width) = (
+            self.pass.mapping * pos2(x.units(), y.units()) - vec2(0.0, galley.size().y / 2.0),
+            galley.size().x / scale,
+        );
         if let Some((halo, color)) = pen.halo {
             let copies = (6.0 + 2.0 * halo) as u32;
             for angle in (0..copies).map(|copy| std::f32::consts::TAU * copy as f32 / copies as f32) {
@@ -112,7 +133,12 @@ impl Canvas<'_, '_> {
         if hit.focused {
             self.editor(inside, text, p.ink, limit, is_secret);
         } else {
-            self.text(inside.left(), inside.center().y, body(17, p.ink).fit(inside.width()), if is_secret { "•".repeat(text.chars().count()) } else { text.clone() });
+            self.text(
+                inside.left(),
+                inside.center().y,
+                body(17, p.ink).fit(inside.width()),
+                if is_secret { "•".repeat(text.chars().count()) } else { text.clone() },
+            );
         }
         if text.is_empty() {
             self.text(inside.left() + 3.0, inside.center().y, body(15, p.muted).fit(inside.width()), hint);
@@ -122,7 +148,8 @@ impl Canvas<'_, '_> {
 
     /// Bare, editable text that holds the keyboard for as long as it is drawn.
     pub fn editor(&mut self, area: Rect, text: &mut String, color: Color32, limit: usize, is_secret: bool) {
-        let (id, font, area) = (self.pass.ids.0.with(("editor", self.pass.ids.1)), self.font(17.0, Face::Body), self.pass.mapping * area);
+        let (id, font, area) =
+            (self.pass.ids.0.with(("editor", self.pass.ids.1)), self.font(17.0, Face::Body), self.pass.mapping * area);
         let edit = TextEdit::singleline(text).id(id).font(font).text_color(color).char_limit(limit).password(is_secret);
         let edit = edit.frame(egui::Frame::NONE).margin(0.0).vertical_align(Align::Center).cursor_at_end(true);
         let response = self.pass.ui.new_child(UiBuilder::new().max_rect(area)).put(area, edit);

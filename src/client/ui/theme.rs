@@ -39,8 +39,12 @@ fn fonts(rules: &Rules) -> FontDefinitions {
         (bold_family(), theme.bold_font.as_ref().or(theme.font.as_ref()), notosans::BOLD_TTF),
     ] {
         // egui panics on a font that it cannot parse.
-        let chosen = chosen.and_then(|name| rules.font(name)).filter(|font| skrifa::FontRef::from_index(&font.bytes, 0).is_ok());
-        let faces = chosen.map(|font| FontData::from_owned(font.bytes.to_vec())).into_iter().chain([FontData::from_static(usual)]);
+        let chosen =
+            chosen.and_then(|name| rules.font(name)).filter(|font| skrifa::FontRef::from_index(&font.bytes, 0).is_ok());
+        let faces = chosen
+            .map(|font| FontData::from_owned(font.bytes.to_vec()))
+            .into_iter()
+            .chain([FontData::from_static(usual)]);
         let mut names = Vec::new();
         for face in faces {
             names.push(format!("{family} {}", names.len()));

@@ -106,9 +106,19 @@ impl Canvas<'_, '_> {
     /// The glossy filled part of a bar.
     pub fn meter(&self, area: Rect, fraction: f32, fill: Color32) {
         if fraction > 0.0 {
-            let (height, filled) = (area.height(), area.with_max_x(area.left() + (area.width() * fraction.min(1.0)).max(area.height())));
+            let (height, filled) =
+                (area.height(), area.with_max_x(area.left() + (area.width() * fraction.min(1.0)).max(area.height())));
             self.fill(filled, height / 2.0, fill);
-            self.fill(rect(filled.left() + height * 0.4, filled.top() + height * 0.22, filled.width() - height * 0.8, height * 0.17), height, Color32::from_white_alpha(100));
+            self.fill(
+                rect(
+                    filled.left() + height * 0.4,
+                    filled.top() + height * 0.22,
+                    filled.width() - height * 0.8,
+                    height * 0.17,
+                ),
+                height,
+                Color32::from_white_alpha(100),
+            );
         }
     }
 
@@ -136,7 +146,12 @@ impl Canvas<'_, '_> {
         let size = (face.height() * if note.is_some() { 0.36 } else { 0.48 }).min(19.0);
         let y = face.center().y - note.map_or(0.0, |(.., side)| side * size * 0.5);
         if let Some((note, color, side)) = note {
-            self.text(face.center().x, face.center().y + side * size * 0.62, body(12.5, color).center().fit(face.width() - 12.0), note);
+            self.text(
+                face.center().x,
+                face.center().y + side * size * 0.62,
+                body(12.5, color).center().fit(face.width() - 12.0),
+                note,
+            );
         }
         let icon_width = button.icon.map_or(0.0, |_| size * 1.2 + if button.label.is_empty() { 0.0 } else { 6.0 });
         let pen = bold(size, ink).fit(face.width() - 16.0 - icon_width);
@@ -165,7 +180,11 @@ impl Canvas<'_, '_> {
         let sink = if hit.pressed { LIP - 1.0 } else { 0.0 };
         let face = Rect::from_min_max(area.min + vec2(0.0, sink), area.max - vec2(0.0, LIP - sink));
         let glow = self.eased((self.pass.ids, "hover"), f32::from(hit.hovered), 0.08);
-        let (lip, lit) = if fill == p.button { (p.button_lip, p.button_hover) } else { (fill.lerp_to_gamma(p.wood, 0.4), fill.lerp_to_gamma(p.white, 0.5)) };
+        let (lip, lit) = if fill == p.button {
+            (p.button_lip, p.button_hover)
+        } else {
+            (fill.lerp_to_gamma(p.wood, 0.4), fill.lerp_to_gamma(p.white, 0.5))
+        };
         self.plate(area.with_min_y(face.top()), 12, lip, p.ink);
         self.plate(face, 12, fill.lerp_to_gamma(lit, glow), p.ink);
         self.fill(rect(face.left() + 9.0, face.top() + 4.5, face.width() - 18.0, 3), 2, Color32::from_white_alpha(120));
@@ -181,7 +200,8 @@ impl Canvas<'_, '_> {
     /// Tabs across `area`, turned by clicks, Tab or the shoulder buttons. Returns whether `chosen` changed.
     pub fn tabs(&mut self, area: Rect, tabs: &[(&str, &str)], chosen: &mut usize) -> bool {
         let (p, before, gap) = (self.palette(), *chosen, 6.0);
-        let turn = usize::from(self.controls.take_nav(Nav::NextTab)) + (tabs.len() - 1) * usize::from(self.controls.take_nav(Nav::PreviousTab));
+        let turn = usize::from(self.controls.take_nav(Nav::NextTab))
+            + (tabs.len() - 1) * usize::from(self.controls.take_nav(Nav::PreviousTab));
         *chosen = (*chosen + turn) % tabs.len();
         let (pen, picture) = (bold(16, p.ink), area.height() - 18.0);
         let widths: Vec<f32> = tabs.iter().map(|(_, label)| self.measure(pen, label).x + picture + 6.0).collect();
@@ -198,7 +218,12 @@ impl Canvas<'_, '_> {
             }
             let x = tab.center().x - width / 2.0;
             self.icon(sprite, rect(x, tab.center().y - picture / 2.0, picture, picture));
-            self.text(x + picture + 6.0, tab.center().y, bold(16, if index == before { p.ink } else { p.muted }), label);
+            self.text(
+                x + picture + 6.0,
+                tab.center().y,
+                bold(16, if index == before { p.ink } else { p.muted }),
+                label,
+            );
             left += width + spare;
         }
         if *chosen != before {
@@ -210,13 +235,19 @@ impl Canvas<'_, '_> {
     /// Two arrows around the page number. `pages` is None when all that is known is whether there is another.
     pub fn pager(&mut self, centre: Pos2, page: &mut usize, pages: Option<usize>, has_more: bool) -> bool {
         let (p, before) = (self.palette(), *page);
-        let label = pages.map_or_else(|| format!("Page {}", before + 1), |pages| format!("Page {} of {}", before + 1, pages.max(1)));
+        let label = pages
+            .map_or_else(|| format!("Page {}", before + 1), |pages| format!("Page {} of {}", before + 1, pages.max(1)));
         self.text(centre.x, centre.y, bold(15, p.ink).center().fit(104), label);
         for (side, is_enabled) in [(-1, before > 0), (1, has_more)] {
             let area = Rect::from_center_size(centre + vec2(80.0 * side as f32, 0.0), vec2(46.0, 36.0));
             let hit = self.stop(area);
             let face = self.button_face(area, hit, p.button, is_enabled);
-            self.chevron(face.center(), vec2(side as f32, 0.0), 7.0, if is_enabled { p.ink } else { p.sand.lerp_to_gamma(p.muted, 0.4) });
+            self.chevron(
+                face.center(),
+                vec2(side as f32, 0.0),
+                7.0,
+                if is_enabled { p.ink } else { p.sand.lerp_to_gamma(p.muted, 0.4) },
+            );
             if hit.clicked && is_enabled {
                 *page = before.saturating_add_signed(side);
                 self.cue("click");
@@ -226,7 +257,14 @@ impl Canvas<'_, '_> {
     }
 
     /// Pages through `count` entries by the arrows at `centre`, or the wheel over `list`. Returns those to show.
-    pub fn paged(&mut self, list: Rect, centre: Pos2, page: &mut usize, count: usize, per_page: usize) -> std::ops::Range<usize> {
+    pub fn paged(
+        &mut self,
+        list: Rect,
+        centre: Pos2,
+        page: &mut usize,
+        count: usize,
+        per_page: usize,
+    ) -> std::ops::Range<usize> {
         let pages = count.div_ceil(per_page).max(1);
         *page = page.saturating_add_signed(self.wheel(list)).min(pages - 1);
         if pages > 1 {
@@ -237,7 +275,8 @@ impl Canvas<'_, '_> {
 
     /// Returns whether it was flipped.
     pub fn toggle(&mut self, area: Rect, label: &str, is_on: bool) -> bool {
-        let (p, hit, switch) = (self.palette(), self.stop(area), rect(area.right() - 56.0, area.center().y - 15.0, 56, 30));
+        let (p, hit, switch) =
+            (self.palette(), self.stop(area), rect(area.right() - 56.0, area.center().y - 15.0, 56, 30));
         self.text(area.left(), area.center().y, bold(15, p.ink).fit(area.width() - 64.0), label);
         if hit.focused {
             self.ring(switch, 15);
@@ -257,17 +296,29 @@ impl Canvas<'_, '_> {
 
     /// A value from 0 to 1, dragged or nudged sideways. Returns the new one.
     pub fn slider(&mut self, area: Rect, label: &str, mut value: f32) -> f32 {
-        let (p, hit, track) = (self.palette(), self.stop(area), rect(area.left() + 100.0, area.center().y - 7.0, area.width() - 164.0, 14));
-        if let Some(at) = self.pointer().filter(|at| (hit.pressed || hit.hovered && hit.clicked) && at.x > track.left() - 14.0) {
+        let (p, hit, track) = (
+            self.palette(),
+            self.stop(area),
+            rect(area.left() + 100.0, area.center().y - 7.0, area.width() - 164.0, 14),
+        );
+        if let Some(at) =
+            self.pointer().filter(|at| (hit.pressed || hit.hovered && hit.clicked) && at.x > track.left() - 14.0)
+        {
             value = (at.x - track.left()) / track.width();
         } else if hit.focused {
-            value += 0.1 * (f32::from(self.controls.take_nav(Nav::Right)) - f32::from(self.controls.take_nav(Nav::Left)));
+            value +=
+                0.1 * (f32::from(self.controls.take_nav(Nav::Right)) - f32::from(self.controls.take_nav(Nav::Left)));
         }
         value = (value.clamp(0.0, 1.0) * 20.0).round() / 20.0;
         self.text(area.left(), area.center().y, bold(15, p.ink), label);
         self.text(area.right(), area.center().y, bold(15, p.title).right(), format!("{:.0}%", 100.0 * value));
         self.bar(track, value, p.bar);
-        self.dot(pos2(track.left() + track.width() * value, track.center().y), if hit.focused { 14 } else { 11 }, if hit.focused { p.button } else { p.cream }, p.ink);
+        self.dot(
+            pos2(track.left() + track.width() * value, track.center().y),
+            if hit.focused { 14 } else { 11 },
+            if hit.focused { p.button } else { p.cream },
+            p.ink,
+        );
         value
     }
 
@@ -286,7 +337,11 @@ impl Canvas<'_, '_> {
         match arrow(key) {
             Some(way) => {
                 let corners = [way * 5.0, way.rot90() * -5.0 - way * 4.0, way.rot90() * 5.0 - way * 4.0];
-                self.shape(Shape::convex_polygon(corners.map(|corner| cap.center() + corner).to_vec(), p.ink, Stroke::NONE));
+                self.shape(Shape::convex_polygon(
+                    corners.map(|corner| cap.center() + corner).to_vec(),
+                    p.ink,
+                    Stroke::NONE,
+                ));
             }
             None => _ = self.text(cap.center().x, cap.center().y, bold(13, p.ink).center(), key),
         }
@@ -295,5 +350,8 @@ impl Canvas<'_, '_> {
 }
 
 fn arrow(key: &str) -> Option<Vec2> {
-    [("Up", Vec2::UP), ("Down", Vec2::DOWN), ("Left", Vec2::LEFT), ("Right", Vec2::RIGHT)].into_iter().find(|(name, _)| *name == key).map(|(_, way)| way)
+    [("Up", Vec2::UP), ("Down", Vec2::DOWN), ("Left", Vec2::LEFT), ("Right", Vec2::RIGHT)]
+        .into_iter()
+        .find(|(name, _)| *name == key)
+        .map(|(_, way)| way)
 }

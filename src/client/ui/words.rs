@@ -10,14 +10,17 @@ use crate::rules::numbers::{duration, short};
 impl Catalog {
     /// A name and a sprite, even for goods that only a plain server or a missing mod knows.
     pub(in crate::client) fn label(&self, kind: Kind, id: GoodsId) -> (String, &str) {
-        self.goods(kind, id).map_or_else(|| (format!("{kind:?} {id}"), "icon_bag"), |goods| (goods.name.clone(), goods.sprite.as_str()))
+        self.goods(kind, id)
+            .map_or_else(|| (format!("{kind:?} {id}"), "icon_bag"), |goods| (goods.name.clone(), goods.sprite.as_str()))
     }
 
     /// What goods are for, in their own words and then in figures.
     pub(in crate::client) fn blurb(&self, kind: Kind, id: GoodsId) -> String {
         let Some(goods) = self.goods(kind, id) else { return "Something from far away.".into() };
         match goods.effect {
-            ItemEffect::Boost { bonus, percent, seconds } => format!("{}\n{} for {}", goods.about, bonus.describe(percent), duration(seconds)),
+            ItemEffect::Boost { bonus, percent, seconds } => {
+                format!("{}\n{} for {}", goods.about, bonus.describe(percent), duration(seconds))
+            }
             ItemEffect::Gum(gum) => format!("{}\nLasts {}", goods.about, duration(gum.seconds.into())),
             _ => goods.about.clone(),
         }

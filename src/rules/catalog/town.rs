@@ -49,7 +49,20 @@ impl Room {
     /// One screen of level ground.
     pub fn bare(name: String) -> Self {
         let (scenery, zone, songs, left, right, platforms, coins, things, residents, on_map) = Default::default();
-        Self { name, width: screen_width(), scenery, zone, songs, left, right, platforms, coins, things, residents, on_map }
+        Self {
+            name,
+            width: screen_width(),
+            scenery,
+            zone,
+            songs,
+            left,
+            right,
+            platforms,
+            coins,
+            things,
+            residents,
+            on_map,
+        }
     }
 
     /// The first thing here that is used for `purpose`.

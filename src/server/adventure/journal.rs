@@ -35,11 +35,27 @@ fn count(counted: On<Counted>, mut journals: Query<&mut Own<Journal>>) {
     }
 }
 
-fn award(mut journals: Query<(Entity, &mut Own<Journal>)>, rules: Res<Rules>, mut post: ResMut<Post>) {
-    for (player, mut journal) in journals.iter_mut().filter(|(_, journal)| journal.is_changed() || rules.is_changed()) {
+/// Has a player's next achievements awarded without being announced, as those of a head start are.
+#[derive(Component)]
+pub(super) struct Unsung;
+
+fn award(
+    mut journals: Query<(Entity, &mut Own<Journal>, Has<Unsung>)>,
+    rules: Res<Rules>,
+    mut post: ResMut<Post>,
+    mut commands: Commands,
+) {
+    for (player, mut journal, is_unsung) in
+        journals.iter_mut().filter(|(_, journal, _)| journal.is_changed() || rules.is_changed())
+    {
         for id in journal.due(&rules) {
             journal.achievements.insert(id.clone());
-            post.to(player, reply::Achieved { id });
+            if !is_unsung {
+                post.to(player, reply::Achieved { id });
+            }
+        }
+        if is_unsung {
+            commands.entity(player).remove::<Unsung>();
         }
     }
 }

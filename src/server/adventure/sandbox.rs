@@ -33,6 +33,7 @@ fn kit_out(
         (hero.rank, enhancement.discovered, haven.discovered) = (rules.game.sandbox.ranks, true, true);
         dress(&mut hero, &rules, &mut dice);
         bakery.0 = Bakery::sandbox(rules.economy());
+        commands.entity(ready.player).insert(super::journal::Unsung);
         commands.run_system_cached_with(super::bakery::show, ready.player);
     }
 }

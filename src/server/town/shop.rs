@@ -5,10 +5,11 @@ use std::collections::BTreeMap;
 use bevy::ecs::system::SystemParam;
 
 use super::fixtures::{self, Fixtures};
+use super::unlockable::Amenities;
 use super::upgrader::UpgradeCompleted;
 use super::wardrobe::change_look;
 use crate::protocol::{BuyFailure, Offer, Offers, StockChange};
-use crate::rules::catalog::{Effect, Stat};
+use crate::rules::catalog::{Effect, Stat, Use};
 use crate::rules::ids::{Kind, RoomId};
 use crate::rules::slime::Slime;
 use crate::server::adventure::journal::Counted;
@@ -148,13 +149,15 @@ fn refill(_: On<DayBegan>, shops: Shops, mut post: ResMut<Post>) {
 fn buy(
     asked: On<Asked<request::Buy>>,
     mut players: Query<(&Presence, &mut Purse, &mut Own<Slime>)>,
-    mut shops: Shops,
+    (mut shops, amenities): (Shops, Amenities),
     (mut saves, mut post): (ResMut<Saves>, ResMut<Post>),
     mut commands: Commands,
 ) {
     let (player, slot) = (asked.player, asked.slot);
     let Ok((&Presence { room, .. }, mut purse, mut slime)) = players.get_mut(player) else { return };
-    let Some((offer, left)) = shops.offer(room, slot) else { return };
+    let Some((offer, left)) = shops.offer(room, slot).filter(|_| !amenities.withholds(room, &Use::Shop)) else {
+        return;
+    };
     let kind = shops.rules.shops[&room].sells;
     if !offer.in_stock {
         return post.to(player, reply::BuyFailed { failure: BuyFailure::SoldOut { slot } });

@@ -34,6 +34,12 @@ impl Amenities<'_, '_> {
         suitable.any(|thing| thing.object.is_none_or(|object| self.revealed(room).any(|shown| shown == object)))
     }
 
+    /// Whether all that the room has for `purpose` is still a ghost. A room that has nothing drawn for it may work
+    /// even so, since a plain client has maps of its own.
+    pub fn withholds(&self, room: RoomId, purpose: &Use) -> bool {
+        self.rules.rooms.get(&room).is_some_and(|room| room.thing_for(purpose).is_some()) && !self.offers(room, purpose)
+    }
+
     fn revealed(&self, room: RoomId) -> impl Iterator<Item = u8> {
         self.unlockables.iter().filter(move |(at, it)| at.0 == room && it.available).map(|(_, it)| it.object)
     }

@@ -5,8 +5,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use bevy::ecs::system::SystemParam;
 
 use super::fixtures::{self, Fixtures};
+use super::unlockable::Amenities;
 use super::upgrader::UpgradeCompleted;
-use crate::rules::catalog::{Effect, Stat, Warp};
+use crate::rules::catalog::{Effect, Stat, Use, Warp};
 use crate::rules::ids::{RoomId, WarpList};
 use crate::rules::slime::Place;
 use crate::rules::travel::WarpKey;
@@ -108,12 +109,13 @@ fn list(asked: On<Asked<request::AskWarps>>, players: Query<&Presence>, warps: W
 fn travel(
     asked: On<Asked<request::Travel>>,
     mut players: Query<(&Presence, &mut Purse)>,
-    warps: Warps,
+    (warps, amenities): (Warps, Amenities),
     (mut saves, mut post): (ResMut<Saves>, ResMut<Post>),
     mut commands: Commands,
 ) {
     if let Ok((presence, mut purse)) = players.get_mut(asked.player)
         && let Some(warp) = warps.find(presence.room, asked.list, asked.slot)
+        && !amenities.withholds(presence.room, &Use::WarpCenter)
         && purse.spend(warp.fare.into())
     {
         saves.player(asked.player);

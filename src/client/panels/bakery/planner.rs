@@ -77,14 +77,22 @@ impl Planner {
     }
 
     pub fn load(&mut self, route: Route) {
-        *self = Self { target: Some(route.goal.target), with_clicks: route.goal.clicks_per_second > 0.0, outcome: Some(Ok(route)), is_loaded: true, job: None };
+        *self = Self {
+            target: Some(route.goal.target),
+            with_clicks: route.goal.clicks_per_second > 0.0,
+            outcome: Some(Ok(route)),
+            is_loaded: true,
+            job: None,
+        };
     }
 
     /// The route's steps that `state` has not yet made.
     pub fn upcoming<'a>(&'a self, state: &'a State) -> impl Iterator<Item = &'a Step> {
         let (production, economy) = (&state.production, state.production.economy());
         self.route().into_iter().flat_map(|route| &route.steps).filter(move |step| match &step.kind {
-            StepKind::Building { name, count, .. } => economy.building(name).is_ok_and(|id| production.count(id) < *count),
+            StepKind::Building { name, count, .. } => {
+                economy.building(name).is_ok_and(|id| production.count(id) < *count)
+            }
             StepKind::Upgrade { name, .. } => economy.upgrade(name).is_ok_and(|id| !production.owns(id)),
             StepKind::LevelUp { name, level } => economy.building(name).is_ok_and(|id| production.level(id) < *level),
             StepKind::Harvest { number } => state.lumps_ripened() < *number,
@@ -92,7 +100,11 @@ impl Planner {
     }
 }
 
-fn start(_: On<Plan>, mut planner: ResMut<Planner>, (mine, rules, time, launch): (Res<Adventure>, Res<Rules>, Res<Time<Real>>, Res<Launch>)) {
+fn start(
+    _: On<Plan>,
+    mut planner: ResMut<Planner>,
+    (mine, rules, time, launch): (Res<Adventure>, Res<Rules>, Res<Time<Real>>, Res<Launch>),
+) {
     let (economy, bakery, seed) = (rules.economy().clone(), mine.bakery(&rules, &time), launch.seed.unwrap_or(0));
     let (baked, is_still) = (bakery.state(&economy).baked, bakery.state(&economy).production.rates().passive == 0.0);
     let preset = economy.goals.iter().copied().find(|goal| *goal > baked).unwrap_or(10.0 * baked.max(100.0));
@@ -100,12 +112,19 @@ fn start(_: On<Plan>, mut planner: ResMut<Planner>, (mine, rules, time, launch):
     planner.target = Some(target);
     // With no buildings, only clicks can start anything.
     planner.with_clicks |= is_still;
-    let goal = Goal { clicks_per_second: if planner.with_clicks { CLICKS_PER_SECOND } else { 0.0 }, ..Goal::from_bakery(&economy, &bakery, target) };
+    let goal = Goal {
+        clicks_per_second: if planner.with_clicks { CLICKS_PER_SECOND } else { 0.0 },
+        ..Goal::from_bakery(&economy, &bakery, target)
+    };
     let shared = Arc::new(Shared::default());
     let (watched, began) = (shared.clone(), Instant::now());
     let watch = move |progress| {
         let spent = began.elapsed().div_duration_f32(THINKING);
-        let done = if let Progress::Drafting { fraction } = progress { DRAFT_SHARE * fraction as f32 } else { DRAFT_SHARE.lerp(1.0, spent.min(1.0)) };
+        let done = if let Progress::Drafting { fraction } = progress {
+            DRAFT_SHARE * fraction as f32
+        } else {
+            DRAFT_SHARE.lerp(1.0, spent.min(1.0))
+        };
         watched.progress.store((1000.0 * done) as u32, Ordering::Relaxed);
         match watched.is_cancelled.load(Ordering::Relaxed) {
             true => Signal::Cancel,
@@ -113,7 +132,8 @@ fn start(_: On<Plan>, mut planner: ResMut<Planner>, (mine, rules, time, launch):
             false => Signal::Continue,
         }
     };
-    let work = move || planner::plan(&economy, &goal, Strategy::Search { seed }, watch).map_err(|error| error.to_string());
+    let work =
+        move || planner::plan(&economy, &goal, Strategy::Search { seed }, watch).map_err(|error| error.to_string());
     match thread::Builder::new().name("planner".into()).spawn(work) {
         Ok(thread) => planner.job = Some(Job { thread: Some(thread), shared }),
         Err(error) => planner.outcome = Some(Err(format!("The planner could not start: {error}."))),

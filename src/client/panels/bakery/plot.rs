@@ -20,7 +20,8 @@ pub(super) fn draw(c: &mut Canvas, card: Rect, route: &Route) {
         let up = ((baked.max(1.0).log10() - low) / (high - low)).clamp(0.0, 1.0);
         area.lerp_inside(vec2(((time - route.start_time) / span) as f32, 1.0 - up as f32))
     };
-    for power in (low as i32..=high as i32).step_by(((high - low) / 3.0).ceil() as usize).map(|power| 10f64.powi(power)) {
+    for power in (low as i32..=high as i32).step_by(((high - low) / 3.0).ceil() as usize).map(|power| 10f64.powi(power))
+    {
         let y = place(0.0, power).y;
         c.line(&[pos2(area.left(), y), pos2(area.right(), y)], 1, p.sand);
         c.text(area.left() - 8.0, y, body(11, p.muted).right().fit(46), short(power));
@@ -30,7 +31,8 @@ pub(super) fn draw(c: &mut Canvas, card: Rect, route: &Route) {
     }
     let times = (0..=SAMPLES).map(|sample| route.start_time + span * f64::from(sample) / f64::from(SAMPLES));
     let curve: Vec<_> = times.clone().map(|time| place(time, baked_at(route, time))).collect();
-    let idle: Vec<_> = times.map(|time| place(time, route.start_baked + route.start_rate * (time - route.start_time))).collect();
+    let idle: Vec<_> =
+        times.map(|time| place(time, route.start_baked + route.start_rate * (time - route.start_time))).collect();
     c.shade_under(&curve, area.bottom(), p.bar.gamma_multiply(0.2));
     c.shape(Shape::dashed_line(&idle, Stroke::new(1.5, p.muted), 5.0, 4.0));
     c.line(&curve, 3, p.title);
@@ -41,7 +43,12 @@ pub(super) fn draw(c: &mut Canvas, card: Rect, route: &Route) {
             last = at.x;
             c.shape(Shape::dashed_line(&[at, pos2(at.x, area.bottom())], Stroke::new(1.0, p.close), 2.0, 3.0));
             c.sprite("sugar_lump", at + vec2(0.0, 9.0), 0.65, 0.0, Color32::WHITE);
-            c.text(at.x, at.y + 17.0, bold(10, p.warning).center().fit(MARKER_GAP).halo(1.5, p.cream), format!("#{number}"));
+            c.text(
+                at.x,
+                at.y + 17.0,
+                bold(10, p.warning).center().fit(MARKER_GAP).halo(1.5, p.cream),
+                format!("#{number}"),
+            );
         }
     }
     c.dot(curve[0], 5, p.button, p.ink);
@@ -50,6 +57,7 @@ pub(super) fn draw(c: &mut Canvas, card: Rect, route: &Route) {
 
 fn baked_at(route: &Route, time: f64) -> f64 {
     let last = route.steps[..route.steps.partition_point(|step| step.time <= time)].last();
-    let (since, baked, rate) = last.map_or((route.start_time, route.start_baked, route.start_rate), |step| (step.time, step.baked, step.rate));
+    let (since, baked, rate) =
+        last.map_or((route.start_time, route.start_baked, route.start_rate), |step| (step.time, step.baked, step.rate));
     baked + rate * (time - since)
 }

@@ -16,11 +16,14 @@ const MAX_NAME: usize = 40;
 const MAX_PATH: usize = 1024;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Library>().add_systems(OnEnter(Panel::Routes), |mut library: ResMut<Library>, launch: Res<Launch>| {
-        // The dot keeps this folder apart from any world's.
-        *library = Library { folder: launch.saves.as_ref().map(|saves| saves.join("bakery.routes")), ..default() };
-        library.list();
-    });
+    app.init_resource::<Library>().add_systems(
+        OnEnter(Panel::Routes),
+        |mut library: ResMut<Library>, launch: Res<Launch>| {
+            // The dot keeps this folder apart from any world's.
+            *library = Library { folder: launch.saves.as_ref().map(|saves| saves.join("bakery.routes")), ..default() };
+            library.list();
+        },
+    );
     Panel::Routes.draw_with(app, draw);
 }
 
@@ -59,7 +62,8 @@ fn export(route: &Route, path: &Path) -> Result<String, String> {
     if path.exists() {
         return Err(format!("{} is already there; choose another name.", path.display()));
     }
-    write_whole(path, route.to_json().as_bytes()).map_err(|error| format!("Cannot write {}: {error}", path.display()))?;
+    write_whole(path, route.to_json().as_bytes())
+        .map_err(|error| format!("Cannot write {}: {error}", path.display()))?;
     Ok(format!("Saved as {}", path.display()))
 }
 
@@ -74,12 +78,18 @@ fn draw(mut c: Canvas, library: ResMut<Library>, mut planner: ResMut<Planner>, r
     c.usual_hints(None);
     let (route, mut to_import) = (planner.route(), None);
     let unplanned = || route.is_none().then_some("Plan one first");
-    let is_entered = c.field(rect(280, 120, 400, 44), &mut library.name, "A name for the planned route", MAX_NAME, false) && c.controls.take_nav(Nav::Confirm);
-    if let (true, Some(route)) = (c.button(rect(690, 120, 150, 44), Button::new("Save").unless(unplanned())) || is_entered, route) {
+    let is_entered =
+        c.field(rect(280, 120, 400, 44), &mut library.name, "A name for the planned route", MAX_NAME, false)
+            && c.controls.take_nav(Nav::Confirm);
+    if let (true, Some(route)) =
+        (c.button(rect(690, 120, 150, 44), Button::new("Save").unless(unplanned())) || is_entered, route)
+    {
         library.news = Some(library.save(route));
         library.list();
     }
-    if let (true, Some(route)) = (c.button(rect(850, 120, 150, 44), Button::new("Copy as text").face(p.parchment).unless(unplanned())), route) {
+    if let (true, Some(route)) =
+        (c.button(rect(850, 120, 150, 44), Button::new("Copy as text").face(p.parchment).unless(unplanned())), route)
+    {
         c.copy(route.to_json());
         library.news = Some(Ok("The route is on the clipboard.".into()));
     }
@@ -106,7 +116,9 @@ fn draw(mut c: Canvas, library: ResMut<Library>, mut planner: ResMut<Planner>, r
     if c.button(rect(770, 500, 110, 44), Button::new("Import").unless(pathless())) {
         to_import = Some(path.clone());
     }
-    if let (true, Some(route)) = (c.button(rect(890, 500, 110, 44), Button::new("Export").unless(pathless()).unless(unplanned())), route) {
+    if let (true, Some(route)) =
+        (c.button(rect(890, 500, 110, 44), Button::new("Export").unless(pathless()).unless(unplanned())), route)
+    {
         library.news = Some(export(route, &path));
     }
     match to_import.map(|path| import(&path, &rules)) {
@@ -118,6 +130,11 @@ fn draw(mut c: Canvas, library: ResMut<Library>, mut planner: ResMut<Planner>, r
         None => {}
     }
     if let Some(news @ (Ok(words) | Err(words))) = &library.news {
-        c.text(640, 592, bold(14.5, if news.is_ok() { p.complete_text } else { p.warning }).center().wrap(710, 3), words);
+        c.text(
+            640,
+            592,
+            bold(14.5, if news.is_ok() { p.complete_text } else { p.warning }).center().wrap(710, 3),
+            words,
+        );
     }
 }

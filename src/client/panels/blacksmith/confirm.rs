@@ -13,7 +13,13 @@ pub(super) fn draw(mut c: Canvas, smithy: Res<Smithy>, (mine, rules): (Res<Adven
     let (p, card) = (c.palette(), rect(56, 104, 620, 410));
     c.block(c.window());
     c.wooden_frame(card, 6.0, p.night);
-    let question = format!("Enhance {} +{level} → +{}? ({}% success, {} PR)", slot.name(), level + 1, short(step.chance), step.price);
+    let question = format!(
+        "Enhance {} +{level} → +{}? ({}% success, {} PR)",
+        slot.name(),
+        level + 1,
+        short(step.chance),
+        step.price
+    );
     c.text(card.center().x, 140, bold(22, p.cream).center().fit(580), question);
 
     let (now, mut enhanced) = (mine.loadout(&rules), mine.enhancement.clone());
@@ -39,7 +45,8 @@ pub(super) fn draw(mut c: Canvas, smithy: Res<Smithy>, (mine, rules): (Res<Adven
         c.text(380, line(1, 4).center().y, bold(14, p.night_warning), "IF IT FAILS");
         c.leader(line(1, 5), slot.name(), &format!("+{level} → +{}", level.saturating_sub(step.lost)), p.night_warning);
     }
-    for (x, nav, label, face) in [(136, Nav::Cancel, "Not now", p.parchment), (376, Nav::Confirm, "Strike!", p.button)] {
+    for (x, nav, label, face) in [(136, Nav::Cancel, "Not now", p.parchment), (376, Nav::Confirm, "Strike!", p.button)]
+    {
         let area = rect(x, 432, 220, 54);
         let (hit, label) = (c.hit(area), format!("{label} ({})", c.controls.nav_hint(nav)));
         if c.button_with(area, Button::new(label).face(face), hit) {

@@ -20,7 +20,12 @@ pub(super) fn draw(mut c: Canvas, mut smithy: ResMut<Smithy>, (mine, rules): (Re
     c.amount(1190, 33, "prestige_gem", bold(19, p.ink), &balance);
     c.close_button(rect(1220, 14, 38, 38));
     let (attempts, successes, failures) = (anvil.total_attempts, anvil.total_successes, anvil.total_failures);
-    c.text(24, 694, body(14, p.night_muted).fit(440), format!("Lifetime: {attempts} attempts, {successes} successes, {failures} failures"));
+    c.text(
+        24,
+        694,
+        body(14, p.night_muted).fit(440),
+        format!("Lifetime: {attempts} attempts, {successes} successes, {failures} failures"),
+    );
     let hints = match smithy.phase {
         Phase::Menu => vec![
             c.nav_hint(&[Nav::Up, Nav::Down], "Select"),
@@ -46,7 +51,9 @@ pub(super) fn draw(mut c: Canvas, mut smithy: ResMut<Smithy>, (mine, rules): (Re
     }
     let (action, step) = (rect(1078, 674, 178, 41), rules.blacksmith.step_from(anvil.level(smithy.slot())));
     let button = match step {
-        Some(step) => Button::new(format!("Enhance for {}", step.price)).icon("prestige_gem").unless(shortfall(step.price, mine.hero.rank)),
+        Some(step) => Button::new(format!("Enhance for {}", step.price))
+            .icon("prestige_gem")
+            .unless(shortfall(step.price, mine.hero.rank)),
         None => Button::new("Enhance").unless(Some("Already at its best")),
     };
     let hit = c.hit(action);
@@ -57,7 +64,8 @@ pub(super) fn draw(mut c: Canvas, mut smithy: ResMut<Smithy>, (mine, rules): (Re
 
 fn draw_row(c: &mut Canvas, row: Rect, slot: Slot, is_chosen: bool, mine: &Adventure, rules: &Rules) {
     let (p, y, level, table) = (c.palette(), row.center().y, mine.enhancement.level(slot), &rules.blacksmith);
-    let (fill, tile) = (if is_chosen { p.night_selected } else { p.night_row }, rect(row.left() + 6.0, row.top() + 4.0, 40, 39));
+    let (fill, tile) =
+        (if is_chosen { p.night_selected } else { p.night_row }, rect(row.left() + 6.0, row.top() + 4.0, 40, 39));
     c.plate(row, 12, fill, if is_chosen { p.button } else { fill });
     if is_chosen {
         c.chevron(pos2(row.left() - 6.0, y), vec2(1.0, 0.0), 5.0, p.button);
@@ -70,7 +78,11 @@ fn draw_row(c: &mut Canvas, row: Rect, slot: Slot, is_chosen: bool, mine: &Adven
     }
     let pitch = 116.0 / f32::from(table.max_level().max(1));
     for pip in 0..table.max_level() {
-        c.fill(rect(792.0 + pitch * f32::from(pip), y + 7.0, pitch - 2.0, 7), 3, if pip < level { p.level(level) } else { p.night });
+        c.fill(
+            rect(792.0 + pitch * f32::from(pip), y + 7.0, pitch - 2.0, 7),
+            3,
+            if pip < level { p.level(level) } else { p.night },
+        );
     }
     let Some(step) = table.step_from(level) else {
         c.text(990, y, bold(18, p.level_max).center(), format!("+{level}"));
@@ -82,10 +94,26 @@ fn draw_row(c: &mut Canvas, row: Rect, slot: Slot, is_chosen: bool, mine: &Adven
     c.line(&[pos2(980.0, y), pos2(994.0, y)], 2, p.night_muted);
     c.chevron(pos2(993.0, y), vec2(1.0, 0.0), 4.5, p.night_muted);
     c.text(1003, y, bold(18, p.level(level + 1)), format!("+{}", level + 1));
-    let ink = if step.chance >= 70.0 { p.mint } else if step.chance >= 50.0 { p.button } else { p.night_warning };
+    let ink = if step.chance >= 70.0 {
+        p.mint
+    } else if step.chance >= 50.0 {
+        p.button
+    } else {
+        p.night_warning
+    };
     c.text(1062, y - 8.0, bold(15.5, ink).fit(48), format!("{}%", short(step.chance)));
-    c.text(1152, y - 7.0, body(12, p.night_muted).right(), if step.chance >= 100.0 { "safe".into() } else { format!("fail -{}", step.lost.min(level)) });
+    c.text(
+        1152,
+        y - 7.0,
+        body(12, p.night_muted).right(),
+        if step.chance >= 100.0 { "safe".into() } else { format!("fail -{}", step.lost.min(level)) },
+    );
     c.fill(rect(1062, y + 7.0, 90, 7), 4, p.night);
     c.fill(rect(1062, y + 7.0, 0.9 * step.chance as f32, 7), 4, ink);
-    c.text(1224, y, bold(16, if step.price > mine.hero.rank { p.close } else { p.cream }).right().fit(62), format!("{} PR", step.price));
+    c.text(
+        1224,
+        y,
+        bold(16, if step.price > mine.hero.rank { p.close } else { p.cream }).right().fit(62),
+        format!("{} PR", step.price),
+    );
 }

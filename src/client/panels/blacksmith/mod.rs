@@ -92,7 +92,8 @@ fn keep_suspense(smithy: Res<Smithy>, mut mine: ResMut<Adventure>) {
 fn follow_keys(mut c: Canvas, mut smithy: ResMut<Smithy>, mut mine: ResMut<Adventure>, rules: Res<Rules>) {
     match smithy.phase {
         Phase::Menu => {
-            let step = usize::from(c.controls.take_nav(Nav::Down)) + (Slot::ALL.len() - 1) * usize::from(c.controls.take_nav(Nav::Up));
+            let step = usize::from(c.controls.take_nav(Nav::Down))
+                + (Slot::ALL.len() - 1) * usize::from(c.controls.take_nav(Nav::Up));
             smithy.chosen = (smithy.chosen + step) % Slot::ALL.len();
             let attempt = rules.blacksmith.step_from(mine.enhancement.level(smithy.slot()));
             if c.controls.take_nav(Nav::Confirm) && attempt.is_some_and(|step| step.price <= mine.hero.rank) {

@@ -37,9 +37,23 @@ pub(super) fn draw(mut c: Canvas, (mine, rules): (Res<Adventure>, Res<Rules>), m
         c.row(row, if *is_won { Row::Complete } else { Row::Plain }, false);
         c.tile(rect(row.left() + 9.0, row.top() + 9.0, 60, 60), &achievement.sprite, index);
         c.text(left, row.top() + 18.0, bold(16, p.ink).fit(280), &achievement.name);
-        c.text(left, row.top() + 39.0, body(13, p.muted).fit(318), c.controls.spell_out(&achievement.about, &c.settings));
-        c.bar(rect(left, row.top() + 55.0, 200, 12), reached as f32 / achievement.reach as f32, if *is_won { p.complete } else { p.bar });
-        c.text(row.right() - 12.0, row.top() + 61.0, bold(12.5, p.title).right().fit(108), format!("{} / {}", short(reached as f64), short(achievement.reach as f64)));
+        c.text(
+            left,
+            row.top() + 39.0,
+            body(13, p.muted).fit(318),
+            c.controls.spell_out(&achievement.about, &c.settings),
+        );
+        c.bar(
+            rect(left, row.top() + 55.0, 200, 12),
+            reached as f32 / achievement.reach as f32,
+            if *is_won { p.complete } else { p.bar },
+        );
+        c.text(
+            row.right() - 12.0,
+            row.top() + 61.0,
+            bold(12.5, p.title).right().fit(108),
+            format!("{} / {}", short(reached as f64), short(achievement.reach as f64)),
+        );
         if *is_won {
             c.icon("tick", rect(row.right() - 36.0, row.top() + 7.0, 26, 26));
         }

@@ -6,14 +6,23 @@ use crate::client::ui::prelude::*;
 use crate::client::{Destination, Launch};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(DrawUi, (draw_progress.run_if(in_state(Screen::Connecting)), draw_trouble).after(UiSystems::Panel).before(UiSystems::Overlay))
-        .add_systems(OnEnter(Screen::Playing), |session: Res<Session>, mut commands: Commands| {
-            if !session.extended {
-                commands.trigger(Toast::new("icon_people", "A plain SO2 server", "It has the town only: no hero, bakery or blacksmith."));
-            } else if session.is_open_to_friends() {
-                commands.trigger(Panel::Pause.open());
-            }
-        });
+    app.add_systems(
+        DrawUi,
+        (draw_progress.run_if(in_state(Screen::Connecting)), draw_trouble)
+            .after(UiSystems::Panel)
+            .before(UiSystems::Overlay),
+    )
+    .add_systems(OnEnter(Screen::Playing), |session: Res<Session>, mut commands: Commands| {
+        if !session.extended {
+            commands.trigger(Toast::new(
+                "icon_people",
+                "A plain SO2 server",
+                "It has the town only: no hero, bakery or blacksmith.",
+            ));
+        } else if session.is_open_to_friends() {
+            commands.trigger(Panel::Pause.open());
+        }
+    });
 }
 
 fn draw_progress(mut c: Canvas, download: Option<Res<Download>>, session: If<Res<Session>>) {
@@ -27,7 +36,12 @@ fn draw_progress(mut c: Canvas, download: Option<Res<Download>>, session: If<Res
         Some((held, total)) => {
             c.text(640, 304, bold(18, p.ink).center(), "Fetching this server's mods");
             c.bar(rect(440, 328, 400, 22), held as f32 / total.max(1) as f32, p.bar);
-            c.text(640, 370, body(14, p.muted).center(), format!("{} of {} KiB", grouped(held >> 10), grouped(total >> 10)));
+            c.text(
+                640,
+                370,
+                body(14, p.muted).center(),
+                format!("{} of {} KiB", grouped(held >> 10), grouped(total >> 10)),
+            );
         }
         None => {
             c.sprite("star", pos2(640.0, 310.0), 2.0, 3.0 * c.seconds(), Color32::WHITE);
@@ -58,7 +72,9 @@ fn draw_trouble(mut c: Canvas, mut trouble: If<ResMut<Trouble>>, launch: Res<Lau
             Err(why) => trouble.message = why,
         }
     }
-    if c.button(rect(650, 424, 220, 52), Button::new("Title screen").face(p.parchment)) || c.controls.take_nav(Nav::Cancel) {
+    if c.button(rect(650, 424, 220, 52), Button::new("Title screen").face(p.parchment))
+        || c.controls.take_nav(Nav::Cancel)
+    {
         c.commands.remove_resource::<Trouble>();
     }
 }

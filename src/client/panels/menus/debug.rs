@@ -40,7 +40,10 @@ fn draw(mut c: Canvas, rules: Res<Rules>, mut page: Local<usize>) {
     rooms.sort_by_key(|(_, room)| room.scenery.is_none());
     let shown = c.paged(list, pos2(850.0, 592.0), &mut page, rooms.len(), ROOMS_PER_PAGE);
     for (index, (id, room)) in (0..).zip(&rooms[shown]) {
-        if c.button(rect(560 + 196 * (index % 3), 154 + 57 * (index / 3), 188, 50), Button::new(&room.name).caption(id.to_string()).face(p.parchment)) {
+        if c.button(
+            rect(560 + 196 * (index % 3), 154 + 57 * (index / 3), 188, 50),
+            Button::new(&room.name).caption(id.to_string()).face(p.parchment),
+        ) {
             c.commands.trigger(GoTo(Place::on_ground(**id, room.width / 2.0 - 100.0)));
             c.commands.trigger(Panel::Closed.open());
         }

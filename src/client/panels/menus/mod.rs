@@ -11,5 +11,13 @@ mod title;
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((connecting::plugin, debug::plugin, mods::plugin, pause::plugin, settings::plugin, start::plugin, title::plugin));
+    app.add_plugins((
+        connecting::plugin,
+        debug::plugin,
+        mods::plugin,
+        pause::plugin,
+        settings::plugin,
+        start::plugin,
+        title::plugin,
+    ));
 }

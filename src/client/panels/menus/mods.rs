@@ -47,12 +47,24 @@ fn draw(mut c: Canvas, shelf: ResMut<Shelf>, (launch, rules, report): (Res<Launc
             (shelf.chosen, shelf.problem_page) = (index, 0);
         }
         c.row(row, if installed.enabled { Row::Plain } else { Row::Locked }, index == shelf.chosen);
-        c.text(row.left() + 16.0, row.top() + 23.0, bold(18, p.ink).fit(320), installed.manifest.as_ref().map_or(&installed.folder, |manifest| &manifest.name));
+        c.text(
+            row.left() + 16.0,
+            row.top() + 23.0,
+            bold(18, p.ink).fit(320),
+            installed.manifest.as_ref().map_or(&installed.folder, |manifest| &manifest.name),
+        );
         let ink = if installed.problems.has_errors() { p.warning } else { p.muted };
-        c.text(row.left() + 16.0, row.top() + 48.0, body(13.5, ink), format!("{}, with {}", if installed.enabled { "On" } else { "Off" }, installed.problems.summary()));
+        c.text(
+            row.left() + 16.0,
+            row.top() + 48.0,
+            body(13.5, ink),
+            format!("{}, with {}", if installed.enabled { "On" } else { "Off" }, installed.problems.summary()),
+        );
         if c.toggle(row.shrink(14.0).with_min_x(row.right() - 74.0), "", installed.enabled) {
             shelf.is_stale = true;
-            sources.set_enabled(&installed.folder, !installed.enabled).unwrap_or_else(|error| c.commands.trigger(Toast::warning(error.to_string())));
+            sources
+                .set_enabled(&installed.folder, !installed.enabled)
+                .unwrap_or_else(|error| c.commands.trigger(Toast::warning(error.to_string())));
         }
     }
     c.paged(list, pos2(350.0, 544.0), &mut shelf.page, shelf.mods.len(), PER_PAGE);
@@ -70,12 +82,23 @@ fn draw(mut c: Canvas, shelf: ResMut<Shelf>, (launch, rules, report): (Res<Launc
     let shown = c.paged(side, pos2(860.0, 544.0), &mut shelf.problem_page, problems.len(), PROBLEMS_PER_PAGE);
     for (index, problem) in (0..).zip(&problems[shown]) {
         let card = rect(592, 212 + 103 * index, 536, 98);
-        let (kind, ink) = if problem.severity() == Severity::Error { ("Error", p.night_warning) } else { ("Warning", p.button) };
+        let (kind, ink) =
+            if problem.severity() == Severity::Error { ("Error", p.night_warning) } else { ("Warning", p.button) };
         let location = problem.location();
         c.fill(card, 12, p.night);
         c.text(604, card.top() + 21.0, bold(13, ink).wrap(512, 2), format!("{kind}: {}", problem.message()));
-        c.text(604, card.top() + 47.0, body(12, p.night_muted).fit(512), location.strip_prefix(&folder).unwrap_or(&location));
-        c.text(604, card.top() + 65.0, body(12, p.cream).code().fit(512), problem.line_text().unwrap_or_default().trim());
+        c.text(
+            604,
+            card.top() + 47.0,
+            body(12, p.night_muted).fit(512),
+            location.strip_prefix(&folder).unwrap_or(&location),
+        );
+        c.text(
+            604,
+            card.top() + 65.0,
+            body(12, p.cream).code().fit(512),
+            problem.line_text().unwrap_or_default().trim(),
+        );
         c.text(604, card.top() + 84.0, body(12, p.mint).fit(512), problem.hint().unwrap_or_default());
     }
 }

@@ -10,7 +10,13 @@ pub(super) fn plugin(app: &mut App) {
     Panel::Pause.draw_with(app, draw);
 }
 
-fn draw(mut c: Canvas, mut session: If<ResMut<Session>>, (mine, rules): (Res<Adventure>, Res<Rules>), mut addresses: Local<Vec<SocketAddr>>, mut exit: MessageWriter<AppExit>) {
+fn draw(
+    mut c: Canvas,
+    mut session: If<ResMut<Session>>,
+    (mine, rules): (Res<Adventure>, Res<Rules>),
+    mut addresses: Local<Vec<SocketAddr>>,
+    mut exit: MessageWriter<AppExit>,
+) {
     let p = c.palette();
     c.begin_panel("Menu", "icon_cog", rect(290, 96, 700, 534));
     c.usual_hints(None);
@@ -22,7 +28,9 @@ fn draw(mut c: Canvas, mut session: If<ResMut<Session>>, (mine, rules): (Res<Adv
         c.commands.trigger(GoTo::home(&rules));
         c.commands.trigger(Panel::Closed.open());
     }
-    for (row, label, sprite, panel) in [(2, "Settings", "icon_cog", Panel::Settings), (3, "Mods", "icon_puzzle", Panel::Mods)] {
+    for (row, label, sprite, panel) in
+        [(2, "Settings", "icon_cog", Panel::Settings), (3, "Mods", "icon_puzzle", Panel::Mods)]
+    {
         if c.button(main(row), quiet(label).icon(sprite)) {
             c.commands.trigger(panel.open());
         }
@@ -34,9 +42,16 @@ fn draw(mut c: Canvas, mut session: If<ResMut<Session>>, (mine, rules): (Res<Adv
         exit.write(AppExit::Success);
     }
     let shortcuts = Panel::SHORTCUTS.map(|(panel, action, sprite)| (panel, action.label(), sprite));
-    for (index, (panel, label, sprite)) in (0..).zip(shortcuts.into_iter().chain(session.sandbox.then_some((Panel::Debug, "Debug", "star")))) {
-        let refusal = panel.obstacle(&session, &mine, &rules).map(|_| if session.extended { "Not found yet" } else { "Town only here" });
-        if c.button(rect(614 + 180 * (index % 2), 134 + 90 * (index / 2), 172, 82), quiet(label).icon(sprite).unless(refusal)) {
+    for (index, (panel, label, sprite)) in
+        (0..).zip(shortcuts.into_iter().chain(session.sandbox.then_some((Panel::Debug, "Debug", "star"))))
+    {
+        let refusal = panel
+            .obstacle(&session, &mine, &rules)
+            .map(|_| if session.extended { "Not found yet" } else { "Town only here" });
+        if c.button(
+            rect(614 + 180 * (index % 2), 134 + 90 * (index / 2), 172, 82),
+            quiet(label).icon(sprite).unless(refusal),
+        ) {
             c.commands.trigger(panel.open());
         }
     }
@@ -47,14 +62,34 @@ fn draw(mut c: Canvas, mut session: If<ResMut<Session>>, (mine, rules): (Res<Adv
             *addresses = session.addresses();
         }
         c.text(640, 528, body(15, p.muted).center(), "Friends on your network choose Join, and type:");
-        c.text(640, 560, bold(26, p.title).center().fit(600), addresses.iter().take(2).map(ToString::to_string).collect::<Vec<_>>().join("  or  "));
-        c.text(640, 591, body(13, p.muted).center().fit(620), "From further away they need this port forwarded on your router.");
+        c.text(
+            640,
+            560,
+            bold(26, p.title).center().fit(600),
+            addresses.iter().take(2).map(ToString::to_string).collect::<Vec<_>>().join("  or  "),
+        );
+        c.text(
+            640,
+            591,
+            body(13, p.muted).center().fit(620),
+            "From further away they need this port forwarded on your router.",
+        );
     } else if session.is_own_world() {
-        c.text(334, 557, body(15, p.muted).wrap(380, 3), "The world keeps turning while this menu is open, and saves by itself.");
+        c.text(
+            334,
+            557,
+            body(15, p.muted).wrap(380, 3),
+            "The world keeps turning while this menu is open, and saves by itself.",
+        );
         if c.button(rect(736, 530, 210, 54), Button::new("Invite friends").icon("icon_people")) {
             session.open_to_friends().unwrap_or_else(|error| c.commands.trigger(Toast::warning(error.to_string())));
         }
     } else {
-        c.text(640, 557, body(15, p.muted).center().wrap(600, 2), "You are a guest here. The server keeps your progress.");
+        c.text(
+            640,
+            557,
+            body(15, p.muted).center().wrap(600, 2),
+            "You are a guest here. The server keeps your progress.",
+        );
     }
 }

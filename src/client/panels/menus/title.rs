@@ -6,7 +6,10 @@ use crate::client::ui::prelude::*;
 use crate::client::{Destination, Launch};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(DrawUi, draw.in_set(UiSystems::Panel).run_if(in_state(Screen::Title).and_then(in_state(Panel::Closed))));
+    app.add_systems(
+        DrawUi,
+        draw.in_set(UiSystems::Panel).run_if(in_state(Screen::Title).and_then(in_state(Panel::Closed))),
+    );
 }
 
 fn draw(mut c: Canvas, mut worlds: ResMut<Worlds>, launch: Res<Launch>, mut exit: MessageWriter<AppExit>) {
@@ -15,7 +18,8 @@ fn draw(mut c: Canvas, mut worlds: ResMut<Worlds>, launch: Res<Launch>, mut exit
     let mut left = 640.0 - c.measure(bold(92, p.ink), "Slimeforge").x / 2.0;
     let letters: Vec<_> = ("Slimeforge".chars().enumerate())
         .map(|(index, letter)| {
-            let y = 104.0 + if c.settings.reduced_motion { 0.0 } else { 5.0 * (2.0 * c.seconds() - 0.6 * index as f32).sin() };
+            let y = 104.0
+                + if c.settings.reduced_motion { 0.0 } else { 5.0 * (2.0 * c.seconds() - 0.6 * index as f32).sin() };
             let width = c.measure(bold(92, p.ink), &letter.to_string()).x;
             left += width;
             (left - width, y, letter.to_string(), if index < 5 { p.mint } else { p.button })
@@ -29,12 +33,18 @@ fn draw(mut c: Canvas, mut worlds: ResMut<Worlds>, launch: Res<Launch>, mut exit
     }
     c.text(640, 186, bold(21, p.cream).center().halo(3, p.ink), "A cosy town that slimes build together");
 
-    let last = c.settings.last_world.clone().filter(|name| worlds.names.contains(name)).or(worlds.names.first().cloned());
+    let last =
+        c.settings.last_world.clone().filter(|name| worlds.names.contains(name)).or(worlds.names.first().cloned());
     let card = rect(890, 232, 340, 396);
     c.wooden_frame(card, 8.0, p.cream);
     let slot = |row: i32, column: i32, columns: i32| rect(910 + 155 * column, 252 + 60 * row, 155 * columns - 10, 52);
-    let start = |c: &mut Canvas, destination| c.commands.trigger(Connect { destination, name: launch.name.clone(), for_friends: false });
-    let button = last.as_ref().map_or_else(|| Button::new("Continue").unless(Some("No world yet")), |name| Button::new("Continue").caption(name));
+    let start = |c: &mut Canvas, destination| {
+        c.commands.trigger(Connect { destination, name: launch.name.clone(), for_friends: false })
+    };
+    let button = last.as_ref().map_or_else(
+        || Button::new("Continue").unless(Some("No world yet")),
+        |name| Button::new("Continue").caption(name),
+    );
     if let (true, Some(name)) = (c.button(slot(0, 0, 2), button), last.clone()) {
         start(&mut c, Destination::World(name));
     }
@@ -55,7 +65,11 @@ fn draw(mut c: Canvas, mut worlds: ResMut<Worlds>, launch: Res<Launch>, mut exit
     if c.button(slot(3, 1, 1), quiet("Sandbox")) {
         start(&mut c, Destination::Sandbox);
     }
-    for (area, label, panel) in [(slot(3, 0, 1), "Join", Panel::Join), (slot(4, 0, 1), "Settings", Panel::Settings), (slot(4, 1, 1), "Mods", Panel::Mods)] {
+    for (area, label, panel) in [
+        (slot(3, 0, 1), "Join", Panel::Join),
+        (slot(4, 0, 1), "Settings", Panel::Settings),
+        (slot(4, 1, 1), "Mods", Panel::Mods),
+    ] {
         if c.button(area, quiet(label)) {
             c.commands.trigger(panel.open());
         }

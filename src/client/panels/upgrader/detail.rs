@@ -6,7 +6,11 @@ use crate::client::panels::waiting::shortfall;
 use crate::client::ui::prelude::*;
 use crate::rules::upgrader::AMOUNTS;
 
-pub(super) fn draw(mut c: Canvas, mut view: ResMut<Upgrader>, (me, mine, towns, rules): (Res<Me>, Res<Adventure>, Res<Towns>, Res<Rules>)) {
+pub(super) fn draw(
+    mut c: Canvas,
+    mut view: ResMut<Upgrader>,
+    (me, mine, towns, rules): (Res<Me>, Res<Adventure>, Res<Towns>, Res<Rules>),
+) {
     let (p, side, window) = (c.palette(), rect(823, 115, 296, 512), rect(835, 126, 272, 142));
     c.inset(side);
     view.preview = 0;
@@ -16,7 +20,11 @@ pub(super) fn draw(mut c: Canvas, mut view: ResMut<Upgrader>, (me, mine, towns, 
     view.investing.poll(&c);
     let told = view.remaining.poll(&c).copied();
     if view.remaining.is_overdue() || view.investing.is_overdue() {
-        let retry = if view.remaining.is_overdue() { view.remaining.excuse(&mut c, side) } else { view.investing.excuse(&mut c, side) };
+        let retry = if view.remaining.is_overdue() {
+            view.remaining.excuse(&mut c, side)
+        } else {
+            view.investing.excuse(&mut c, side)
+        };
         if retry {
             view.investing = default();
             view.refresh(&c.server);
@@ -36,8 +44,19 @@ pub(super) fn draw(mut c: Canvas, mut view: ResMut<Upgrader>, (me, mine, towns, 
     };
     c.text(note.center().x, 169, body(14, p.muted).center(), caption);
     let pen = bold(26, p.ink).fit(104);
-    c.amount(note.center().x + c.measure(pen, &figure).x / 2.0 + 18.0, 197, if entry.percent == 100 { "tick" } else { "coin" }, pen, &figure);
-    c.text(note.center().x, 227, body(12, p.muted).center().fit(140), entry.detail.map_or(entry.name.as_str(), |(upgrade, _)| &upgrade.name));
+    c.amount(
+        note.center().x + c.measure(pen, &figure).x / 2.0 + 18.0,
+        197,
+        if entry.percent == 100 { "tick" } else { "coin" },
+        pen,
+        &figure,
+    );
+    c.text(
+        note.center().x,
+        227,
+        body(12, p.muted).center().fit(140),
+        entry.detail.map_or(entry.name.as_str(), |(upgrade, _)| &upgrade.name),
+    );
 
     c.text(837, 289, bold(17, p.ink), "Invest");
     let left = c.amount(1105, 289, "coin", bold(17, p.ink), &grouped(me.points().into()));
@@ -45,7 +64,12 @@ pub(super) fn draw(mut c: Canvas, mut view: ResMut<Upgrader>, (me, mine, towns, 
     draw_amounts(&mut c, &mut view, &entry, remaining, me.points());
     c.line(&[pos2(837.0, 430.0), pos2(1105.0, 430.0)], 2, p.sand);
     if entry.detail.is_none() {
-        c.text(971, 520, body(14, p.muted).center().wrap(250, 4), "Everyone's points pool here, and what is funded stays funded.");
+        c.text(
+            971,
+            520,
+            body(14, p.muted).center().wrap(250, 4),
+            "Everyone's points pool here, and what is funded stays funded.",
+        );
         return;
     }
     c.text(837, 453, bold(17, p.ink), "Top contributors");
@@ -54,7 +78,13 @@ pub(super) fn draw(mut c: Canvas, mut view: ResMut<Upgrader>, (me, mine, towns, 
     if entry.is_open() && c.button(rect(1017, 437, 90, 32), pin) {
         c.server.ask(request::Pin { upgrade: (!is_pinned).then_some(entry.key) });
     }
-    c.standings(rect(835, 476, 272, 144), &view.contributors, &me.name, |points| grouped(points as u64), "Be the first to chip in!");
+    c.standings(
+        rect(835, 476, 272, 144),
+        &view.contributors,
+        &me.name,
+        |points| grouped(points as u64),
+        "Be the first to chip in!",
+    );
 }
 
 fn draw_amounts(c: &mut Canvas, view: &mut Upgrader, entry: &Entry, remaining: Option<u32>, wallet: u32) {
@@ -78,7 +108,12 @@ fn draw_amounts(c: &mut Canvas, view: &mut Upgrader, entry: &Entry, remaining: O
         let button = Button::new(grouped(amount.into())).icon("coin").unless(refusal);
         if c.button_with(area, button, hit) && !is_busy {
             view.investing.expect_newer();
-            c.server.ask(request::Invest { town: view.town, category: view.category as u8, slot: entry.key.slot, code: index as u8 + 1 });
+            c.server.ask(request::Invest {
+                town: view.town,
+                category: view.category as u8,
+                slot: entry.key.slot,
+                code: index as u8 + 1,
+            });
             c.commands.trigger(Burst::on_screen("bounty", area.center().x, area.top()));
         }
     }

@@ -104,8 +104,13 @@ impl Upgrader {
     }
 }
 
-fn open_at_the_goal(mut view: ResMut<Upgrader>, (here, towns, mine, rules): (Res<Here>, Res<Towns>, Res<Adventure>, Res<Rules>), server: Server) {
-    let goal = towns.goal(mine.journal.pinned, here.room(), &rules).map(|(key, ..)| key).filter(|key| key.town == here.room());
+fn open_at_the_goal(
+    mut view: ResMut<Upgrader>,
+    (here, towns, mine, rules): (Res<Here>, Res<Towns>, Res<Adventure>, Res<Rules>),
+    server: Server,
+) {
+    let goal =
+        towns.goal(mine.journal.pinned, here.room(), &rules).map(|(key, ..)| key).filter(|key| key.town == here.room());
     let index = goal.map_or(0, |key| usize::from(key.slot).saturating_sub(1));
     view.town = here.room();
     (view.category, view.page) = (goal.map_or(0, |key| key.category as usize), index / ROWS_PER_PAGE);
@@ -113,7 +118,12 @@ fn open_at_the_goal(mut view: ResMut<Upgrader>, (here, towns, mine, rules): (Res
     view.turn_page(&server);
 }
 
-fn finish_investing(_: On<Told<reply::InvestDone>>, mut view: ResMut<Upgrader>, server: Server, mut commands: Commands) {
+fn finish_investing(
+    _: On<Told<reply::InvestDone>>,
+    mut view: ResMut<Upgrader>,
+    server: Server,
+    mut commands: Commands,
+) {
     view.investing.receive(());
     if !std::mem::take(&mut view.was_charged) {
         commands.trigger(Toast::warning("Nothing was taken. It may have just been finished."));
@@ -129,9 +139,16 @@ fn follow_others(funded: On<Told<reply::Funded>>, mut view: ResMut<Upgrader>, se
 }
 
 /// The panel would hide the very thing that the player has just paid for.
-fn make_way_for_the_ceremony(completed: On<Told<reply::Completed>>, view: Res<Upgrader>, rules: Res<Rules>, mut commands: Commands) {
+fn make_way_for_the_ceremony(
+    completed: On<Told<reply::Completed>>,
+    view: Res<Upgrader>,
+    rules: Res<Rules>,
+    mut commands: Commands,
+) {
     use crate::rules::catalog::Effect;
-    let appears_here = rules.upgrade(completed.upgrade).is_some_and(|it| matches!(it.effect, Effect::Reveal { room, .. } if room == view.town));
+    let appears_here = rules
+        .upgrade(completed.upgrade)
+        .is_some_and(|it| matches!(it.effect, Effect::Reveal { room, .. } if room == view.town));
     if view.chosen_key() == Some(completed.upgrade) {
         commands.trigger(Burst::on_screen("confetti", 970.0, 210.0));
         if appears_here {

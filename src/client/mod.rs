@@ -17,6 +17,7 @@ mod window;
 
 use std::sync::Arc;
 
+use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::prelude::*;
 
 pub(crate) use self::launch::{Destination, Host, Hosted, Launch, OpenFailure};
@@ -35,6 +36,10 @@ pub(crate) fn plugin(app: &mut App) {
         .configure_sets(Update, (Decide, Arrange, Animate, Paint).chain())
         .add_plugins((crate::net::plugin, settings::plugin, input::plugin, session::plugin, model::plugin))
         .add_plugins((scene::plugin, effects::plugin, ui::plugin, hud::plugin, panels::plugin));
+    // Each system is a few microseconds of work, far less than handing it to another thread would cost.
+    for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
+        schedule.set_executor(SingleThreadedExecutor::new());
+    }
 }
 
 /// The order of one frame. Messages arrive before it, and the UI is drawn after it.

@@ -8,7 +8,9 @@ use std::time::Duration;
 use bevy::asset::AssetEventSystems;
 use bevy::log::LogPlugin;
 use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
-use bevy::window::{MonitorSelection, PrimaryWindow, WindowMode, WindowResizeConstraints, WindowResolution};
+use bevy::window::{
+    MonitorSelection, PrimaryWindow, WindowFocused, WindowMode, WindowResizeConstraints, WindowResolution,
+};
 use bevy::winit::{UpdateMode, WinitSettings};
 use bevy_egui::{EguiContext, EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass, PrimaryEguiContext};
 
@@ -19,7 +21,7 @@ use super::{Launch, draw_with};
 
 const SIZE: (u32, u32) = (1280, 720);
 /// Between frames while nobody is looking. The server keeps its own time, so progress is the same.
-const UNFOCUSED_FRAME: Duration = Duration::from_millis(200);
+const UNFOCUSED_FRAME: Duration = Duration::from_millis(500);
 /// How long everything must have been loaded before `--screenshot` looks, so that fades have finished.
 const SETTLE_SECONDS: f32 = 1.2;
 
@@ -54,20 +56,18 @@ pub(crate) fn run(launch: Launch) -> Result<(), String> {
     let engine = DefaultPlugins.set(WindowPlugin { primary_window: Some(window), ..default() }).set(log).set(pools);
     without_panicking(|| _ = app.add_plugins(engine))?;
 
-    let unfocused_mode = if launch.screenshot.is_some() {
-        UpdateMode::Continuous
-    } else {
-        UpdateMode::reactive_low_power(UNFOCUSED_FRAME)
-    };
     super::pace::plugin(&mut app, launch.began);
     app.insert_resource(launch)
         .insert_resource(failure.clone())
-        .insert_resource(WinitSettings { focused_mode: UpdateMode::Continuous, unfocused_mode })
+        .insert_resource(WinitSettings::continuous())
         .add_plugins((EguiPlugin::default(), super::plugin, super::art::plugin, super::audio::plugin))
         // Otherwise a glyph or an icon reaches the screen a frame after the text that uses it.
         .configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems))
         .add_systems(EguiPrimaryContextPass, draw_ui)
-        .add_systems(Update, (follow_settings.run_if(resource_changed::<Settings>), give_up_on_launch))
+        .add_systems(
+            Update,
+            (follow_settings.run_if(resource_changed::<Settings>), give_up_on_launch, rest_when_unfocused),
+        )
         .run();
     failure.0.get().cloned().map_or(Ok(()), Err)
 }
@@ -100,6 +100,13 @@ fn draw_ui(world: &mut World) {
     let mut contexts = world.query_filtered::<&mut EguiContext, With<PrimaryEguiContext>>();
     if let Ok(context) = contexts.single_mut(world).map(|mut context| context.get_mut().clone()) {
         draw_with(&context, world);
+    }
+}
+
+/// Not until the window has had the focus, since without a window manager it never gets it.
+fn rest_when_unfocused(mut focus: MessageReader<WindowFocused>, mut winit: ResMut<WinitSettings>) {
+    if focus.read().any(|change| change.focused) {
+        winit.unfocused_mode = UpdateMode::reactive_low_power(UNFOCUSED_FRAME);
     }
 }
 

@@ -4,6 +4,8 @@ mod accounts;
 mod away;
 mod bakery;
 mod blacksmith;
+#[cfg(feature = "client")]
+mod client;
 mod coins;
 mod discovery;
 mod dungeon;

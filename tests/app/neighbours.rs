@@ -57,6 +57,8 @@ fn the_sign_names_the_richest_even_when_away() {
     game.send(ann, request::LogOut {});
     let bob = game.join_plain("Bob");
     assert_eq!(game.one::<reply::Richest>(bob), reply::Richest { name: "Ann".into(), points: POINTS + 1 });
+    [1, 2].into_iter().for_each(|index| game.send(bob, request::TakeCoin { index }));
+    assert_eq!(game.ask::<reply::Richest>(bob, request::SaveSpot {}).name, "Bob");
 }
 
 #[test]

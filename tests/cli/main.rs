@@ -7,6 +7,8 @@ mod kills;
 mod process;
 mod serve;
 mod tools;
+#[cfg(feature = "client")]
+mod window;
 mod wire;
 
 use std::process::Output;

@@ -51,14 +51,14 @@ impl<T> Cache<T> {
         self.0.get(name)?.iter().rev().filter(|entry| entry.style == style).find_map(|entry| entry.ready.as_ref())
     }
 
-    pub fn collect(&mut self, mut upload: impl FnMut(&str, Raster) -> T) {
+    pub fn collect(&mut self, mut upload: impl FnMut(&str, Style, Raster) -> T) {
         for (name, entries) in &mut self.0 {
             for entry in entries {
                 let Some(raster) = entry.drawing.as_mut().and_then(check_ready) else { continue };
                 if raster.is_none() {
                     warn!("The sprite `{name}` cannot be drawn");
                 }
-                (entry.drawing, entry.ready) = (None, raster.map(|raster| upload(name, raster)));
+                (entry.drawing, entry.ready) = (None, raster.map(|raster| upload(name, entry.style, raster)));
             }
         }
     }

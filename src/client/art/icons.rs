@@ -34,7 +34,7 @@ impl Icons {
 
     pub fn collect(&mut self, context: &egui::Context) {
         let most = context.input(|input| input.max_texture_side);
-        self.0.collect(|name, raster| {
+        self.0.collect(|name, _, raster| {
             let piece = raster.pieces.first().filter(|piece| piece.size.max_element() as usize <= most);
             let texture = piece.map(|piece| {
                 let image = egui::ColorImage::from_rgba_unmultiplied(

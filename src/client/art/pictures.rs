@@ -3,18 +3,20 @@
 use std::f32::consts::TAU;
 
 use bevy::asset::RenderAssetUsages;
+use bevy::image::ImageSampler;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 use bevy::sprite::Anchor;
 
 use super::cache::{Cache, scale_step};
-use super::raster::Raster;
+use super::raster::{Raster, Style};
 use crate::client::prelude::*;
 use crate::client::scene::{Bounds, Daylight, Paint, Picture, SkyGradient, Undrawn, View};
 use crate::rules::catalog::{Motion, Part};
 
 /// Between one piece of a picture and the next.
 const DEPTH_STEP: f32 = 0.0005;
-const SKY_ROWS: u32 = 64;
+/// Enough that the sky needs no filtering.
+const SKY_ROWS: u32 = 512;
 
 pub(in crate::client) fn plugin(app: &mut App) {
     app.init_resource::<Pictures>()
@@ -27,6 +29,8 @@ pub(in crate::client) struct Pictures {
     cache: Cache<Drawn>,
     /// Screen pixels to an art pixel, as a step.
     scale: f32,
+    /// Whether the window's scale is exactly that.
+    is_exact: bool,
 }
 
 impl Pictures {
@@ -62,9 +66,11 @@ struct Moving {
     phase: f32,
 }
 
-fn image(size: UVec2, rgba: Vec<u8>) -> Image {
+fn image(size: UVec2, rgba: Vec<u8>, is_unfiltered: bool) -> Image {
     let size = Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 };
-    Image::new(size, TextureDimension::D2, rgba, TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::RENDER_WORLD)
+    let image =
+        Image::new(size, TextureDimension::D2, rgba, TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::RENDER_WORLD);
+    Image { sampler: if is_unfiltered { ImageSampler::nearest() } else { ImageSampler::linear() }, ..image }
 }
 
 fn collect(
@@ -74,15 +80,18 @@ fn collect(
     mut shown: Query<&mut Picture>,
 ) {
     let scale = scale_step(view.pixels_per_unit).max(1.0);
-    if pictures.scale != scale {
-        *pictures = Pictures { cache: default(), scale };
+    let is_exact = scale == view.pixels_per_unit;
+    if (pictures.scale, pictures.is_exact) != (scale, is_exact) {
+        *pictures = Pictures { cache: default(), scale, is_exact };
     } else if rules.is_changed() {
         pictures.cache.forget_edited(&rules);
     } else {
-        return pictures.cache.collect(|_, Raster { bounds, pieces }| {
+        return pictures.cache.collect(|_, style, Raster { bounds, pieces }| {
             let upload = pieces.into_iter().map(|piece| {
+                let stays_put = piece.part.as_ref().is_none_or(|part| part.motion == Motion::Lit);
+                let is_unfiltered = is_exact && stays_put && matches!(style, Style::Still(_));
                 (
-                    images.add(image(piece.size, piece.rgba)),
+                    images.add(image(piece.size, piece.rgba, is_unfiltered)),
                     Shard { bounds: piece.bounds, pixels: piece.size.as_vec2(), part: piece.part },
                 )
             });
@@ -180,6 +189,6 @@ fn paint_sky(
         let colours =
             rows.map(|down| if down < 1.0 { top.mix(&middle, down) } else { middle.mix(&horizon, down - 1.0) });
         sky.image =
-            images.add(image(UVec2::new(1, SKY_ROWS), colours.flat_map(|colour| colour.to_u8_array()).collect()));
+            images.add(image(UVec2::new(1, SKY_ROWS), colours.flat_map(|colour| colour.to_u8_array()).collect(), true));
     }
 }

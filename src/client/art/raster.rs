@@ -18,6 +18,9 @@ const GHOST: [f32; 3] = [186.0, 214.0, 255.0];
 pub(in crate::client) enum Style {
     /// In pieces that its rig can move. Any tank is filled to this many [`Style::FULL`]ths.
     Rigged(u8),
+    /// Rigged, for a picture that is never scaled or turned as a whole. Where the window allows, it is drawn pixel for
+    /// pixel, which is crisper and, without a graphics card, much quicker.
+    Still(u8),
     Flat,
     /// Pale blue with a dashed outline.
     Ghost,
@@ -48,7 +51,7 @@ pub(super) fn rasterise(asset: &Asset, rig: &Rig, style: Style, scale: f32) -> O
     let mut raster = match asset.format {
         Format::Png => decode_png(&asset.bytes)?,
         _ => svg::draw(str::from_utf8(&asset.bytes).ok()?, rig, style, |size| {
-            let is_small = style != Style::Icon && size.element_product() < SMALL_AREA;
+            let is_small = !matches!(style, Style::Icon | Style::Still(_)) && size.element_product() < SMALL_AREA;
             (if is_small { scale.max(2.0) } else { scale }).min(MAX_SIDE / size.max_element())
         })?,
     };

@@ -15,7 +15,7 @@ const DEFINITIONS: [&str; 6] = ["defs", "clipPath", "mask", "pattern", "symbol",
 
 /// `scale_for` chooses the pixels to a unit, given the sprite's size.
 pub(super) fn draw(text: &str, rig: &Rig, style: Style, scale_for: impl Fn(Vec2) -> f32) -> Option<Raster> {
-    let Style::Rigged(level) = style else {
+    let (Style::Rigged(level) | Style::Still(level)) = style else {
         let piece = draw_piece(text, None, &scale_for)?;
         return Some(Raster { bounds: piece.bounds, pieces: vec![piece] });
     };

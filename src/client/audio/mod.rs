@@ -14,6 +14,9 @@ const CROSS_FADE: Duration = Duration::from_secs(2);
 const FRAMES_TO_START: u32 = 30;
 
 pub(super) fn plugin(app: &mut App) {
+    // ALSA would print a page of its own about a missing device, which Kira reports in one line.
+    #[cfg(target_os = "linux")]
+    alsa::Output::local_error_handler().ok();
     app.add_plugins(AudioPlugin).init_resource::<Library>().init_resource::<Speaker>().add_systems(
         Update,
         (library::stock, play_music, play_cues, check_device).chain().after(ClientSystems::Paint).run_if(has_device),

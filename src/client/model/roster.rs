@@ -103,7 +103,7 @@ fn pass(passed: On<Told<reply::Passed>>, here: Res<Here>, mut roster: ResMut<Ros
 fn choose_tint(
     me: Res<Me>,
     (settings, rules): (Res<Settings>, Res<Rules>),
-    session: Res<Session>,
+
     mut roster: ResMut<Roster>,
     server: Server,
 ) {
@@ -111,8 +111,6 @@ fn choose_tint(
         (roster.tints.contains_key(&me.pid), settings.tint.or(rules.game.tints.first().copied()))
     {
         roster.tints.insert(me.pid, tint);
-        if session.extended {
-            server.ask(request::SetTint { tint });
-        }
+        server.ask(request::SetTint { tint });
     }
 }

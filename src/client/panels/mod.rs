@@ -96,7 +96,7 @@ impl Panel {
     ];
 
     /// Those that `--open` can name.
-    const NAMED: [Self; 21] = {
+    pub(crate) const NAMED: [Self; 21] = {
         use Panel::*;
         [
             Upgrader,

@@ -93,9 +93,7 @@ fn follow(
 fn drift(mut layers: Query<(&Parallax, &mut Transform)>, view: Res<View>) {
     let left = view.area.center().x - SCREEN.x / 2.0;
     for (parallax, mut transform) in &mut layers {
-        transform
-            .reborrow()
-            .map_unchanged(|it| &mut it.translation.x)
-            .set_if_neq(parallax.x + (1.0 - parallax.factor) * left);
+        let x = ((parallax.x + (1.0 - parallax.factor) * left) * view.pixels_per_unit).round() / view.pixels_per_unit;
+        transform.reborrow().map_unchanged(|it| &mut it.translation.x).set_if_neq(x);
     }
 }

@@ -4,6 +4,7 @@ use bevy::sprite::Anchor;
 
 use super::camera::{Parallax, SCREEN};
 use super::{Bounds, Lighting, Paint, Picture, depth, place};
+use crate::client::art::Style;
 use crate::client::effects::Motes;
 use crate::client::prelude::*;
 use crate::rules::catalog::{Catalog, Layer, Room, Scenery};
@@ -74,7 +75,7 @@ fn lay_scenery(_: On<RoomBuilt>, here: Res<Here>, rules: Res<Rules>, mut command
     for (at, sprite) in room.platforms.iter().flat_map(|at| Some(*at).zip(scenery.platform.as_ref())) {
         commands.spawn((
             InRoom,
-            Picture::of(sprite),
+            Picture::of(sprite).styled(Style::Still(0)),
             Transform::from_translation(place(at.into(), depth::PLATFORMS + at.1 / 1000.0)),
         ));
     }
@@ -99,13 +100,15 @@ fn lay_scenery(_: On<RoomBuilt>, here: Res<Here>, rules: Res<Rules>, mut command
 }
 
 fn lay(layer: &Layer, (sprite, lighting): (&String, Lighting), depth: f32, room: &Room, commands: &mut Commands) {
+    // Only what is spaced out, such as reeds, ever sways.
+    let style = if layer.every.is_some() { Style::Rigged(0) } else { Style::Still(0) };
     let span = (-OVERHANG - layer.x, SCREEN.x + layer.parallax * (room.width - SCREEN.x) + OVERHANG - layer.x);
     commands.spawn((
         InRoom,
         Parallax { x: layer.x, factor: layer.parallax },
         Transform::from_translation(place(Vec2::new(layer.x, layer.y), depth)),
         Visibility::default(),
-        children![(Picture::of(sprite), lighting.plain(), Tiling { every: layer.every, span })],
+        children![(Picture::of(sprite).styled(style), lighting.plain(), Tiling { every: layer.every, span })],
     ));
 }
 
@@ -123,7 +126,7 @@ fn tile(
             let mut copy = if copy == 0 {
                 commands.entity(first)
             } else {
-                commands.spawn((parent.clone(), Picture::of(&picture.sprite), *paint, at))
+                commands.spawn((parent.clone(), Picture::of(&picture.sprite).styled(picture.style), *paint, at))
             };
             copy.insert_if(Swaying(sway), || sway != 0.0);
         }

@@ -90,7 +90,7 @@ fn hang_the_heavens(_: On<RoomBuilt>, here: Res<Here>, rules: Res<Rules>, mut co
         (InRoom, Parallax { x: at.x, factor }, Transform::from_translation(place(at, depth)), Visibility::default())
     };
     let halo =
-        (Picture::of("fx_glow"), Lighting::Sun.tinted(SUNSHINE, 0.55), Transform::from_scale(Vec3::new(5.0, 5.0, 1.0)));
+        (Picture::of("fx_glow"), Lighting::Sun.tinted(SUNSHINE, 0.55), Transform::from_scale(Vec3::new(3.2, 3.2, 1.0)));
     let disc = (Picture::of("sun"), Lighting::Sun.plain(), Transform::from_xyz(0.0, 0.0, 0.1));
     commands.spawn((Heavenly::Sun, hang(Vec2::new(192.0, 0.0), 2.0, 0.0), children![halo, disc]));
     commands.spawn((Picture::of("moon"), Lighting::Moon.plain(), hang(Vec2::new(800.0, 170.0), 2.0, 0.0)));

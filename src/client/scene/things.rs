@@ -86,8 +86,10 @@ fn dress(
             continue;
         }
         let rig = rules.sprites.get(sprite).cloned().unwrap_or_default();
+        let is_still = (thing.scale, thing.turn, rig.sway) == (1.0, 0.0, 0.0) && thing.object.is_none();
+        let style = if is_still { Style::Still(0) } else { Style::Rigged(0) };
         fixture
-            .insert((Picture::of(sprite), Paint::default()))
+            .insert((Picture::of(sprite).styled(style), Paint::default()))
             .insert_if(Popping(0.0), || was_ghost)
             .insert_if(Swaying(rig.sway), || rig.sway != 0.0 && thing.turn == 0.0)
             .insert_if(Tank, || rig.parts.values().any(|part| matches!(part.motion, Motion::Fill(_))));
@@ -149,10 +151,9 @@ fn fill_tanks(
         let fullness = goal.map_or(0.75, |(_, upgrade, funding)| {
             LOWEST_TANK.lerp(1.0, f32::from(funding.percent(upgrade.need)) / 100.0)
         });
-        picture
-            .reborrow()
-            .map_unchanged(|it| &mut it.style)
-            .set_if_neq(Style::Rigged((fullness * f32::from(Style::FULL)) as u8));
+        let level = (fullness * f32::from(Style::FULL)) as u8;
+        let style = if let Style::Still(_) = picture.style { Style::Still(level) } else { Style::Rigged(level) };
+        picture.reborrow().map_unchanged(|it| &mut it.style).set_if_neq(style);
     }
 }
 

@@ -13,8 +13,9 @@ const MAC: &str = "00-00-00-00-00-00";
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(heed_login)
         .add_observer(heed_registration)
-        .add_observer(|welcome: On<Told<reply::Welcome>>, mut session: If<ResMut<Session>>| {
+        .add_observer(|welcome: On<Told<reply::Welcome>>, mut session: If<ResMut<Session>>, mut commands: Commands| {
             (session.extended, session.sandbox) = (true, welcome.sandbox);
+            commands.insert_resource(super::Welcomed);
         })
         .add_observer(|_: On<Told<reply::Echoed>>, mut session: If<ResMut<Session>>| {
             if session.stage == Stage::Greeting {

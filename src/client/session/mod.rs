@@ -12,7 +12,7 @@ use self::login::Stage;
 use super::prelude::*;
 use super::{Destination, Hosted, Launch};
 use crate::net::{Disconnected, Link, ListenError, Listener};
-use crate::protocol::{DEFAULT_PORT, Request};
+use crate::protocol::{DEFAULT_PORT, Message as _, Request};
 
 /// The community server answers a pong with a ping, so answering them all would never end.
 const SECONDS_BETWEEN_PONGS: f32 = 5.0;
@@ -105,15 +105,21 @@ pub(super) struct Trouble {
     pub has_backup: bool,
 }
 
-/// Sends requests, if there is a server to send them to.
+/// Present once the server has accepted the extension.
+#[derive(Resource)]
+struct Welcomed;
+
+/// Sends requests, if there is a server to send them to. A plain one is never sent the extension's.
 #[derive(SystemParam)]
 pub(super) struct Server<'w> {
     link: Option<Res<'w, Link>>,
+    welcomed: Option<Res<'w, Welcomed>>,
 }
 
 impl Server<'_> {
     pub fn ask(&self, request: impl Into<Request>) {
-        if let Some(link) = &self.link {
+        let request = request.into();
+        if let Some(link) = self.link.as_ref().filter(|_| self.welcomed.is_some() || !request.is_extension()) {
             link.send(request);
         }
     }
@@ -173,6 +179,7 @@ fn begin(world: &mut World, connect: Connect) -> Result<(), (String, bool)> {
 fn end(world: &mut World) {
     world.remove_resource::<Link>();
     world.remove_resource::<Session>();
+    world.remove_resource::<Welcomed>();
     world.trigger(SessionReset);
     world.flush();
     world.resource_mut::<NextState<Screen>>().set(Screen::Title);

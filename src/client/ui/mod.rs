@@ -9,7 +9,7 @@ mod theme;
 mod widgets;
 mod words;
 
-use bevy::ecs::schedule::{ScheduleLabel, SingleThreadedExecutor};
+use bevy::ecs::schedule::ScheduleLabel;
 use bevy_egui::egui;
 
 use self::canvas::Pass;
@@ -21,8 +21,7 @@ pub(super) fn plugin(app: &mut App) {
         DrawUi,
         |schedule| {
             use UiSystems::*;
-            // Every system here paints on the one surface, so none could run beside another.
-            schedule.set_executor(SingleThreadedExecutor::new());
+
             schedule
                 .configure_sets((Room, Hud, Panel, Overlay, Finish).chain())
                 .add_systems(focus::navigate.in_set(Finish));

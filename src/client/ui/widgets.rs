@@ -52,7 +52,7 @@ pub(in crate::client) enum Row {
 impl Canvas<'_, '_> {
     /// The honey ring of whatever is selected or focused.
     pub fn ring(&self, area: Rect, radius: impl Units) {
-        self.fill(area.expand(4.0), radius.units() + 4.0, self.palette().button);
+        self.outline(area.expand(4.0), radius.units() + 4.0, 6, self.palette().button);
     }
 
     pub fn card(&self, area: Rect, radius: impl Units) {

@@ -6,6 +6,7 @@ pub(super) mod fixtures;
 mod items;
 mod music;
 pub(super) mod presence;
+mod richest;
 mod shop;
 pub(super) mod unlockable;
 pub(super) mod upgrader;
@@ -21,6 +22,7 @@ pub(super) fn plugin(app: &mut App) {
         items::plugin,
         music::plugin,
         presence::plugin,
+        richest::plugin,
         shop::plugin,
         unlockable::plugin,
         upgrader::plugin,

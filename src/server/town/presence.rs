@@ -3,7 +3,6 @@
 use std::marker::PhantomData;
 
 use crate::protocol::{HeldKeys, Introduction, Passage, Whereabouts};
-use crate::rules::catalog::Use;
 use crate::rules::ids::RoomId;
 use crate::rules::slime::{Place, Slime};
 use crate::server::engine::inbox::Leaving;
@@ -20,8 +19,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(enter)
         .add_observer(steer)
         .add_observer(stop)
-        .add_observer(save_spot)
-        .add_observer(name_the_richest);
+        .add_observer(save_spot);
 }
 
 #[derive(Component)]
@@ -149,23 +147,4 @@ fn save_spot(
     slime.saved_at = Place { room: presence.room, x: presence.at.0, y: presence.at.1 };
     saves.player(asked.player);
     post.to(asked.player, reply::SpotSaved {});
-}
-
-fn name_the_richest(
-    entered: On<Entered<arrival::Richest>>,
-    rules: Res<Rules>,
-    accounts: Res<Accounts>,
-    purses: Query<&Purse>,
-    mut post: ResMut<Post>,
-) {
-    if rules.rooms.get(&entered.room).and_then(|room| room.thing_for(&Use::RichSign)).is_none() {
-        return;
-    }
-    let fortunes = accounts.iter().filter(|account| !account.identity.banned).map(|account| {
-        let live = account.online.and_then(|player| purses.get(player).ok());
-        (live.map_or(account.wallet, |purse| purse.0).points(), &account.identity.name)
-    });
-    if let Some((points, name)) = fortunes.max_by_key(|(points, _)| *points) {
-        post.to(entered.player, reply::Richest { name: name.clone(), points });
-    }
 }

@@ -1,0 +1,59 @@
+//! The sign that names the richest player.
+
+use bevy::ecs::system::SystemParam;
+
+use crate::rules::catalog::{Room, Use};
+use crate::server::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(show_on_entry).add_observer(announce_new_best);
+}
+
+#[derive(SystemParam)]
+struct Fortunes<'w, 's> {
+    accounts: Res<'w, Accounts>,
+    purses: Query<'w, 's, &'static Purse>,
+}
+
+impl Fortunes<'_, '_> {
+    fn richest(&self) -> Option<reply::Richest> {
+        let fortunes = self.accounts.iter().filter(|account| !account.identity.banned).map(|account| {
+            let live = account.online.and_then(|player| self.purses.get(player).ok());
+            (live.map_or(account.wallet, |purse| purse.0).points(), &account.identity.name)
+        });
+        fortunes.max_by_key(|(points, _)| *points).map(|(points, name)| reply::Richest { name: name.clone(), points })
+    }
+}
+
+fn has_sign(room: &Room) -> bool {
+    room.thing_for(&Use::RichSign).is_some()
+}
+
+fn show_on_entry(
+    entered: On<Entered<arrival::Richest>>,
+    rules: Res<Rules>,
+    fortunes: Fortunes,
+    mut post: ResMut<Post>,
+) {
+    if let Some(richest) = rules.rooms.get(&entered.room).filter(|room| has_sign(room)).and_then(|_| fortunes.richest())
+    {
+        post.to(entered.player, richest);
+    }
+}
+
+/// SO2 updates the sign for those who are looking at it only when someone saves.
+fn announce_new_best(
+    asked: On<Asked<request::SaveSpot>>,
+    (rules, fortunes): (Res<Rules>, Fortunes),
+    mut best: Local<u32>,
+    mut post: ResMut<Post>,
+) {
+    if fortunes.purses.get(asked.player).is_ok_and(|purse| purse.points() > *best)
+        && let Some(richest) = fortunes.richest()
+    {
+        *best = richest.points;
+        for (id, _) in rules.rooms.iter().filter(|(_, room)| has_sign(room)) {
+            post.to_room(*id, None, richest.clone());
+        }
+    }
+}

@@ -1,0 +1,103 @@
+//! The blacksmith's phases.
+
+use super::*;
+
+const DOOMED: &str = "(blacksmith: (levels: {2: (chance: 0.000001, lost: 1)}))";
+
+fn at_the_anvil(ron: &str) -> Seat {
+    Seat::modded(ron, None, Some(Panel::Blacksmith))
+}
+
+impl Seat {
+    /// Confirms an attempt, and returns each caption of the swing with the tick at which it first showed.
+    fn swing(&mut self) -> Vec<(u32, &'static str)> {
+        self.press(&["Enter"]);
+        self.pip.press("Enter");
+        self.wait(TICK);
+        let mut seen: Vec<(u32, &str)> = Vec::new();
+        for tick in 1..=30 {
+            self.wait(TICK);
+            let captions = ["Steady...", "Clink!", "Clang!", "CLANG!", "SUCCESS!", "FAILED!"];
+            seen.extend(captions.into_iter().find(|caption| self.pip.sees(caption)).map(|caption| (tick, caption)));
+        }
+        seen.dedup_by_key(|(_, caption)| *caption);
+        seen
+    }
+}
+
+#[test]
+fn the_hammer_lands_on_its_ticks_and_any_key_returns_to_the_menu() {
+    let mut seat = at_the_anvil("()");
+    assert_eq!(seat.swing(), [(1, "Steady..."), (7, "Clink!"), (15, "Clang!"), (23, "CLANG!"), (25, "SUCCESS!")]);
+    seat.press(&["X"]);
+    seat.assert_sees(&["Choose equipment", "Lifetime: 1 attempts, 1 successes, 0 failures", "Prestige: 59 PR"]);
+}
+
+#[test]
+fn the_confirmation_shows_gain_and_cost_and_esc_is_free() {
+    let mut seat = at_the_anvil("()");
+    seat.press(&["Down", "Enter"]);
+    seat.assert_sees(&["Enhance Armor +0 → +1? (100% success, 1 PR)", "+0% → +1%", "Multiplier", "60 → 59"]);
+    seat.press(&["Esc"]);
+    seat.assert_sees(&["Choose equipment", "Prestige: 60 PR"]);
+}
+
+#[test]
+fn nothing_gives_the_result_away_and_no_key_cuts_the_swing_short() {
+    let mut seat = at_the_anvil("()");
+    seat.press(&["Enter", "Enter"]);
+    for key in ["Esc", "Enter", "B", "C", "Down"] {
+        seat.press(&[key]);
+        seat.assert_sees(&["Lifetime: 0 attempts", "Prestige: 59 PR"]);
+        assert!(!seat.pip.sees("Apprentice Smith") && !seat.pip.sees("+2"), "{:?}", seat.pip.texts());
+    }
+    seat.wait(0.6);
+    seat.assert_sees(&["SUCCESS!", "Apprentice Smith", "Lifetime: 1 attempts"]);
+}
+
+#[test]
+fn a_failure_shows_the_level_that_was_lost() {
+    let mut seat = at_the_anvil(DOOMED);
+    seat.swing();
+    seat.press(&["X"]);
+    assert_eq!(seat.swing().last(), Some(&(25, "FAILED!")));
+    seat.assert_sees(&["+1 →", "1 successes, 1 failures"]);
+    seat.press(&["X", "C", "Tab", "Tab"]);
+    assert_eq!(seat.pip.texts().iter().filter(|text| **text == "ENHANCEMENT").count(), 2);
+}
+
+#[test]
+fn the_quick_setting_shortens_the_swing() {
+    let mut seat = Seat::sandbox(None, Some(Panel::Settings));
+    seat.click("Quick anvil");
+    seat.press(&["Esc", "B"]);
+    assert_eq!(seat.swing().last(), Some(&(9, "SUCCESS!")));
+}
+
+#[test]
+fn enter_does_nothing_when_the_price_is_too_high() {
+    let mut seat = at_the_anvil("(blacksmith: (levels: {1: (price: 61)}))");
+    seat.press(&["Enter"]);
+    seat.assert_sees(&["Choose equipment", "1 short"]);
+}
+
+#[test]
+fn the_odds_follow_the_target_and_say_when_it_is_out_of_reach() {
+    let mut seat = at_the_anvil("(blacksmith: (levels: {8: (chance: 0)}))");
+    seat.press(&["Right"; 6]);
+    seat.wait_for("57 PR");
+    seat.assert_sees(&["Weapon +0 to +7", "25 PR", "31 PR", "% with your 60 PR"]);
+    seat.press(&["Right"]);
+    seat.wait_for("may never reach +8");
+}
+
+#[test]
+fn the_key_hints_at_the_smith_until_a_modal_announces_him() {
+    let mut seat = Seat::with_points(0);
+    seat.press(&["B"]);
+    seat.assert_sees(&["15 PR or more"]);
+    let mut seat = Seat::sandbox(None, Some(Panel::Debug));
+    seat.click("Trigger Blacksmith Discovery");
+    seat.wait_for("You found the blacksmith!");
+    seat.assert_sees(&["Press B at any time"]);
+}

@@ -1,0 +1,117 @@
+//! The real client on the real server, worked by keys and clicks and judged by what it draws.
+
+mod activities;
+mod bakery;
+mod blacksmith;
+mod input;
+mod layout;
+mod online;
+mod plain_server;
+mod town;
+mod upgrader;
+
+use std::time::{Duration, Instant};
+
+use bevy::prelude::*;
+
+use super::harness::write_mod;
+use crate::client::{Launch, Panel};
+use crate::headless::{Client, World, WorldBuilder};
+use crate::rules::clock::TICK;
+use crate::rules::ids::RoomId;
+
+/// Long enough for a press to reach the server, and its answer the screen.
+const MOMENT: f64 = 0.4;
+/// How long another thread may take before a test gives up on it.
+const PATIENCE: Duration = Duration::from_secs(60);
+
+/// One player at one world.
+struct Seat {
+    world: World,
+    pip: Client,
+}
+
+impl Seat {
+    fn with_points(points: u32) -> Self {
+        Self::at(World::builder().starting_points(points), |_| {})
+    }
+
+    fn sandbox(room: Option<u16>, panel: Option<Panel>) -> Self {
+        Self::at(World::builder().sandbox(), |launch| (launch.room, launch.panel) = (room.map(RoomId), panel))
+    }
+
+    /// A sandbox with a mod whose one content file is `ron`.
+    fn modded(ron: &str, room: Option<u16>, panel: Option<Panel>) -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        write_mod(folder.path(), ron);
+        Self::at(World::builder().sandbox().with_mod(folder.path()), |launch| {
+            (launch.room, launch.panel) = (room.map(RoomId), panel)
+        })
+    }
+
+    fn at(world: WorldBuilder, adjust: impl FnOnce(&mut Launch)) -> Self {
+        let world = world.open().unwrap_or_else(|error| panic!("{error}"));
+        let mut launch = world.launch("Pip");
+        adjust(&mut launch);
+        let mut seat = Self { world, pip: Client::start(launch) };
+        seat.wait(1.2);
+        seat
+    }
+
+    fn wait(&mut self, seconds: f64) {
+        self.world.play(&mut [&mut self.pip], seconds);
+    }
+
+    fn press(&mut self, keys: &[&str]) {
+        for key in keys {
+            self.pip.press(key);
+            self.wait(MOMENT);
+        }
+    }
+
+    #[track_caller]
+    fn click(&mut self, text: &str) {
+        self.pip.click(text);
+        self.wait(MOMENT);
+    }
+
+    fn walk(&mut self, key: &str, seconds: f64) {
+        self.pip.hold(key);
+        self.wait(seconds);
+        self.pip.release(key);
+        self.wait(MOMENT);
+    }
+
+    /// Plays on until `text` shows. The limit is in real time, since some things are worked out on other threads.
+    #[track_caller]
+    fn wait_for(&mut self, text: &str) {
+        until(&mut self.pip, |pip| self.world.play(&mut [pip], TICK), |pip| pip.sees(text));
+    }
+
+    #[track_caller]
+    fn assert_sees(&self, texts: &[&str]) {
+        for text in texts {
+            assert!(self.pip.sees(text), "no {text:?} in {:?}", self.pip.texts());
+        }
+    }
+
+    fn panel(&mut self) -> Panel {
+        **self.pip.app().world().resource::<State<Panel>>()
+    }
+}
+
+/// Takes one `step` after another until `done`, leaving other threads a moment between them.
+#[track_caller]
+fn until(client: &mut Client, mut step: impl FnMut(&mut Client), done: impl Fn(&Client) -> bool) {
+    let began = Instant::now();
+    while !done(client) {
+        assert!(began.elapsed() < PATIENCE, "it never happened; the screen has {:?}", client.texts());
+        step(client);
+        std::thread::sleep(Duration::from_millis(5));
+    }
+}
+
+/// Where the name tag of the slime called `name` is on screen.
+fn tag_of(name: &str, client: &Client) -> bevy_egui::egui::Pos2 {
+    client.drawn.iter().find(|label| label.text == name).expect("a name tag").area.center()
+}

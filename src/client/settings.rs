@@ -1,9 +1,9 @@
 //! Preferences that last, in `settings.ron`.
 
 use std::collections::BTreeMap;
+use std::fs;
 use std::io::{self, Write};
 use std::path::Path;
-use std::{fs, mem};
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -98,7 +98,7 @@ impl Settings {
 }
 
 fn save(settings: Res<Settings>, launch: Res<Launch>, mut saved: Local<Option<Settings>>, mut commands: Commands) {
-    let is_new = mem::replace(&mut *saved, Some(settings.clone())).is_some_and(|before| before != *settings);
+    let is_new = saved.replace(settings.clone()).is_some_and(|before| before != *settings);
     if let Some(Err(error)) =
         launch.saves.as_ref().filter(|_| is_new).map(|saves| write_ron(&saves.join(FILE), &*settings))
     {

@@ -125,7 +125,19 @@ fn draw_shelves(c: &mut Canvas, view: &mut Shop, here: &Here, me: &Me, (towns, r
         };
         let (name, sprite) = rules.label(Kind::from_code(kind).unwrap_or(Kind::Tool), goods);
         c.row(area, if in_stock { Row::Plain } else { Row::Locked }, view.chosen == slot);
-        c.tile(tile, sprite, slot.into());
+        if kind == Kind::Outfit as u8 && rules.outfits.contains_key(&goods) {
+            // Clothes read best with someone inside them.
+            c.tile(tile, "", slot.into());
+            c.slime(
+                tile.center_bottom() - vec2(0.0, 10.0),
+                0.9,
+                Roster::usual_tint(&name, rules),
+                Look { outfit: goods, ..default() },
+                Face::Calm,
+            );
+        } else {
+            c.tile(tile, sprite, slot.into());
+        }
         c.text(area.left() + 88.0, area.top() + 30.0, bold(19, p.ink).fit(300), name);
         let (stock, ink) = match (in_stock, here.stock.get(&slot)) {
             (false, _) => ("Sold out until tomorrow".into(), p.warning),

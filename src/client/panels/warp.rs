@@ -42,12 +42,20 @@ fn draw(
     (here, me, mine): (Res<Here>, Res<Me>, Res<Adventure>),
     (towns, rules): (Res<Towns>, Res<Rules>),
 ) {
-    let (p, area, list) = (c.palette(), rect(260, 110, 760, 506), rect(280, 204, 720, 396));
+    let longest = rules
+        .warp_centers
+        .get(&here.room())
+        .into_iter()
+        .flat_map(|center| WarpList::ALL.map(|list| center.list(list).len()))
+        .max();
+    let height = (112.0 * longest.unwrap_or(7).max(2) as f32).min(420.0);
+    let area = Rect::from_center_size(pos2(640.0, 365.0), vec2(760.0, height + 108.0));
+    let (p, list) = (c.palette(), rect(280, area.top() + 94.0, 720, height));
     c.begin_panel("Warp Center", "warp_center", area);
     c.usual_hints(Some("List"));
     c.purse(area.translate(vec2(10.0, 26.0)), "coin", me.points());
     if c.tabs(
-        rect(280, 142, 480, 48),
+        rect(280, area.top() + 32.0, 480, 48),
         &[("town_hall", "Cities"), ("tree", "Fields"), ("dungeon_gate", "Dungeons")],
         &mut view.tab,
     ) {
@@ -65,12 +73,12 @@ fn draw(
     if rows.is_empty() {
         c.tinted_icon(
             "warp_center",
-            Rect::from_center_size(list.center() - vec2(0.0, 40.0), vec2(160.0, 180.0)),
+            Rect::from_center_size(list.center() - vec2(0.0, 26.0), vec2(130.0, 140.0)),
             Color32::from_white_alpha(120),
         );
         c.text(
             list.center().x,
-            list.center().y + 84.0,
+            list.center().y + 72.0,
             bold(18, p.muted).center(),
             "No warps of this kind leave from here.",
         );

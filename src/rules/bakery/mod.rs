@@ -36,7 +36,7 @@ pub(crate) const MAX_UPGRADES: usize = 8192;
 pub(crate) const MAX_OWNED: u32 = 10_000;
 
 /// The most moves in a route. The longest that the base game can plan has about a tenth as many.
-pub(crate) const MAX_MOVES: usize = 50_000;
+pub(crate) const MAX_MOVES: usize = 10_000;
 
 /// Holds a sum or product of finite numbers at [`MAX_COOKIES`], so that no infinity is left to meet a zero.
 fn capped(number: f64) -> f64 {

@@ -97,15 +97,16 @@ fn draw(mut c: Canvas, library: ResMut<Library>, mut planner: ResMut<Planner>, r
         c.text(640, 310, body(16, p.muted).center(), "No routes are saved yet.");
     }
     let shown = c.paged(list, pos2(640.0, 468.0), &mut library.page, library.names.len(), PER_PAGE);
-    for (index, name) in library.names[shown].to_vec().into_iter().enumerate() {
+    let names = library.names[shown].to_vec();
+    for (index, name) in names.iter().enumerate() {
         let row = rect(list.left(), list.top() + 54.0 * index as f32, list.width(), 49);
         c.row(row, Row::Plain, false);
-        c.text(row.left() + 16.0, row.center().y, bold(17, p.ink).fit(460), &name);
+        c.text(row.left() + 16.0, row.center().y, bold(17, p.ink).fit(460), name);
         if c.button(rect(row.right() - 218.0, row.top() + 6.0, 100, 37), Button::new("Load")) {
-            to_import = library.file(&name).ok();
+            to_import = library.file(name).ok();
         }
         if c.button(rect(row.right() - 108.0, row.top() + 6.0, 100, 37), Button::new("Delete").face(p.lump_row)) {
-            let deleted = library.file(&name).and_then(|file| fs::remove_file(file).map_err(|error| error.to_string()));
+            let deleted = library.file(name).and_then(|file| fs::remove_file(file).map_err(|error| error.to_string()));
             library.news = Some(deleted.map(|()| format!("Deleted {name}.")));
             library.list();
         }

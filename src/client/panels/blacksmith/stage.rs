@@ -13,6 +13,7 @@ use crate::rules::slime::Look;
 
 const STAGE: Rect = Rect { min: pos2(0.0, 66.0), max: pos2(1280.0, 668.0) };
 const SMITH: Rgb = Rgb([255, 164, 88]);
+const SHOULDER: Pos2 = pos2(592.0, 612.0);
 const SHAKE_PIXELS: [f32; 3] = [2.0, 3.0, 6.0];
 /// A strike holds the hammer down this many ticks.
 const STRIKE_TICKS: f32 = 2.0;
@@ -66,8 +67,6 @@ pub(super) fn draw(
     c.sprite("anvil", pos2(366.0, 642.0) + jolt, 3.9, 0.0, Color32::WHITE);
     let cheer = if face == Face::Joy { 14.0 * (0.7 * ticks).sin().abs() } else { 0.0 };
     c.slime(pos2(170.0, 644.0 - cheer), 2.05, roster.tint(me.pid, &me.name, &rules), me.look, face);
-    c.slime(pos2(620.0, 652.0), -2.3, SMITH, Look::default(), face);
-    c.sprite("hat_goggles", pos2(620.0, 592.0), 2.3, 0.0, Color32::WHITE);
 
     let item = &rules.gear.slots[&smithy.slot()].sprite;
     match smithy.phase {
@@ -94,6 +93,8 @@ pub(super) fn draw(
             );
         }
     }
+    c.slime(pos2(620.0, 652.0), -2.3, SMITH, Look::default(), face);
+    c.sprite("hat_goggles", pos2(620.0, 592.0), 2.3, 0.0, Color32::WHITE);
     if smithy.phase != Phase::Hammering {
         c.sprite("hammer", pos2(563.0, 622.0), 2.3, -0.3, Color32::WHITE);
         c.sprite("slime_hand", pos2(562.0, 618.0), 2.3, 0.0, color(SMITH));
@@ -120,15 +121,23 @@ fn lift(ticks: f32) -> f32 {
 fn draw_hammer(c: &mut Canvas, ticks: f32, jolt: bevy_egui::egui::Vec2) {
     let (raised, p) = (lift(ticks), c.palette());
     let grip = Pos2::from(ANVIL_TOP) + vec2(128.0 + 20.0 * raised, -74.0 - 60.0 * raised) + jolt;
+    // A slime's arm is as long as it needs to be.
+    let elbow = pos2(grip.x + 70.0, (grip.y + SHOULDER.y) / 2.0);
+    let arm: Vec<_> = (0..=12u8)
+        .map(|step| f32::from(step) / 12.0)
+        .map(|along| SHOULDER.lerp(elbow, along).lerp(elbow.lerp(grip, along), along))
+        .collect();
+    c.line(&arm, 23, p.ink);
+    c.line(&arm, 15, color(SMITH));
     c.sprite("hammer", grip, 3.6, -TAU / 4.0 + 1.7 * raised, Color32::WHITE);
     c.sprite("slime_hand", grip, 3.0, 0.0, color(SMITH));
     for (index, strike) in STRIKES.into_iter().enumerate() {
         let has_landed = ticks >= strike as f32;
-        c.dot(pos2(326.0 + 40.0 * index as f32, 130.0), 13, if has_landed { p.button } else { p.night_row }, p.night);
+        c.dot(pos2(256.0 + 40.0 * index as f32, 130.0), 13, if has_landed { p.button } else { p.night_row }, p.night);
     }
     let struck = STRIKES.iter().filter(|strike| ticks >= **strike as f32).count();
     c.text(
-        366,
+        296,
         176,
         bold(22.0 + 5.0 * struck as f32, p.button_hover).center().halo(3, p.night),
         ["Steady...", "Clink!", "Clang!", "CLANG!"][struck],

@@ -1,10 +1,12 @@
 //! A swarm of bots that play at a person's rate, on a server of the benchmark's own on loopback.
 //!
-//! `cargo bench --no-default-features --bench swarm -- PLAYERS SECONDS`
+//! `cargo bench --no-default-features --bench swarm -- PLAYERS SECONDS [ROOM]`
 //!
 //! Most of the bots join first. The rest log in all at once while those play, and then everyone plays for `SECONDS`.
 //! The server reports on its last 30 s, so give it at least that long. Each bot has its own address in 127.0.0.0/8,
 //! which macOS does not have by default, and memory and CPU are read from Linux's `/proc`.
+//!
+//! With `ROOM`, every bot stays in that room, so that a window can join them and be measured in a crowd.
 
 #[path = "../tests/cli/process.rs"]
 mod process;
@@ -104,9 +106,9 @@ impl Bot {
     }
 
     /// Ends only with an error.
-    async fn play(mut self, number: u16) -> io::Result<()> {
+    async fn play(mut self, number: u16, rooms: Vec<u8>) -> io::Result<()> {
         let mut rng = SmallRng::seed_from_u64(number.into());
-        self.send(&[wire::enter(ROOMS[usize::from(number) % ROOMS.len()])]).await?;
+        self.send(&[wire::enter(rooms[usize::from(number) % rooms.len()])]).await?;
         PLAYING.fetch_add(1, Relaxed);
         let mut beats = interval_at((Instant::now() + BEAT.mul_f64(rng.random())).into(), BEAT);
         beats.set_missed_tick_behavior(MissedTickBehavior::Skip);
@@ -117,7 +119,7 @@ impl Bot {
                     ECHOES.lock().unwrap().extend(echo_sent.take().map(|sent| sent.elapsed()));
                 },
                 _ = beats.tick() => {
-                    let mut frames = whims(&mut rng);
+                    let mut frames = whims(&mut rng, &rooms);
                     if echo_sent.is_none() && rng.random_bool(0.25) {
                         echo_sent = Some(Instant::now());
                         frames.push(wire::frame(wire::ECHO, &[]));
@@ -130,7 +132,7 @@ impl Bot {
 }
 
 /// What a bot does on one beat. Fights need no requests.
-fn whims(rng: &mut SmallRng) -> Vec<Vec<u8>> {
+fn whims(rng: &mut SmallRng, rooms: &[u8]) -> Vec<Vec<u8>> {
     let mut frames = vec![wire::frame(2, &[[1, 2, 5, 6][rng.random_range(0..4)], rng.random(), 1, 44, 1])];
     let mut every = |seconds: f64| rng.random_bool(BEAT.as_secs_f64() / seconds);
     frames.extend(every(2.0).then(|| wire::extension(&json!({ "Bake": { "clicks": 5 } }))));
@@ -139,7 +141,7 @@ fn whims(rng: &mut SmallRng) -> Vec<Vec<u8>> {
     frames.extend(every(120.0).then(|| wire::frame(17, b"Lovely day for it!\0")));
     let (takes_coin, moves_on) = (every(10.0), every(60.0));
     frames.extend(takes_coin.then(|| wire::frame(18, &[rng.random_range(1..20)])));
-    frames.extend(moves_on.then(|| wire::enter(ROOMS[rng.random_range(0..ROOMS.len())])));
+    frames.extend(moves_on.then(|| wire::enter(rooms[rng.random_range(0..rooms.len())])));
     frames
 }
 
@@ -187,19 +189,20 @@ async fn play_until(bots: &mut JoinSet<io::Result<()>>, done: impl Fn() -> bool)
     Ok(())
 }
 
-async fn swarm(players: u16, seconds: u16) -> io::Result<()> {
+async fn swarm(players: u16, seconds: u16, rooms: &[u8]) -> io::Result<()> {
     let home = process::Home::new();
     home.write_mod("swarm", MOD);
     let server = home.serve(&["--mod", "swarm", "--starting-points", "10000000"]);
     let (address, process) = (server.address, server.process.id());
     Bot::join(address, MAX_PLAYERS).await?.fund_the_towns().await?;
 
-    eprintln!("The bots are joining, at two password hashes each. Thousands take minutes.");
+    eprintln!("The bots are joining {address}, at two password hashes each. Thousands take minutes.");
     let (mut bots, early) = (JoinSet::new(), players - players.div_ceil(10));
     let mut readings = Vec::new();
     for wave in [0..early, early..players] {
         for number in wave.clone() {
-            bots.spawn(async move { Bot::join(address, number).await?.play(number).await });
+            let rooms = rooms.to_vec();
+            bots.spawn(async move { Bot::join(address, number).await?.play(number, rooms).await });
         }
         play_until(&mut bots, || PLAYING.load(Relaxed) == usize::from(wave.end)).await?;
         readings.push(Reading::take(process));
@@ -221,8 +224,11 @@ async fn swarm(players: u16, seconds: u16) -> io::Result<()> {
 async fn main() -> ExitCode {
     let numbers = std::env::args().skip(1).filter(|argument| argument != "--bench").map(|number| number.parse().ok());
     let outcome = match numbers.collect::<Vec<Option<u16>>>()[..] {
-        [] => swarm(200, 30).await,
-        [Some(players @ 1..=MAX_PLAYERS), Some(seconds @ 1..)] => swarm(players, seconds).await,
+        [] => swarm(200, 30, &ROOMS).await,
+        [Some(players @ 1..=MAX_PLAYERS), Some(seconds @ 1..)] => swarm(players, seconds, &ROOMS).await,
+        [Some(players @ 1..=MAX_PLAYERS), Some(seconds @ 1..), Some(room @ ..=255)] => {
+            swarm(players, seconds, &[room as u8]).await
+        }
         _ => Err(io::Error::other(format!("give PLAYERS (1 to {MAX_PLAYERS}) and SECONDS, such as `-- 2000 30`"))),
     };
     outcome.inspect_err(|error| eprintln!("error: {error}")).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)

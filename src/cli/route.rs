@@ -17,6 +17,7 @@ const DEFAULT_THINK_SECONDS: f64 = 0.3;
 const MAX_THINK_SECONDS: f64 = 3600.0;
 const BAR_LENGTH: f64 = 1000.0;
 
+/// Plan the fastest way to bake a number of cookies, or check a saved route
 #[derive(Debug, clap::Args)]
 pub(super) struct Route {
     /// Cookies to bake in all: 1e9, 1000000000 or 1,000,000,000

@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 use super::Launch;
 use super::prelude::*;
 use crate::content::text::read_file;
+use crate::protocol::DEFAULT_PORT;
 use crate::rules::catalog::Rgb;
 use crate::rules::slime::is_valid_name;
 
@@ -57,7 +58,7 @@ impl Default for Settings {
             name: "Pip".into(),
             tint: None,
             last_world: None,
-            last_server: format!("127.0.0.1:{}", crate::protocol::DEFAULT_PORT),
+            last_server: format!("127.0.0.1:{}", DEFAULT_PORT),
             volume: 0.8,
             music: 0.6,
             effects: 0.8,

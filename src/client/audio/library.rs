@@ -84,3 +84,32 @@ pub(super) fn stock(mut library: ResMut<Library>, rules: Res<Rules>, mut sources
         (entry.making, entry.ready) = (None, sound.map(|sound| sources.add(AudioSource { sound })));
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::content::Format;
+
+    fn recording(bytes: Vec<u8>) -> Option<Asset> {
+        Some(Asset { bytes: bytes.into(), format: Format::Wav, hash: 0 })
+    }
+
+    #[test]
+    fn a_mods_recording_is_decoded_and_a_damaged_one_is_left_out() {
+        let spec = hound::WavSpec {
+            channels: 1,
+            sample_rate: 22_050,
+            bits_per_sample: 16,
+            sample_format: hound::SampleFormat::Int,
+        };
+        let mut wav = Cursor::new(Vec::new());
+        let mut writer = hound::WavWriter::new(&mut wav, spec).unwrap();
+        (0..100).for_each(|_| writer.write_sample(i16::MAX / 2).unwrap());
+        writer.finalize().unwrap();
+
+        let sound = make(recording(wav.get_ref().clone()), None, false).unwrap();
+        assert_eq!((sound.sample_rate, sound.num_frames()), (22_050, 100));
+        assert!((sound.frames[0].left - 0.5).abs() < 0.001);
+        assert!(make(recording(wav.get_ref()[..30].to_vec()), None, false).is_none());
+    }
+}

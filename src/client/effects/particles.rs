@@ -11,6 +11,7 @@ use crate::client::prelude::*;
 use crate::client::scene::{Daylight, InRoom, Lighting, Paint, Picture, View, depth, place, spot};
 use crate::rules::catalog::{Particles, Rgb};
 use crate::rules::chance::Chance;
+use bevy::ecs::system::SystemParam;
 
 /// Beyond this many at once, new ones are left out.
 const MAX_PARTICLES: usize = 1500;
@@ -112,7 +113,7 @@ pub(in crate::client) struct OnScreen(pub String, pub Rgb);
 #[derive(Resource)]
 struct Scatter(SmallRng);
 
-#[derive(bevy::ecs::system::SystemParam)]
+#[derive(SystemParam)]
 struct Spawner<'w, 's> {
     rules: Res<'w, Rules>,
     rng: ResMut<'w, Scatter>,

@@ -10,6 +10,7 @@ use crate::protocol::{BuyFailure, Spectacle};
 use crate::rules::catalog::{Effect, ItemEffect, Use};
 use crate::rules::ids::{GoodsId, Kind};
 use crate::rules::movement::ART_SCALE;
+use bevy::ecs::system::SystemParam;
 
 const ARC_SECONDS: f32 = 0.45;
 const ARC_GAP_SECONDS: f32 = 0.04;
@@ -63,7 +64,7 @@ fn grab_coin(coin: On<CoinGrabbed>, rules: Res<Rules>, mut commands: Commands) {
     commands.write_message(Cue("coin"));
 }
 
-#[derive(bevy::ecs::system::SystemParam)]
+#[derive(SystemParam)]
 struct Receipts<'w, 's> {
     rules: Res<'w, Rules>,
     commands: Commands<'w, 's>,

@@ -10,8 +10,8 @@ use crate::protocol::{LoginResult, MAX_CHAT, Whereabouts};
 use crate::rules::catalog::Rgb;
 
 const WIDTH: f32 = 344.0;
-/// Lines shown at rest and while typing.
-const LINES: (usize, usize) = (3, 8);
+const RESTING_HEIGHT: f32 = 64.0;
+const LINES_KEPT: usize = 8;
 const FADE_SECONDS: f32 = 25.0;
 
 pub(super) fn plugin(app: &mut App) {
@@ -70,7 +70,7 @@ impl Chat {
     fn add(&mut self, who: &str, tint: Rgb, text: &str) {
         if !text.is_empty() {
             self.lines.push_front((who.to_owned(), tint, text.replace(char::is_control, " ")));
-            self.lines.truncate(LINES.1);
+            self.lines.truncate(LINES_KEPT);
             self.quiet_seconds = 0.0;
         }
     }
@@ -105,13 +105,14 @@ fn draw_chat(mut c: Canvas, mut chat: ResMut<Chat>) {
         c.hold_keyboard();
     }
     c.fade(FADE_SECONDS - chat.quiet_seconds);
-    let shown =
-        chat.lines.iter().take(if chat.draft.is_some() { LINES.1 } else { LINES.0 }).map(|(who, tint, text)| {
-            let indent = c.measure(bold(13.5, p.cream).fit(120), who).x + 7.0;
-            let pen = body(13.5, p.cream).wrap(WIDTH - 28.0 - indent, 4);
-            (who, tint, text, indent, pen, c.measure(pen, text).y + 2.0)
-        });
-    let mut room = window.height() * 0.45;
+    let shown = chat.lines.iter().map(|(who, tint, text)| {
+        let indent = c.measure(bold(13.5, p.cream).fit(120), who).x + 7.0;
+        let pen = body(13.5, p.cream).wrap(WIDTH - 28.0 - indent, 4);
+        (who, tint, text, indent, pen, c.measure(pen, text).y + 2.0)
+    });
+    // At rest it keeps below the street, unless the newest line alone is longer than that.
+    let newest = shown.clone().next().map_or(0.0, |(.., height)| height + 1.0);
+    let mut room = if chat.draft.is_some() { window.height() * 0.45 } else { RESTING_HEIGHT.max(newest) };
     let shown: Vec<_> = shown
         .take_while(|(.., height)| {
             room -= height;

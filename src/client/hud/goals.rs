@@ -3,6 +3,7 @@
 use super::MARGIN;
 use crate::client::scene::{Lap, View};
 use crate::client::ui::prelude::*;
+use crate::rules::catalog::Rgb;
 use crate::rules::catalog::{Tier, Zone};
 use crate::rules::dungeon::{Chamber, Run};
 
@@ -140,13 +141,9 @@ fn draw_dungeon(c: &mut Canvas, card: Rect, run: &Run, name: &str) {
             },
         );
         match cell.chamber {
-            _ if index == run.here => c.slime(
-                area.center_bottom() - vec2(0.0, pitch / 9.0),
-                pitch / 76.0,
-                crate::rules::catalog::Rgb::WHITE,
-                default(),
-                default(),
-            ),
+            _ if index == run.here => {
+                c.slime(area.center_bottom() - vec2(0.0, pitch / 9.0), pitch / 76.0, Rgb::WHITE, default(), default())
+            }
             Chamber::Boss => c.icon("icon_skull", area.shrink(1.5)),
             Chamber::Elite if !cell.cleared => c.icon("key", area.shrink(1.5)),
             Chamber::Treasure => c.icon(if cell.cleared { "chest_open" } else { "chest" }, area.shrink(1.5)),

@@ -5,6 +5,7 @@ use bevy_egui::egui::Align;
 use super::MARGIN;
 use crate::client::scene::{Avatar, Face, Lap, Mover};
 use crate::client::ui::prelude::*;
+use crate::rules::ids::Kind;
 
 const COUNT_SECONDS: f32 = 0.3;
 
@@ -97,11 +98,8 @@ fn draw_dock(
             c.commands.trigger(panel.open());
         }
     }
-    let boosts = mine
-        .hero
-        .boosts
-        .iter()
-        .map(|boost| (rules.label(crate::rules::ids::Kind::Item, boost.item).1, boost.until - clock.seconds));
+    let boosts =
+        mine.hero.boosts.iter().map(|boost| (rules.label(Kind::Item, boost.item).1, boost.until - clock.seconds));
     for (index, (sprite, seconds)) in
         boosts.chain(avatar.gum.map(|gum| ("item_gum_pink", gum.seconds.into()))).take(6).enumerate()
     {

@@ -2,9 +2,11 @@
 
 use super::MARGIN;
 use super::goals::{CARD_WIDTH, CardsBottom};
+use crate::client::scene::Face;
 use crate::client::session::mods::ContentReport;
 use crate::client::ui::prelude::*;
 use crate::rules::catalog::Rarity;
+use crate::rules::catalog::Rgb;
 
 const SECONDS: f32 = 4.5;
 const SHOWN: usize = 3;
@@ -91,13 +93,7 @@ fn draw_toasts(
         c.fill(tile, 10, p.night_selected);
         let detail = c.controls.spell_out(&toast.detail, &c.settings);
         if toast.is_warning() {
-            c.slime(
-                tile.center_bottom() - vec2(0.0, 6.0),
-                0.78,
-                crate::rules::catalog::Rgb([196, 160, 255]),
-                default(),
-                crate::client::scene::Face::Sad,
-            );
+            c.slime(tile.center_bottom() - vec2(0.0, 6.0), 0.78, Rgb([196, 160, 255]), default(), Face::Sad);
             c.text(text, card.center().y, body(13, p.cream).wrap(210, 3), detail);
         } else {
             c.icon(&toast.sprite, tile.shrink(4.0));

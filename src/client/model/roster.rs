@@ -1,6 +1,7 @@
 //! Everyone else who is online.
 
 use std::collections::BTreeMap;
+use std::collections::btree_map::Entry;
 
 use crate::client::prelude::*;
 use crate::protocol::{HeldKeys, Passage, Whereabouts};
@@ -102,15 +103,15 @@ fn pass(passed: On<Told<reply::Passed>>, here: Res<Here>, mut roster: ResMut<Ros
 /// A slime keeps the colour that a world knows it by; the settings' colour is for a first visit.
 fn choose_tint(
     me: Res<Me>,
-    (settings, rules): (Res<Settings>, Res<Rules>),
-
+    (settings, rules, session): (Res<Settings>, Res<Rules>, Res<Session>),
     mut roster: ResMut<Roster>,
     server: Server,
 ) {
-    if let (false, Some(tint)) =
-        (roster.tints.contains_key(&me.pid), settings.tint.or(rules.game.tints.first().copied()))
-    {
-        roster.tints.insert(me.pid, tint);
+    if let Entry::Vacant(unknown) = roster.tints.entry(me.pid) {
+        // Guests who have never chosen go by their names, so that they do not all look like their host.
+        let usual = if session.is_own_world() { rules.game.tints[0] } else { Roster::usual_tint(&me.name, &rules) };
+        let tint = settings.tint.unwrap_or(usual);
+        unknown.insert(tint);
         server.ask(request::SetTint { tint });
     }
 }

@@ -4,9 +4,10 @@ use crate::client::scene::Face;
 use crate::client::ui::prelude::*;
 use crate::protocol::FishingNews;
 use crate::rules::fishing::{Catch, Target};
+use bevy_egui::egui::Pos2;
 
 const POND: Rect = Rect { min: pos2(140.0, 124.0), max: pos2(620.0, 450.0) };
-const BOBBER: bevy_egui::egui::Pos2 = pos2(470.0, 372.0);
+const BOBBER: Pos2 = pos2(470.0, 372.0);
 const PER_PAGE: usize = 10;
 /// How long a catch or an escape stays on show.
 const NEWS_SECONDS: f32 = 2.5;

@@ -3,8 +3,10 @@
 use crate::client::model::GoTo;
 use crate::client::scene::Face;
 use crate::client::ui::prelude::*;
+use crate::rules::catalog::Room;
 use crate::rules::catalog::Use;
 use crate::rules::ids::RoomId;
+use crate::rules::travel::WarpKey;
 
 const MAP: Rect = Rect { min: pos2(100.0, 128.0), max: pos2(860.0, 608.0) };
 
@@ -22,9 +24,9 @@ fn draw(
     c.usual_hints(None);
     c.icon("world_map", MAP);
     c.outline(MAP.expand(3.0), 8, 5, p.ink);
-    let is_open = |key: crate::rules::travel::WarpKey| towns.awaited(key.effect(), &rules).is_none();
+    let is_open = |key: WarpKey| towns.awaited(key.effect(), &rules).is_none();
     let open = rules.reachable(is_open);
-    let leads_here = |room: &crate::rules::catalog::Room| {
+    let leads_here = |room: &Room| {
         room.things.values().any(|thing| matches!(thing.does, Some(Use::Door { room, .. }) if room == here.room()))
     };
     let is_marked = rules.rooms.get(&here.room()).is_some_and(|room| room.on_map.is_some());

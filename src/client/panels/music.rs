@@ -3,7 +3,7 @@
 use super::waiting::Awaited;
 use crate::client::ui::prelude::*;
 use crate::protocol::Tracks;
-use crate::rules::catalog::Effect;
+use crate::rules::catalog::{Effect, Use};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Jukebox>()
@@ -33,18 +33,20 @@ fn draw(mut c: Canvas, mut view: ResMut<Jukebox>, (here, towns, rules): (Res<Her
     let (p, area) = (c.palette(), rect(250, 150, 780, 410));
     c.begin_panel("Music Changer", "emote_note", area);
     c.usual_hints(None);
+    let room = here.map(&rules);
+    let notice = |c: &mut Canvas, title: &str, line: &str| {
+        c.icon("music_changer", rect(560, 210, 160, 190));
+        c.text(640, 440, bold(20, p.ink).center(), title);
+        c.text(640, 474, body(15, p.muted).center(), line);
+    };
+    if room.thing_for(&Use::MusicChanger).is_some_and(|thing| !here.has(thing)) {
+        return notice(&mut c, "The music changer is not built yet.", "Fund it at the upgrader.");
+    }
     let songs = match view.0.poll(&c) {
         Some(Tracks::Ready { songs }) => *songs,
         Some(Tracks::CoolingDown) => {
-            c.icon("music_changer", rect(560, 210, 160, 190));
-            c.text(640, 440, bold(20, p.ink).center(), "The town is still enjoying the last choice.");
-            c.text(
-                640,
-                474,
-                body(15, p.muted).center(),
-                format!("The song can be changed every {} town hours.", rules.game.music_cooldown_hours),
-            );
-            return;
+            let line = format!("The song can be changed every {} town hours.", rules.game.music_cooldown_hours);
+            return notice(&mut c, "The town is still enjoying the last choice.", &line);
         }
         None => {
             return if view.0.excuse(&mut c, area) {

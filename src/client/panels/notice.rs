@@ -114,8 +114,8 @@ fn welcome_back(told: &reply::WelcomeBack, _: &Rules) -> Notice {
     }
 }
 
-fn show_next(notices: Res<Notices>, next: Res<NextState<Panel>>, mut commands: Commands) {
-    if !notices.0.is_empty() && matches!(*next, NextState::Unchanged) {
+fn show_next(notices: Res<Notices>, next: Res<NextState<Panel>>, controls: Res<Controls>, mut commands: Commands) {
+    if !notices.0.is_empty() && !controls.typing && matches!(*next, NextState::Unchanged) {
         commands.trigger(Panel::Notice.open());
         commands.trigger(Burst::on_screen("confetti", 640.0, 240.0));
         commands.write_message(Cue("discover"));

@@ -5,6 +5,7 @@ use crate::client::scene::Face;
 use crate::client::ui::prelude::*;
 use crate::protocol::{Counted, Offer};
 use crate::rules::catalog::Effect;
+use crate::rules::catalog::Rgb;
 use crate::rules::ids::{GoodsId, Kind};
 use crate::rules::slime::Look;
 
@@ -162,7 +163,7 @@ pub(super) fn showcase(
     c: &mut Canvas,
     area: Rect,
     (kind, goods): (Kind, GoodsId),
-    (tint, look): (crate::rules::catalog::Rgb, Look),
+    (tint, look): (Rgb, Look),
     rules: &Rules,
 ) {
     let (p, stage, (name, sprite)) =

@@ -8,6 +8,7 @@ use crate::protocol::{HeldKeys, Motion};
 use crate::rules::ids::Pid;
 use crate::rules::movement::{Body, Keys};
 use crate::rules::slime::Look;
+use bevy::ecs::system::SystemParam;
 
 /// A resident speaks to a slime that comes this near, and again only after it has gone twice as far.
 const EARSHOT: f32 = 70.0;
@@ -87,7 +88,7 @@ struct Resident {
     has_company: bool,
 }
 
-#[derive(bevy::ecs::system::SystemParam)]
+#[derive(SystemParam)]
 struct Voices<'w, 's> {
     tags: Query<'w, 's, (Entity, &'static NameTag)>,
     commands: Commands<'w, 's>,

@@ -9,7 +9,7 @@ use crate::client::prelude::*;
 use crate::rules::catalog::{Effect, Motion, Rgb, Thing};
 use crate::rules::movement::GROUND;
 
-const LAMPLIGHT: Rgb = Rgb([255, 226, 150]);
+const LAMPLIGHT: Rgb = Rgb([255, 206, 110]);
 /// The width of the `fx_glow` and `shadow` sprites.
 const GLOW_WIDTH: f32 = 128.0;
 const SHADOW_WIDTH: f32 = 100.0;

@@ -8,6 +8,7 @@ use crate::client::model::Roster;
 use crate::client::scene::Face;
 use crate::protocol::Standing;
 use crate::rules::slime::Look;
+use bevy_egui::egui::Color32;
 
 impl Canvas<'_, '_> {
     /// A leaderboard, as many lines of it as fit, with the line of the player called `own` marked.
@@ -49,7 +50,7 @@ impl Canvas<'_, '_> {
     }
 
     /// A label, a dotted leader and a value, across `line`.
-    pub fn leader(&self, line: Rect, label: &str, value: &str, value_color: bevy_egui::egui::Color32) {
+    pub fn leader(&self, line: Rect, label: &str, value: &str, value_color: Color32) {
         let (p, y) = (self.palette(), line.center().y);
         let end = line.right()
             - self.text(line.right(), y, bold(15, value_color).right().fit(line.width() / 2.0), value)

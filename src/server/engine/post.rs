@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::ops::Range;
 
+use bevy::ecs::entity::EntityHashMap;
 use bevy::prelude::*;
 
 use crate::net::Pipe;
@@ -13,7 +14,7 @@ use crate::rules::ids::RoomId;
 /// Addresses connections by entity, by room or all at once. It never sends an extension message to a plain client.
 #[derive(Resource, Default)]
 pub(in crate::server) struct Post {
-    seats: BTreeMap<Entity, Seat>,
+    seats: EntityHashMap<Seat>,
     rooms: BTreeMap<RoomId, Vec<Entity>>,
     /// The seats that have mail.
     waiting: Vec<Entity>,
@@ -158,7 +159,7 @@ impl Post {
 
     /// Closes every connection now, dropping any mail, which may rest on a commit that never happened.
     pub(super) fn hang_up_on_everyone(&mut self, reason: &str) {
-        std::mem::take(self).seats.into_values().for_each(|seat| seat.pipe.close(reason));
+        std::mem::take(self).seats.values().for_each(|seat| seat.pipe.close(reason));
     }
 
     pub(super) fn collect(&mut self) -> Mail {

@@ -47,7 +47,7 @@ fn at_scale(scale: f32) -> Seat {
 fn no_panel_clips_its_text_or_lacks_a_glyph() {
     for scale in [1.0, 2.0] {
         let mut seat = at_scale(scale);
-        for panel in Panel::NAMED.into_iter().filter(|panel| *panel != Panel::Music) {
+        for panel in Panel::NAMED {
             seat.show(panel);
             for window in WINDOWS {
                 seat.resize(window);

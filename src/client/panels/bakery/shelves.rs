@@ -3,6 +3,7 @@
 use super::planner::Planner;
 use crate::client::ui::prelude::*;
 use crate::rules::bakery::{self, BuildingId, Economy, Move, State};
+use bevy_egui::egui::Pos2;
 
 const PER_PAGE: usize = 5;
 /// How many to buy at once; None is as many as can be afforded.
@@ -91,7 +92,7 @@ fn begin_row(c: &mut Canvas, row: Rect, (sprite, shade): (&str, usize), is_next:
     }
 }
 
-fn badge(c: &Canvas, at: bevy_egui::egui::Pos2) {
+fn badge(c: &Canvas, at: Pos2) {
     let p = c.palette();
     c.plate(Rect::from_center_size(at, vec2(54.0, 19.0)), 10, p.title, p.ink);
     c.text(at.x, at.y, bold(11, p.cream).center(), "NEXT");

@@ -3,6 +3,7 @@
 use super::PAGE;
 use crate::client::ui::prelude::*;
 use crate::rules::catalog::Bonus;
+use crate::rules::catalog::Curve;
 use crate::rules::ids::Slot;
 
 #[derive(Default)]
@@ -22,7 +23,7 @@ pub(super) fn draw(mut c: Canvas, (mine, rules): (Res<Adventure>, Res<Rules>), m
         (rules.hero.prestige_level(hero.rank), mine.haven.bonuses(&rules.haven).get(Bonus::Vault) as usize);
     let column = |index: i32| rect(PAGE.left() + 358.0 * index as f32, PAGE.top(), 348, 290);
     let step = |of: &dyn Fn(u32) -> String| format!("{} → {}", of(hero.rank), of(hero.rank.saturating_add(1)));
-    let flat = |curve: crate::rules::catalog::Curve| step(&|rank| format!("+{}", short(curve.at(rank).floor())));
+    let flat = |curve: Curve| step(&|rank| format!("+{}", short(curve.at(rank).floor())));
     let gains = vec![
         ("Rank", step(&|rank| rank.to_string())),
         ("XP multiplier", step(&|rank| format!("{:.2}×", rules.hero.prestige_multiplier(rank)))),

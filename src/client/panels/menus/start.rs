@@ -71,9 +71,8 @@ fn draw_slime(c: &mut Canvas, form: &mut Form, place: (&str, &str), rules: &Rule
     c.text(564, 254, bold(15, p.ink), place.0);
     is_in_field |= c.field(rect(564, 270, 416, 46), &mut form.place, place.1, 260, false);
     c.text(564, 338, bold(15, p.ink), "Colour");
-    if let Some(tint) = pick_tint(c, rect(564, 352, 416, 58), tint, rules) {
-        c.settings.tint = Some(tint);
-    }
+    let tint = pick_tint(c, rect(564, 352, 416, 58), tint, rules).unwrap_or(tint);
+    c.settings.reborrow().map_unchanged(|settings| &mut settings.tint).set_if_neq(Some(tint));
     is_in_field && c.controls.take_nav(Nav::Confirm)
 }
 

@@ -6,7 +6,7 @@ mod list;
 use super::waiting::Awaited;
 use crate::client::ui::prelude::*;
 use crate::protocol::{LOCKED_ROW, Standing};
-use crate::rules::catalog::Upgrade;
+use crate::rules::catalog::{Effect, Upgrade};
 use crate::rules::ids::{Category, RoomId};
 use crate::rules::upgrader::{Funding, ROWS_PER_PAGE, UpgradeKey};
 
@@ -145,14 +145,12 @@ fn make_way_for_the_ceremony(
     rules: Res<Rules>,
     mut commands: Commands,
 ) {
-    use crate::rules::catalog::Effect;
     let appears_here = rules
         .upgrade(completed.upgrade)
         .is_some_and(|it| matches!(it.effect, Effect::Reveal { room, .. } if room == view.town));
-    if view.chosen_key() == Some(completed.upgrade) {
-        commands.trigger(Burst::on_screen("confetti", 970.0, 210.0));
-        if appears_here {
-            commands.trigger(Panel::Closed.open());
-        }
+    match (view.chosen_key() == Some(completed.upgrade), appears_here) {
+        (true, true) => commands.trigger(Panel::Closed.open()),
+        (true, false) => commands.trigger(Burst::on_screen("confetti", 970.0, 210.0)),
+        (false, _) => {}
     }
 }

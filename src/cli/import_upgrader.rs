@@ -7,6 +7,7 @@ use super::modding::is_vacant;
 use super::say;
 use crate::content::import::{self, Progress};
 use crate::content::{Sources, id_from};
+use crate::rules::numbers::counted;
 
 /// Turn SO2's upgrader.toml or .upg files into a mod that replaces those towns' upgrades
 #[derive(Debug, clap::Args)]
@@ -37,7 +38,7 @@ pub(super) fn run(args: &ImportUpgrader, sources: &Sources) -> Result<Progress, 
         eprintln!("{warning}\n");
     }
     for (town, upgrades) in imported.towns() {
-        say(format_args!("town {town}: {upgrades} upgrade{}", if upgrades == 1 { "" } else { "s" }))?;
+        say(format_args!("town {town}: {}", counted(upgrades as u64, "upgrade")))?;
     }
     say(format_args!("wrote the mod `{id}` to {out}; load it with --mod, or move it to the mods folder"))?;
     if args.world.is_none() && imported.progress.iter().any(|(_, paid, _)| *paid > 0) {

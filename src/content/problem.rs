@@ -6,6 +6,8 @@ use annotate_snippets::{Annotation, AnnotationKind, Element, Group, Level, Origi
 
 use super::place::Place;
 
+use crate::rules::numbers::counted;
+
 /// How many errors, and how many warnings, are kept. The rest are only counted.
 const MAX_KEPT: usize = 200;
 /// Longer messages and hints are cut, since they quote their input.
@@ -170,7 +172,7 @@ impl Problems {
 
     /// Such as "2 errors and 1 warning".
     pub(crate) fn summary(&self) -> String {
-        let count = |count, noun| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
+        let count = |count, noun| counted(count as u64, noun);
         match (self.errors, self.warnings) {
             (0, 0) => "no problems".to_owned(),
             (errors, 0) => count(errors, "error"),

@@ -41,6 +41,16 @@ pub(crate) fn grouped(number: u64) -> String {
     text
 }
 
+/// `1 point`, `1,200 points`, `2 successes`.
+pub(crate) fn counted(count: u64, noun: &str) -> String {
+    let ending = match count {
+        1 => "",
+        _ if noun.ends_with('s') => "es",
+        _ => "s",
+    };
+    format!("{} {noun}{ending}", grouped(count))
+}
+
 /// `5.2`, `9,345`, `2.13 M`, and `1.5e40` once the names run out.
 pub(crate) fn short(number: f64) -> String {
     named(number, |(short, _)| short)
@@ -147,6 +157,12 @@ mod tests {
         assert_eq!([-1.0, 59.6, 91.0, 48_000.0].map(duration), ["0 s", "1 m", "1 m 31 s", "13 h 20 m"]);
         assert_eq!([201_600.0, 1236.5 * 86_400.0].map(duration), ["2 d 8 h", "1,236 days"]);
         assert_eq!([1e9, 1e20, f64::INFINITY].map(duration), ["31 years", "3.17 trillion years", "never"]);
+    }
+
+    #[test]
+    fn only_one_is_singular() {
+        assert_eq!([0, 1, 1200].map(|count| counted(count, "point")), ["0 points", "1 point", "1,200 points"]);
+        assert_eq!([1, 2].map(|count| counted(count, "success")), ["1 success", "2 successes"]);
     }
 
     #[test]

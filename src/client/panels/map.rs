@@ -6,6 +6,7 @@ use crate::client::ui::prelude::*;
 use crate::rules::catalog::Room;
 use crate::rules::catalog::Use;
 use crate::rules::ids::RoomId;
+use crate::rules::numbers::counted;
 use crate::rules::travel::WarpKey;
 
 const MAP: Rect = Rect { min: pos2(100.0, 128.0), max: pos2(860.0, 608.0) };
@@ -76,7 +77,10 @@ fn draw(
             952,
             y + 28.0,
             body(13, p.muted).fit(214),
-            format!("{} points to go", grouped(towns.funding(key).unwrap_or_default().remaining(upgrade.need).into())),
+            format!(
+                "{} to go",
+                counted(towns.funding(key).unwrap_or_default().remaining(upgrade.need).into(), "point")
+            ),
         );
         y += 58.0;
     }

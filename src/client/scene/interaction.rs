@@ -5,6 +5,7 @@ use crate::client::model::GoTo;
 use crate::client::prelude::*;
 use crate::rules::catalog::{Use, Vending};
 use crate::rules::ids::Kind;
+use crate::rules::numbers::counted;
 use crate::rules::slime::Place;
 
 const REACH: Vec2 = Vec2::new(85.0, 90.0);
@@ -66,7 +67,7 @@ fn use_thing(
     let refusal =
         |machine: &Vending| match (me.bag.free_slot(Kind::Item), u32::from(machine.price).checked_sub(me.points())) {
             (None, _) => Some("Your bag has no room for that.".to_owned()),
-            (_, Some(short @ 1..)) => Some(format!("You are {short} points short.")),
+            (_, Some(short @ 1..)) => Some(format!("You are {} short.", counted(short.into(), "point"))),
             _ => None,
         };
     let panel = match &used.0.does {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{MAX_MOVES, MAX_OWNED};
-use crate::rules::numbers::{grouped, short, spoken};
+use crate::rules::numbers::{counted, grouped, short, spoken};
 
 /// Something that happened in a bakery. Times are on the bakery's own clock.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -63,7 +63,7 @@ pub(crate) enum Refusal {
     LumpsLocked { unlock_at: f64 },
     #[error("You have no {0} to level up.")]
     NoneOwned(String),
-    #[error("That level costs {cost} sugar lump{}, and you have {available}.", if *.cost == 1 { "" } else { "s" })]
+    #[error("That level costs {}, and you have {available}.", counted(*.cost, "sugar lump"))]
     TooFewLumps { cost: u64, available: u64 },
     #[error("Today's order is filled. There is a new one tomorrow.")]
     OrderAlreadyFilled,

@@ -15,6 +15,7 @@ pub(crate) use self::stats::{Bonuses, Loadout, Stage, Stats};
 use super::catalog::{Bonus, Catalog, HeroRules, Tier, Zone};
 use super::chance::Chance;
 use super::ids::{GoodsId, Slot};
+use super::numbers::counted;
 
 /// Far beyond any play; it bounds the work that a huge gain of XP can cause.
 const MAX_LEVEL: u32 = 99_999;
@@ -84,7 +85,7 @@ pub(crate) struct Boost {
 pub(crate) enum PrestigeRefusal {
     #[error("The next rank needs level {0}.")]
     TooLow(u32),
-    #[error("Your Vault holds {0} piece{s} of gear.", s = if *.0 == 1 { "" } else { "s" })]
+    #[error("Your Vault holds {} of gear.", counted(*.0 as u64, "piece"))]
     VaultFull(usize),
 }
 

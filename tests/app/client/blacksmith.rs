@@ -30,7 +30,7 @@ fn the_hammer_lands_on_its_ticks_and_any_key_returns_to_the_menu() {
     let mut seat = at_the_anvil("()");
     assert_eq!(seat.swing(), [(1, "Steady..."), (7, "Clink!"), (15, "Clang!"), (23, "CLANG!"), (25, "SUCCESS!")]);
     seat.press(&["X"]);
-    seat.assert_sees(&["Choose equipment", "Lifetime: 1 attempts, 1 successes, 0 failures", "Prestige: 59 PR"]);
+    seat.assert_sees(&["Choose equipment", "Lifetime: 1 attempt, 1 success, 0 failures", "Prestige: 59 PR"]);
 }
 
 #[test]
@@ -52,7 +52,7 @@ fn nothing_gives_the_result_away_and_no_key_cuts_the_swing_short() {
         assert!(!seat.pip.sees("Apprentice Smith") && !seat.pip.sees("+2"), "{:?}", seat.pip.texts());
     }
     seat.wait(0.6);
-    seat.assert_sees(&["SUCCESS!", "Apprentice Smith", "Lifetime: 1 attempts"]);
+    seat.assert_sees(&["SUCCESS!", "Apprentice Smith", "Lifetime: 1 attempt,"]);
 }
 
 #[test]

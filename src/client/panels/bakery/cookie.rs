@@ -6,7 +6,7 @@ use bevy_egui::egui::Pos2;
 
 use crate::client::ui::prelude::*;
 use crate::rules::bakery::State;
-use crate::rules::numbers::spoken;
+use crate::rules::numbers::{counted, spoken};
 
 const WINDOW: Rect = Rect { min: pos2(44.0, 84.0), max: pos2(308.0, 444.0) };
 const COOKIE: Pos2 = pos2(176.0, 294.0);
@@ -101,11 +101,9 @@ fn draw_lumps(c: &mut Canvas, state: &State, rules: &Rules) {
             format!("grow from {} baked", spoken(lumps.unlock_at)),
             state.baked / lumps.unlock_at,
         ),
-        (Some(wait), held) => (
-            format!("{held} sugar lump{}", if held == 1 { "" } else { "s" }),
-            format!("next in {}", duration(wait)),
-            1.0 - wait / lumps.seconds_per_lump,
-        ),
+        (Some(wait), held) => {
+            (counted(held, "sugar lump"), format!("next in {}", duration(wait)), 1.0 - wait / lumps.seconds_per_lump)
+        }
     };
     c.text(120, 480, bold(19, p.ink).fit(178), title);
     c.text(120, 505, body(14, p.muted).fit(178), line);

@@ -3,6 +3,7 @@
 use super::planner::Planner;
 use crate::client::ui::prelude::*;
 use crate::rules::bakery::{self, BuildingId, Economy, Move, State};
+use crate::rules::numbers::counted;
 use bevy_egui::egui::Pos2;
 
 const PER_PAGE: usize = 5;
@@ -140,8 +141,7 @@ fn draw_building(c: &mut Canvas, row: Rect, id: BuildingId, batch: Option<u32>, 
         } else {
             (cost > state.lumps_available()).then(|| format!("for level {}", level + 1))
         };
-        let level_up =
-            Button::new(format!("{cost} lump{}", if cost == 1 { "" } else { "s" })).icon("sugar_lump").face(p.lump_row);
+        let level_up = Button::new(counted(cost, "lump")).icon("sugar_lump").face(p.lump_row);
         if c.button(button(0), level_up.caption(format!("Level {level} → {}", level + 1)).unless(refusal)) {
             c.server.ask(request::LevelBuilding { name });
         }

@@ -6,6 +6,7 @@ use super::{Phase, Smithy};
 use crate::client::panels::waiting::shortfall;
 use crate::client::ui::prelude::*;
 use crate::rules::ids::Slot;
+use crate::rules::numbers::counted;
 
 pub(super) fn draw(mut c: Canvas, mut smithy: ResMut<Smithy>, (mine, rules): (Res<Adventure>, Res<Rules>)) {
     let (p, anvil, is_choosing) = (c.palette(), &mine.enhancement, smithy.phase == Phase::Menu);
@@ -19,13 +20,10 @@ pub(super) fn draw(mut c: Canvas, mut smithy: ResMut<Smithy>, (mine, rules): (Re
     c.plate(rect(1206.0 - width, 12, width, 41), 20, p.cream, p.ink);
     c.amount(1190, 33, "prestige_gem", bold(19, p.ink), &balance);
     c.close_button(rect(1220, 14, 38, 38));
-    let (attempts, successes, failures) = (anvil.total_attempts, anvil.total_successes, anvil.total_failures);
-    c.text(
-        24,
-        694,
-        body(14, p.night_muted).fit(440),
-        format!("Lifetime: {attempts} attempts, {successes} successes, {failures} failures"),
-    );
+    let [attempts, successes, failures] =
+        [(anvil.total_attempts, "attempt"), (anvil.total_successes, "success"), (anvil.total_failures, "failure")]
+            .map(|(count, noun)| counted(count.into(), noun));
+    c.text(24, 694, body(14, p.night_muted).fit(440), format!("Lifetime: {attempts}, {successes}, {failures}"));
     let hints = match smithy.phase {
         Phase::Menu => vec![
             c.nav_hint(&[Nav::Up, Nav::Down], "Select"),

@@ -106,7 +106,13 @@ fn draw_ui(world: &mut World) {
 /// Not until the window has had the focus, since without a window manager it never gets it.
 fn rest_when_unfocused(mut focus: MessageReader<WindowFocused>, mut winit: ResMut<WinitSettings>) {
     if focus.read().any(|change| change.focused) {
-        winit.unfocused_mode = UpdateMode::reactive_low_power(UNFOCUSED_FRAME);
+        // Waking for events too, as `reactive_low_power` does, keeps it drawing at full speed under X11.
+        winit.unfocused_mode = UpdateMode::Reactive {
+            wait: UNFOCUSED_FRAME,
+            react_to_device_events: false,
+            react_to_user_events: false,
+            react_to_window_events: false,
+        };
     }
 }
 

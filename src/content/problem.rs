@@ -264,6 +264,6 @@ error: unknown field
         problems.extend((0..1000).map(|_| Problem::warning(&place, "odd")));
         problems.push(Problem::error(&place, "wrong \u{1b}[2J"));
         assert_eq!(problems.iter().next().unwrap().message(), "wrong  [2J");
-        assert!(problems.to_string().ends_with("found 1 error and 1000 warnings (800 not shown)"));
+        assert!(problems.to_string().ends_with("found 1 error and 1,000 warnings (800 not shown)"));
     }
 }

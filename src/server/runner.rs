@@ -120,7 +120,7 @@ impl Server {
     pub fn run(mut self) -> Result<(), ServerError> {
         let mut pace = Pace::default();
         while !self.app.world().contains_resource::<Stop>() {
-            let patience = engine::clock::until_tick(self.app.world(), unix_time()).filter(|_| !self.is_empty());
+            let patience = engine::clock::until_work(self.app.world(), unix_time()).filter(|_| !self.is_empty());
             let began = self.update(patience.unwrap_or(DOZE), unix_time);
             pace.note(began.elapsed(), engine::clock::ticks(self.app.world()));
         }

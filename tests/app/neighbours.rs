@@ -75,3 +75,40 @@ fn a_plain_client_is_never_sent_the_extension_whatever_anyone_does() {
     assert!(heard.len() > 100 && game.everything(ann).iter().any(Reply::is_extension));
     assert_eq!(heard.iter().find(|reply| reply.is_extension() || matches!(reply, Reply::Welcome(_))), None);
 }
+
+/// Ann and Bob, on a server with 2,100 connections, where news lingers for 50 ms.
+fn crowded() -> (Game, Who, Who) {
+    let mut game = Game::new();
+    let (ann, bob) = (game.join_plain("Ann"), game.join_plain("Bob"));
+    (2..2100).for_each(|_| _ = game.connect());
+    game.send(ann, request::Pong {});
+    game.everything(ann);
+    (game, ann, bob)
+}
+
+#[test]
+fn on_a_crowded_server_news_leaves_in_bunches() {
+    let (mut game, ann, bob) = crowded();
+    for motion in [Motion::AirLeft, Motion::AirRight] {
+        game.send(bob, request::Steer { motion });
+        game.jump(0.024);
+        assert_eq!(game.everything(ann), []);
+    }
+    game.jump(0.003);
+    let motions: Vec<_> = game.heard::<reply::Steered>(ann).into_iter().map(|steered| steered.motion).collect();
+    assert_eq!(motions, [Motion::AirLeft, Motion::AirRight]);
+}
+
+#[test]
+fn neither_a_reply_nor_a_shutdown_overtakes_lingering_news() {
+    let (mut game, ann, bob) = crowded();
+    let steered: Reply = reply::Steered { pid: game.profile(bob).pid, motion: Motion::AirLeft }.into();
+    game.send(bob, request::Steer { motion: Motion::AirLeft });
+    game.queue(ann, request::SaveSpot {});
+    game.jump(0.0);
+    let heard = game.everything(ann);
+    assert!(heard[0] == steered && heard.contains(&reply::SpotSaved {}.into()), "{heard:?}");
+    game.send(bob, request::Steer { motion: Motion::AirLeft });
+    game.restart(0.0);
+    assert_eq!(game.everything(ann), [steered, reply::Closing {}.into()]);
+}

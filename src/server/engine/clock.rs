@@ -58,9 +58,11 @@ pub(in crate::server) fn ticks(world: &World) -> u64 {
     world.resource::<Ticker>().count
 }
 
-pub(in crate::server) fn until_tick(world: &World, wall: f64) -> Option<Duration> {
-    let (clock, ticker) = (world.resource::<Clock>(), world.resource::<Ticker>());
-    Duration::try_from_secs_f64((ticker.reached + TICK - clock.seconds - (wall - clock.wall)).clamp(0.0, TICK)).ok()
+/// How long the server may sleep before a tick or some news is due.
+pub(in crate::server) fn until_work(world: &World, wall: f64) -> Option<Duration> {
+    let (clock, tick) = (world.resource::<Clock>(), world.resource::<Ticker>().reached + TICK);
+    let due = world.resource::<Post>().next_turn().map_or(tick, |news| news.min(tick));
+    Duration::try_from_secs_f64((due - clock.seconds - (wall - clock.wall)).clamp(0.0, TICK)).ok()
 }
 
 fn restore(restored: On<Restored>, mut clock: ResMut<Clock>, mut ticker: ResMut<Ticker>) {

@@ -43,7 +43,8 @@ pub(super) fn shut_down(world: &mut World, inbox: &Inbox) -> Result<(), StoreErr
     let clock = world.resource::<Clock>().0;
     world.resource_mut::<Saves>().record(Record::Clock(clock));
     world.resource_mut::<Post>().to_everyone(None, reply::Closing {});
-    persist::commit_then_send(world);
+    let mail = world.resource_mut::<Post>().collect_all();
+    persist::commit_then_send(world, mail);
     world.resource::<Saves>().flush();
     // A failure of that last commit arrives like any other news from the writer.
     run_errands(world, inbox);
@@ -51,10 +52,10 @@ pub(super) fn shut_down(world: &mut World, inbox: &Inbox) -> Result<(), StoreErr
     let mut post = world.resource_mut::<Post>();
     if failure.is_some() {
         // What is still in the post may rest on the commit that failed.
-        drop(post.collect());
+        drop(post.collect_all());
         post.to_everyone(None, reply::Refused { reason: "The server could not save, and has stopped.".into() });
         post.to_everyone(None, reply::Closing {});
-        post.collect().deliver();
+        post.collect_all().deliver();
     }
     let reason = failure.as_ref().map_or("The server has shut down.".into(), |error| format!("Saving failed. {error}"));
     post.hang_up_on_everyone(&reason);

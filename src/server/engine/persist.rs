@@ -3,6 +3,7 @@
 use bevy::ecs::change_detection::Tick as ChangeTick;
 
 use super::clock::Ticker;
+use super::post::Mail;
 use crate::server::prelude::*;
 use crate::store::Writer;
 
@@ -11,7 +12,7 @@ const AUTOSAVE_SECONDS: f64 = 30.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.register_required_components::<Player, LastSaved>()
-        .add_systems(Update, commit_then_send.in_set(ServerSystems::Persist))
+        .add_systems(Update, end_update.in_set(ServerSystems::Persist))
         .add_systems(Tick, autosave.in_set(TickSystems::Tidy));
 }
 
@@ -71,11 +72,17 @@ pub(super) fn save_player(world: &mut World, player: Entity) {
     });
 }
 
-pub(super) fn commit_then_send(world: &mut World) {
+fn end_update(world: &mut World) {
+    let now = world.resource::<Clock>().seconds;
+    let mail = world.resource_mut::<Post>().collect(now);
+    commit_then_send(world, mail);
+}
+
+pub(super) fn commit_then_send(world: &mut World, mail: Mail) {
     for player in std::mem::take(&mut world.resource_mut::<Saves>().players) {
         save_player(world, player);
     }
-    let (mail, clock) = (world.resource_mut::<Post>().collect(), world.resource::<Clock>().0);
+    let clock = world.resource::<Clock>().0;
     let mut saves = world.resource_mut::<Saves>();
     let mut records = std::mem::take(&mut saves.records);
     if !records.is_empty() {

@@ -1,6 +1,6 @@
 //! Everything that the server says in one update, held in order until it may be sent.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, VecDeque};
 use std::fmt::Display;
 use std::ops::Range;
 
@@ -11,13 +11,25 @@ use crate::net::Pipe;
 use crate::protocol::{Message, Reply, reply, write_frames};
 use crate::rules::ids::RoomId;
 
+/// Up to this many connections, news leaves at once.
+const SMALL_CROWD: usize = 100;
+/// How much longer news waits for each connection past that, which holds it to about 40,000 socket writes a second.
+const LINGER_SECONDS: f64 = 25e-6;
+
 /// Addresses connections by entity, by room or all at once. It never sends an extension message to a plain client.
+///
+/// What goes to a room or to everyone is *news*. A write to a socket costs far more than a message does, so on a crowded
+/// server news lingers and leaves in bunches. A message to one connection never waits, and takes its news along.
 #[derive(Resource, Default)]
 pub(in crate::server) struct Post {
     seats: EntityHashMap<Seat>,
     rooms: BTreeMap<RoomId, Vec<Entity>>,
-    /// The seats that have mail.
-    waiting: Vec<Entity>,
+    /// The seats that have been sent something of their own in this update.
+    addressed: Vec<Entity>,
+    /// The seats whose first news came in this update.
+    informed: Vec<Entity>,
+    /// The seats with older news, and the world time at which it leaves.
+    lingering: VecDeque<(Entity, f64)>,
     farewells: Mail,
     frames: Vec<u8>,
 }
@@ -28,6 +40,8 @@ struct Seat {
     /// None before login.
     room: Option<RoomId>,
     extended: bool,
+    /// Whether it is among the informed or the lingering.
+    has_turn: bool,
 }
 
 /// What has left [`Post`] and is waiting for a commit.
@@ -40,6 +54,9 @@ pub(super) struct Mail {
 
 impl Mail {
     fn add(&mut self, seat: &mut Seat, farewell: Option<String>) {
+        if seat.mail.is_empty() && farewell.is_none() {
+            return;
+        }
         let start = self.bytes.len();
         self.bytes.append(&mut seat.mail);
         seat.mail.shrink_to(1024);
@@ -59,10 +76,18 @@ impl Mail {
 }
 
 impl Seat {
-    fn put(&mut self, entity: Entity, frames: &[u8], is_extension: bool, waiting: &mut Vec<Entity>) {
-        if self.extended || !is_extension {
-            waiting.extend(self.mail.is_empty().then_some(entity));
+    /// Returns whether the frames were for a client of its kind.
+    fn put(&mut self, frames: &[u8], is_extension: bool) -> bool {
+        let understands = self.extended || !is_extension;
+        if understands {
             self.mail.extend_from_slice(frames);
+        }
+        understands
+    }
+
+    fn put_news(&mut self, entity: Entity, frames: &[u8], is_extension: bool, informed: &mut Vec<Entity>) {
+        if self.put(frames, is_extension) && !std::mem::replace(&mut self.has_turn, true) {
+            informed.push(entity);
         }
     }
 }
@@ -71,8 +96,8 @@ impl Seat {
 impl Post {
     pub fn to(&mut self, player: Entity, reply: impl Into<Reply>) {
         let is_extension = self.encode(reply.into());
-        if let Some(seat) = self.seats.get_mut(&player) {
-            seat.put(player, &self.frames, is_extension, &mut self.waiting);
+        if self.seats.get_mut(&player).is_some_and(|seat| seat.put(&self.frames, is_extension)) {
+            self.addressed.push(player);
         }
     }
 
@@ -89,7 +114,7 @@ impl Post {
         let is_extension = self.encode(reply);
         for player in self.rooms.get(&room).into_iter().flatten().filter(|player| Some(**player) != except) {
             if let Some(seat) = self.seats.get_mut(player) {
-                seat.put(*player, &self.frames, is_extension, &mut self.waiting);
+                seat.put_news(*player, &self.frames, is_extension, &mut self.informed);
             }
         }
     }
@@ -108,7 +133,7 @@ impl Post {
         for (player, seat) in
             self.seats.iter_mut().filter(|(player, seat)| seat.room.is_some() && wanted(**player, seat))
         {
-            seat.put(*player, &self.frames, is_extension, &mut self.waiting);
+            seat.put_news(*player, &self.frames, is_extension, &mut self.informed);
         }
     }
 
@@ -142,7 +167,7 @@ impl Post {
     }
 
     pub(super) fn connect(&mut self, connection: Entity, pipe: Pipe) {
-        self.seats.insert(connection, Seat { pipe, mail: Vec::new(), room: None, extended: false });
+        self.seats.insert(connection, Seat { pipe, mail: Vec::new(), room: None, extended: false, has_turn: false });
     }
 
     pub(super) fn extend(&mut self, player: Entity) {
@@ -162,13 +187,32 @@ impl Post {
         std::mem::take(self).seats.values().for_each(|seat| seat.pipe.close(reason));
     }
 
-    pub(super) fn collect(&mut self) -> Mail {
+    /// The world time at which news is next due to leave.
+    pub(super) fn next_turn(&self) -> Option<f64> {
+        self.lingering.front().map(|(_, due)| *due)
+    }
+
+    /// Takes what is due to leave at the world time `now`.
+    pub(super) fn collect(&mut self, now: f64) -> Mail {
         let mut mail = std::mem::take(&mut self.farewells);
-        for connection in self.waiting.drain(..) {
+        let due = now + self.seats.len().saturating_sub(SMALL_CROWD) as f64 * LINGER_SECONDS;
+        self.lingering.extend(self.informed.drain(..).map(|player| (player, due)));
+        for connection in self.addressed.drain(..) {
             if let Some(seat) = self.seats.get_mut(&connection) {
                 mail.add(seat, None);
             }
         }
+        while let Some((player, _)) = self.lingering.pop_front_if(|(_, due)| *due <= now) {
+            if let Some(seat) = self.seats.get_mut(&player) {
+                seat.has_turn = false;
+                mail.add(seat, None);
+            }
+        }
         mail
+    }
+
+    /// Takes everything, due or not.
+    pub(super) fn collect_all(&mut self) -> Mail {
+        self.collect(f64::INFINITY)
     }
 }

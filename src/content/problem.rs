@@ -5,8 +5,7 @@ use std::fmt;
 use annotate_snippets::{Annotation, AnnotationKind, Element, Group, Level, Origin, Renderer, Snippet};
 
 use super::place::Place;
-
-use crate::rules::numbers::counted;
+use crate::rules::numbers::{counted, grouped};
 
 /// How many errors, and how many warnings, are kept. The rest are only counted.
 const MAX_KEPT: usize = 200;
@@ -214,7 +213,7 @@ impl fmt::Display for Problems {
         write!(f, "found {}", self.summary())?;
         match self.errors + self.warnings - self.kept.len() {
             0 => Ok(()),
-            hidden => write!(f, " ({hidden} not shown)"),
+            hidden => write!(f, " ({} not shown)", grouped(hidden as u64)),
         }
     }
 }

@@ -11,8 +11,8 @@ use serde::Deserialize;
 
 const CASES: &str = include_str!("../tests/fixtures/bakery/route-cases.json");
 
-/// GPL takes milliseconds, so its time is the least of this many runs.
-const RUNS: usize = 25;
+/// GPL takes milliseconds, so its figures are medians of this many runs.
+const RUNS: usize = 101;
 
 const GPL_TOLERANCE: f64 = 1e-9;
 const MIN_SPEEDUP: f64 = 1000.0;
@@ -108,9 +108,8 @@ fn measure(case: &Case, folder: &Path) -> Outcome<[Cell; 8]> {
         gpl_error = gpl_error.max((serde_json::from_slice::<Route>(file)?.completion_time / expected - 1.0).abs());
     }
 
-    let [gpl, without_lumps] = quickest_gpl(goal, folder)?;
-    let speedup = case.peer_cpu_seconds / gpl.planning_seconds;
-    let overhead = gpl.seconds_per_move() / without_lumps.seconds_per_move() - 1.0;
+    let (gpl_seconds, overhead) = time_gpl(goal, folder)?;
+    let speedup = case.peer_cpu_seconds / gpl_seconds;
 
     let started = Instant::now();
     let searched = output(route(goal, folder).args(["--think", "1"]))?;
@@ -122,7 +121,7 @@ fn measure(case: &Case, folder: &Path) -> Outcome<[Cell; 8]> {
     let replays = replayed.inspect_err(|error| eprintln!("{}: {error}", case.id)).is_ok();
     Ok([
         Cell(format!("{gpl_error:.1e}"), gpl_error <= GPL_TOLERANCE),
-        Cell(format!("{:.2} ms", gpl.planning_seconds * 1e3), true),
+        Cell(format!("{:.2} ms", gpl_seconds * 1e3), true),
         Cell(format!("{speedup:.0}x"), speedup >= MIN_SPEEDUP || goal.target < 1e12 || !goal.upgrades),
         if goal.target > 1e9 {
             Cell(format!("{:+.1}%", overhead * 100.0), overhead < MAX_LUMP_OVERHEAD)
@@ -136,22 +135,22 @@ fn measure(case: &Case, folder: &Path) -> Outcome<[Cell; 8]> {
     ])
 }
 
-/// The quickest runs with lumps and without. They take turns, so that a busy spell slows both alike.
-fn quickest_gpl(goal: &Goal, folder: &Path) -> Outcome<[Route; 2]> {
-    let run_both = || -> Outcome<[Route; 2]> {
+/// GPL's time, and what lumps add to a move. Each run is set against the next, so that a busy spell slows both alike.
+fn time_gpl(goal: &Goal, folder: &Path) -> Outcome<(f64, f64)> {
+    let (mut seconds, mut overheads) = (Vec::new(), Vec::new());
+    for _ in 0..RUNS {
         let with = output(route(goal, folder).args(["--lookahead", "1"]))?;
         let without = output(route(goal, folder).args(["--lookahead", "1", "--mod"]).arg(folder.join("no-lumps")))?;
-        Ok([serde_json::from_slice(&with)?, serde_json::from_slice(&without)?])
-    };
-    let mut quickest = run_both()?;
-    for _ in 1..RUNS {
-        for (best, run) in quickest.iter_mut().zip(run_both()?) {
-            if run.planning_seconds < best.planning_seconds {
-                *best = run;
-            }
-        }
+        let (with, without): (Route, Route) = (serde_json::from_slice(&with)?, serde_json::from_slice(&without)?);
+        seconds.push(with.planning_seconds);
+        overheads.push(with.seconds_per_move() / without.seconds_per_move() - 1.0);
     }
-    Ok(quickest)
+    Ok((median(seconds), median(overheads)))
+}
+
+fn median(mut values: Vec<f64>) -> f64 {
+    values.sort_by(f64::total_cmp);
+    values[values.len() / 2]
 }
 
 fn replay(file: &[u8], folder: &Path) -> Outcome<()> {

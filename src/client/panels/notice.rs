@@ -22,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
             ),
         )
         .add_systems(OnExit(Panel::Notice), |mut notices: ResMut<Notices>| _ = notices.0.pop_front())
-        .add_systems(DrawUi, paint_particles.after(UiSystems::Panel).before(UiSystems::Overlay));
+        .add_systems(DrawUi, paint_particles.in_set(UiSystems::Cover));
     Panel::Notice.draw_with(app, draw);
     announce(app, welcome_back);
     announce(app, |told: &reply::Discovered, _| match told.secret {

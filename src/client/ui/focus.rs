@@ -13,6 +13,8 @@ pub(super) struct Focus {
     /// The panel that has the focus, and when it got it.
     pub owner: Option<(Id, f32)>,
     pub is_listing: bool,
+    /// The text field that last had it.
+    pub editing: Option<Id>,
     /// None on a panel's first frame, until a widget claims it.
     index: Option<usize>,
     stops: Vec<Stop>,

@@ -1,5 +1,6 @@
 //! The theme and the widget kit that the HUD and every panel are drawn with.
 
+mod afterimage;
 mod canvas;
 mod focus;
 mod frames;
@@ -17,16 +18,13 @@ use super::art::Icons;
 use super::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Icons>().init_resource::<focus::Focus>().init_schedule(DrawUi).edit_schedule(
-        DrawUi,
-        |schedule| {
-            use UiSystems::*;
+    use UiSystems::*;
 
-            schedule
-                .configure_sets((Room, Hud, Panel, Overlay, Finish).chain())
-                .add_systems(focus::navigate.in_set(Finish));
-        },
-    );
+    app.init_resource::<Icons>()
+        .init_resource::<focus::Focus>()
+        .configure_sets(DrawUi, (Room, Hud, Panel, Cover, Overlay, Finish).chain())
+        .add_systems(DrawUi, focus::navigate.in_set(Finish))
+        .add_plugins(afterimage::plugin);
 }
 
 /// Runs once a frame, inside egui's pass.
@@ -40,6 +38,8 @@ pub(super) enum UiSystems {
     Room,
     Hud,
     Panel,
+    /// What covers a panel, but not a toast.
+    Cover,
     Overlay,
     /// Keys that nothing drawn has taken.
     Finish,

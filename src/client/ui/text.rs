@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use bevy_egui::egui::text::{LayoutJob, TextWrapping};
+use bevy_egui::egui::text::{CCursor, CCursorRange, LayoutJob, TextWrapping};
 use bevy_egui::egui::{self, Align, Color32, FontFamily, FontId, Galley, Rect, TextEdit, UiBuilder, pos2, vec2};
 
 use super::canvas::{Canvas, Units};
@@ -132,6 +132,7 @@ impl Canvas<'_, '_> {
         let inside = area.shrink2(vec2(12.0, 4.0));
         if hit.focused {
             self.editor(inside, text, p.ink, limit, is_secret);
+            self.select_on_arrival(text);
         } else {
             self.text(
                 inside.left(),
@@ -146,10 +147,23 @@ impl Canvas<'_, '_> {
         hit.focused
     }
 
+    /// Typing into a field that has just got the focus replaces what it suggests.
+    fn select_on_arrival(&mut self, text: &str) {
+        let (id, context) = (self.editor_id(), self.pass.ui.ctx());
+        if self.focus.editing.replace(id) != Some(id) {
+            let mut state = TextEdit::load_state(context, id).unwrap_or_default();
+            state.cursor.set_char_range(Some(CCursorRange::two(CCursor::new(0), CCursor::new(text.chars().count()))));
+            state.store(context, id);
+        }
+    }
+
+    fn editor_id(&self) -> egui::Id {
+        self.pass.ids.0.with(("editor", self.pass.ids.1))
+    }
+
     /// Bare, editable text that holds the keyboard for as long as it is drawn.
     pub fn editor(&mut self, area: Rect, text: &mut String, color: Color32, limit: usize, is_secret: bool) {
-        let (id, font, area) =
-            (self.pass.ids.0.with(("editor", self.pass.ids.1)), self.font(17.0, Face::Body), self.pass.mapping * area);
+        let (id, font, area) = (self.editor_id(), self.font(17.0, Face::Body), self.pass.mapping * area);
         let edit = TextEdit::singleline(text).id(id).font(font).text_color(color).char_limit(limit).password(is_secret);
         let edit = edit.frame(egui::Frame::NONE).margin(0.0).vertical_align(Align::Center).cursor_at_end(true);
         let response = self.pass.ui.new_child(UiBuilder::new().max_rect(area)).put(area, edit);

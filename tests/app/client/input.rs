@@ -25,6 +25,25 @@ fn typing_in_chat_moves_nothing_and_opens_nothing_and_paste_works() {
 }
 
 #[test]
+fn typing_replaces_the_name_that_a_form_suggests() {
+    let mut seat = Seat::at(World::builder(), |launch| launch.destination = None);
+    seat.click("New world");
+    assert!(seat.pip.texts().contains(&"Pip"));
+    seat.press(&["M", "o"]);
+    assert!(seat.pip.texts().contains(&"Mo"), "{:?}", seat.pip.texts());
+}
+
+#[test]
+fn a_closed_panel_fades_and_then_is_gone() {
+    let mut seat = Seat::sandbox(None, Some(Panel::Pause));
+    seat.pip.press("Esc");
+    seat.wait(2.0 * TICK);
+    assert_eq!((seat.panel(), seat.pip.sees("Resume")), (Panel::Closed, true));
+    seat.wait(TICK);
+    assert!(!seat.pip.sees("Resume"));
+}
+
+#[test]
 fn a_click_on_a_panel_never_reaches_the_world() {
     let mut seat = Seat::sandbox(None, None);
     let prompt = seat.pip.drawn.iter().find(|label| label.text == "Invest").unwrap().area.center();

@@ -8,9 +8,7 @@ use crate::client::{Destination, Launch};
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         DrawUi,
-        (draw_progress.run_if(in_state(Screen::Connecting)), draw_trouble)
-            .after(UiSystems::Panel)
-            .before(UiSystems::Overlay),
+        (draw_progress.run_if(in_state(Screen::Connecting)), draw_trouble).in_set(UiSystems::Cover),
     )
     .add_systems(OnEnter(Screen::Playing), |session: Res<Session>, mut commands: Commands| {
         if !session.extended {

@@ -2,11 +2,12 @@
 
 use std::net::SocketAddr;
 use std::sync::Arc;
+use std::thread;
 use std::time::{Duration, Instant, SystemTime};
 
 use bevy::prelude::*;
 
-use super::engine::{self, Stop, clock::WallTime, inbox::Arrivals, persist::Restored, persist::Saves};
+use super::engine::{self, Stop, clock::WallTime, inbox::Arrivals, persist::Restored, persist::Saves, post::Post};
 use super::{Policy, Rules};
 use crate::content::{Content, Sources, Watcher};
 use crate::net::{Door, Inbox, ListenError, Listener};
@@ -17,6 +18,8 @@ use crate::store::{Database, Notice, Order, Record, StoreError, WorldFolder, Wri
 const ARRIVALS_PER_UPDATE: usize = 1024;
 /// With nobody connected there is nothing to simulate, and any arrival wakes the server.
 const DOZE: Duration = Duration::from_secs(5);
+/// Every update looks over every player, so a crowded server lets requests gather: this long for each connection too many.
+const GATHER: Duration = Duration::from_nanos(500);
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum ServerError {
@@ -120,7 +123,8 @@ impl Server {
     pub fn run(mut self) -> Result<(), ServerError> {
         let mut pace = Pace::default();
         while !self.app.world().contains_resource::<Stop>() {
-            let patience = engine::clock::until_work(self.app.world(), unix_time()).filter(|_| !self.is_empty());
+            thread::sleep(GATHER * self.post().crowding());
+            let patience = engine::clock::until_work(self.app.world(), unix_time()).filter(|_| !self.post().is_empty());
             let began = self.update(patience.unwrap_or(DOZE), unix_time);
             pace.note(began.elapsed(), engine::clock::ticks(self.app.world()));
         }
@@ -142,8 +146,8 @@ impl Server {
         Ok(closed?)
     }
 
-    fn is_empty(&self) -> bool {
-        self.app.world().resource::<engine::post::Post>().is_empty()
+    fn post(&self) -> &Post {
+        self.app.world().resource()
     }
 
     /// Returns when the waiting ended and the work began.

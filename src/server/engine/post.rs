@@ -187,6 +187,11 @@ impl Post {
         std::mem::take(self).seats.values().for_each(|seat| seat.pipe.close(reason));
     }
 
+    /// How many connections there are beyond a small crowd.
+    pub fn crowding(&self) -> u32 {
+        self.seats.len().saturating_sub(SMALL_CROWD) as u32
+    }
+
     /// The world time at which news is next due to leave.
     pub(super) fn next_turn(&self) -> Option<f64> {
         self.lingering.front().map(|(_, due)| *due)
@@ -195,7 +200,7 @@ impl Post {
     /// Takes what is due to leave at the world time `now`.
     pub(super) fn collect(&mut self, now: f64) -> Mail {
         let mut mail = std::mem::take(&mut self.farewells);
-        let due = now + self.seats.len().saturating_sub(SMALL_CROWD) as f64 * LINGER_SECONDS;
+        let due = now + f64::from(self.crowding()) * LINGER_SECONDS;
         self.lingering.extend(self.informed.drain(..).map(|player| (player, due)));
         for connection in self.addressed.drain(..) {
             if let Some(seat) = self.seats.get_mut(&connection) {

@@ -18,7 +18,7 @@ use crate::store::{Database, Notice, Order, Record, StoreError, WorldFolder, Wri
 const ARRIVALS_PER_UPDATE: usize = 1024;
 /// With nobody connected there is nothing to simulate, and any arrival wakes the server.
 const DOZE: Duration = Duration::from_secs(5);
-/// Every update looks over every player, so a crowded server lets requests gather: this long for each connection too many.
+/// Every update looks over every player, so a crowded server lets requests gather: this long per unit of crowding.
 const GATHER: Duration = Duration::from_nanos(500);
 
 #[derive(Debug, thiserror::Error)]

@@ -13,6 +13,20 @@ fn clicking_bakes_enough_for_a_cursor() {
 }
 
 #[test]
+fn a_route_that_is_not_kept_to_stops_promising_a_time() {
+    let mut seat = Seat::with_points(0);
+    seat.press(&["K"]);
+    seat.wait_for("Cookies baked (log scale)");
+    // Five clicks a second would buy the first Cursor after 3 s.
+    let asked_to_replan = |seat: &Seat| seat.pip.sees("fallen behind") && !seat.pip.sees("Finish on this route");
+    assert!(!asked_to_replan(&seat));
+    seat.wait(15.0);
+    assert!(asked_to_replan(&seat));
+    seat.click("Plan");
+    seat.wait_for("Finish on this route");
+}
+
+#[test]
 fn a_plan_shows_its_lump_steps_and_the_server_follows_it() {
     let mut seat = Seat::sandbox(None, Some(Panel::Bakery));
     seat.wait_for("Cookies baked (log scale)");

@@ -14,6 +14,8 @@ use crate::rules::planner::{self, Goal, Progress, Route, Signal, Step, StepKind,
 const THINKING: Duration = Duration::from_millis(800);
 /// The share of the progress bar that drafting the first route takes.
 const DRAFT_SHARE: f32 = 0.2;
+/// How late a player may be with a step.
+const GRACE_SECONDS: f64 = 10.0;
 /// What a plan assumes of a player who clicks.
 pub(super) const CLICKS_PER_SECOND: f64 = 5.0;
 
@@ -84,6 +86,14 @@ impl Planner {
             is_loaded: true,
             job: None,
         };
+    }
+
+    /// Whether the bakery has fallen so far behind the route that its times no longer hold.
+    pub fn is_outdated(&self, state: &State) -> bool {
+        self.route().filter(|route| !self.is_loaded && state.baked < route.goal.target).is_some_and(|route| {
+            let due = self.upcoming(state).next().map_or(route.completion_time, |step| step.time);
+            state.clock > due + GRACE_SECONDS
+        })
     }
 
     /// The route's steps that `state` has not yet made.

@@ -45,13 +45,13 @@ pub(super) fn draw(
     let times = planner
         .route()
         .map(|route| [left(route, Some(route.completion_time)), left(route, route.idle_completion_time)]);
-    let looks =
-        [("Finish on this route", p.complete_row, p.complete, p.title), ("Buying nothing", p.cream, p.sand, p.muted)];
-    for (index, (label, fill, stroke, ink)) in looks.into_iter().enumerate() {
-        let card = rect(976 + 127 * index as i32, 130, 121, 56);
-        c.plate(card, 12, fill, stroke);
-        c.text(card.left() + 9.0, 146, body(12, p.muted).fit(106), label);
-        c.text(card.left() + 9.0, 168, bold(18, ink).fit(106), times.as_ref().map_or("...", |times| &times[index]));
+    if planner.is_outdated(&state) {
+        let card = rect(976, 130, 248, 56);
+        c.plate(card, 12, p.cream, p.sand);
+        c.text(card.left() + 9.0, 146, body(12, p.muted).fit(230), "You have fallen behind this route");
+        c.text(card.left() + 9.0, 168, bold(16, p.warning).fit(230), "Press Plan for fresh times");
+    } else {
+        draw_times(&mut c, times);
     }
     c.fill(PLOT, 12, p.cream);
     match (planner.progress(), &planner.outcome) {
@@ -81,6 +81,18 @@ pub(super) fn draw(
                 if planner.is_loaded { route.steps.iter().collect() } else { planner.upcoming(&state).collect() };
             draw_steps(&mut c, steps, origin(route), &mut view, economy);
         }
+    }
+}
+
+fn draw_times(c: &mut Canvas, times: Option<[String; 2]>) {
+    let p = c.palette();
+    let looks =
+        [("Finish on this route", p.complete_row, p.complete, p.title), ("Buying nothing", p.cream, p.sand, p.muted)];
+    for (index, (label, fill, stroke, ink)) in looks.into_iter().enumerate() {
+        let card = rect(976 + 127 * index as i32, 130, 121, 56);
+        c.plate(card, 12, fill, stroke);
+        c.text(card.left() + 9.0, 146, body(12, p.muted).fit(106), label);
+        c.text(card.left() + 9.0, 168, bold(18, ink).fit(106), times.as_ref().map_or("...", |times| &times[index]));
     }
 }
 

@@ -194,11 +194,10 @@ fn draw_plates(
     let (p, hero) = (c.palette(), spot(avatar.translation) - Vec2::Y * 130.0);
     let mut plates = vec![(hero, me.name.clone(), p.button, p.mint, (duel.hero_health, duel.hero_full_health))];
     for (opponent, transform, bounds) in opponents.iter().filter(|(opponent, ..)| opponent.leaving.is_none()) {
-        let height = (opponent.hover - bounds.map_or(-68.0, |bounds| bounds.min.y)) * opponent.size + 10.0;
         let name = rules.monsters.get(&duel.foe.monster).map_or("", |monster| &monster.name);
         let name = if duel.foe.tier == Tier::AreaBoss { format!("Big {name}") } else { name.to_owned() };
         plates.push((
-            Vec2::new(transform.translation.x, GROUND - height.max(130.0)),
+            Vec2::new(transform.translation.x, opponent.overhead(bounds)),
             name,
             p.cream,
             p.foe,

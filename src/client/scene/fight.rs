@@ -1,6 +1,8 @@
 //! Acts out the server's fights. The monster comes to the slime, wherever that has hopped off to.
 
-use super::{Avatar, Face, Figure, Lighting, Mover, Paint, Picture, RoomBuilt, Shake, approach, depth, place, spot};
+use super::{
+    Avatar, Bounds, Face, Figure, Lighting, Mover, Paint, Picture, RoomBuilt, Shake, approach, depth, place, spot,
+};
 use crate::client::effects::Floater;
 use crate::client::model::per_session;
 use crate::client::prelude::*;
@@ -49,8 +51,8 @@ impl Arena {
 
 #[derive(Component)]
 pub(in crate::client) struct Opponent {
-    pub size: f32,
-    pub hover: f32,
+    size: f32,
+    hover: f32,
     /// How far from the slime it stands.
     distance: f32,
     x: f32,
@@ -58,6 +60,14 @@ pub(in crate::client) struct Opponent {
     jolt: f32,
     /// Seconds since its fight ended.
     pub leaving: Option<f32>,
+}
+
+impl Opponent {
+    /// The y on which its health plate stands: over its head, and no lower than the slime's.
+    pub fn overhead(&self, bounds: Option<&Bounds>) -> f32 {
+        let height = (self.hover - bounds.map_or(-68.0, |bounds| bounds.min.y)) * self.size + 10.0;
+        GROUND - height.max(130.0)
+    }
 }
 
 fn begin(
@@ -94,13 +104,15 @@ fn begin(
 fn strike(
     struck: On<Told<reply::Struck>>,
     avatar: Single<(&Mover, &mut Figure), With<Avatar>>,
-    mut opponents: Query<(&mut Opponent, &Transform)>,
+    mut opponents: Query<(&mut Opponent, &Transform, Option<&Bounds>)>,
     (mut arena, rules): (ResMut<Arena>, Res<Rules>),
     mut commands: Commands,
 ) {
     let Some(duel) = &mut arena.duel else { return };
     duel.apply(struck.blow);
-    let Some((mut opponent, transform)) = opponents.iter_mut().find(|(opponent, _)| opponent.leaving.is_none()) else {
+    let Some((mut opponent, transform, bounds)) =
+        opponents.iter_mut().find(|(opponent, ..)| opponent.leaving.is_none())
+    else {
         return;
     };
     let ((mover, mut figure), colors) = (avatar.into_inner(), rules.theme.colors);
@@ -111,9 +123,10 @@ fn strike(
             opponent.jolt = -1.0;
             let text =
                 if damage == 0 { "Immune".into() } else { short(damage as f64) + if twice { " ×2" } else { "" } };
+            let above_plate = target.with_y(opponent.overhead(bounds) - 85.0);
             commands.spawn(Floater {
                 crit,
-                ..Floater::new(text, target - Vec2::Y * 165.0, if crit { colors.level_max } else { colors.white })
+                ..Floater::new(text, above_plate, if crit { colors.level_max } else { colors.white })
             });
             commands.trigger(Burst::in_room("slash", target.lerp(mover.feet().with_y(target.y), 0.25)));
             commands.trigger(Burst::in_room("hit", target));
@@ -231,5 +244,17 @@ fn move_opponents(
         );
         let flash = 1.0 + (-opponent.jolt - 0.4).max(0.0) * 2.0;
         paint.color = Srgba::new(flash, flash, flash, 1.0 - gone * gone);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn what_hangs_over_a_monster_rises_with_its_height() {
+        let opponent = Opponent { size: 1.5, hover: 0.0, distance: 0.0, x: 0.0, jolt: 0.0, leaving: None };
+        let over = |height: f32| GROUND - opponent.overhead(Some(&Bounds(Rect::new(-40.0, -height, 40.0, 0.0))));
+        assert_eq!([over(40.0), over(150.0)], [130.0, 235.0]);
     }
 }

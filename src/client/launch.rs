@@ -5,6 +5,8 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use bevy::prelude::*;
+use bevy::tasks::futures::check_ready;
+use bevy::tasks::{Task, block_on};
 
 use super::Panel;
 use crate::content::{Content, Sources};
@@ -27,7 +29,16 @@ pub(crate) struct Launch {
     pub panel: Option<Panel>,
     pub screenshot: Option<PathBuf>,
     pub seed: Option<u64>,
+    /// Whether a frame waits for the work that it has handed to other threads, so that a run is the same on any machine.
+    pub is_lockstep: bool,
     pub began: Instant,
+}
+
+impl Launch {
+    /// The task's result, if it is ready. In lockstep it always is.
+    pub(super) fn result_of<T>(&self, task: &mut Task<T>) -> Option<T> {
+        if self.is_lockstep { Some(block_on(task)) } else { check_ready(task) }
+    }
 }
 
 #[derive(Debug, Clone, PartialEq)]

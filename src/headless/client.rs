@@ -48,6 +48,7 @@ impl World {
             panel: None,
             screenshot: None,
             seed: self.setup.policy.seed,
+            is_lockstep: true,
             began: Instant::now(),
         }
     }

@@ -5,7 +5,6 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, mpsc};
 
-use bevy::tasks::futures::check_ready;
 use bevy::tasks::{AsyncComputeTaskPool, Task};
 
 use super::SessionReset;
@@ -180,7 +179,7 @@ fn finish_download(
         }
         return;
     };
-    let Some(checked) = check_ready(checking) else { return };
+    let Some(checked) = launch.result_of(checking) else { return };
     commands.remove_resource::<Download>();
     match checked {
         Ok(content) => rules.0 = Arc::new(content),

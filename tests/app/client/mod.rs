@@ -10,7 +10,7 @@ mod plain_server;
 mod town;
 mod upgrader;
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use bevy::prelude::*;
 
@@ -22,8 +22,8 @@ use crate::rules::ids::RoomId;
 
 /// Long enough for a press to reach the server, and its answer the screen.
 const MOMENT: f64 = 0.4;
-/// How long another thread may take before a test gives up on it.
-const PATIENCE: Duration = Duration::from_secs(60);
+/// How many seconds of play a test waits for something before it gives up.
+const PATIENCE: f64 = 300.0;
 
 /// One player at one world.
 struct Seat {
@@ -82,10 +82,29 @@ impl Seat {
         self.wait(MOMENT);
     }
 
-    /// Plays on until `text` shows. The limit is in real time, since some things are worked out on other threads.
+    /// Plays on until `text` shows.
     #[track_caller]
     fn wait_for(&mut self, text: &str) {
-        until(&mut self.pip, |pip| self.world.play(&mut [pip], TICK), |pip| pip.sees(text));
+        self.play_until(text, Duration::ZERO);
+    }
+
+    /// Like [`Self::wait_for`], for what comes over a socket. Play goes no faster than real time, or the game's
+    /// timeouts would run out while a busy machine was still answering.
+    #[track_caller]
+    fn wait_online_for(&mut self, text: &str) {
+        self.play_until(text, Duration::from_secs_f64(TICK));
+    }
+
+    #[track_caller]
+    fn play_until(&mut self, text: &str, pause: Duration) {
+        for _ in 0..(PATIENCE / TICK) as u32 {
+            if self.pip.sees(text) {
+                return;
+            }
+            std::thread::sleep(pause);
+            self.wait(TICK);
+        }
+        self.assert_sees(&[text]);
     }
 
     #[track_caller]
@@ -97,17 +116,6 @@ impl Seat {
 
     fn panel(&mut self) -> Panel {
         **self.pip.app().world().resource::<State<Panel>>()
-    }
-}
-
-/// Takes one `step` after another until `done`, leaving other threads a moment between them.
-#[track_caller]
-fn until(client: &mut Client, mut step: impl FnMut(&mut Client), done: impl Fn(&Client) -> bool) {
-    let began = Instant::now();
-    while !done(client) {
-        assert!(began.elapsed() < PATIENCE, "it never happened; the screen has {:?}", client.texts());
-        step(client);
-        std::thread::sleep(Duration::from_millis(5));
     }
 }
 

@@ -123,7 +123,7 @@ fn visit(room: u16) -> (Seat, Arc<Mutex<Script>>, tempfile::TempDir) {
     std::thread::spawn(move || listener.incoming().flatten().for_each(|stream| _ = serve(stream, &served)));
     let (saves, world) = (tempfile::tempdir().unwrap(), World::builder().open().unwrap());
     let mut seat = Seat { pip: guest(&world, &address, saves.path()), world };
-    seat.wait_for("Plain SO2 server: town only");
+    seat.wait_online_for("Plain SO2 server: town only");
     seat.wait(1.5);
     (seat, script, saves)
 }
@@ -137,13 +137,13 @@ impl Seat {
 #[test]
 fn the_street_its_players_and_its_upgrader_work() {
     let (mut seat, script, _saves) = visit(42);
-    seat.wait_for("oldtimer");
-    seat.assert_sees(&["Someone"]);
+    seat.wait_online_for("oldtimer");
+    seat.wait_online_for("Someone");
     seat.press(&["E"]);
-    seat.wait_for("1,230");
+    seat.wait_online_for("1,230");
     seat.assert_sees(&["Their own gum", "Locked"]);
     seat.press(&["1"]);
-    seat.wait_for("1,130");
+    seat.wait_online_for("1,130");
     seat.press(&["Esc"]);
     seat.walk("A", 0.6);
     seat.assert_sees(&["Gum for 10"]);
@@ -161,12 +161,12 @@ fn the_street_its_players_and_its_upgrader_work() {
 fn a_shop_copes_with_unknown_goods_a_short_refusal_and_a_restock_that_means_new_goods() {
     let (mut seat, _, _saves) = visit(OUTFIT_SHOP.0);
     seat.press(&["E"]);
-    seat.wait_for("Outfit 91");
+    seat.wait_online_for("Outfit 91");
     seat.click("Buy for 10");
-    seat.wait_for("You lack the points");
+    seat.wait_online_for("You lack the points");
     seat.click("Outfit 91");
     seat.click("Buy for 10");
-    seat.wait_for("Outfit 92");
+    seat.wait_online_for("Outfit 92");
 }
 
 #[test]
@@ -174,10 +174,10 @@ fn an_unknown_room_a_silent_warp_center_and_a_fatal_music_changer_all_leave_a_wa
     let (mut seat, _, _saves) = visit(999);
     seat.assert_sees(&["Room 999"]);
     seat.show_anyway(Panel::Warp);
-    seat.wait_for("The server has not answered.");
+    seat.wait_online_for("The server has not answered.");
     seat.show_anyway(Panel::Music);
-    seat.wait_for("Connection lost");
+    seat.wait_online_for("Connection lost");
     seat.wait(MOMENT);
     seat.click("Reconnect");
-    seat.wait_for("Plain SO2 server: town only");
+    seat.wait_online_for("Plain SO2 server: town only");
 }

@@ -12,6 +12,8 @@ use crate::rules::bakery::State;
 use crate::rules::planner::{self, Goal, Progress, Route, Signal, Step, StepKind, Strategy};
 
 const THINKING: Duration = Duration::from_millis(800);
+/// In lockstep, thinking is measured in the search's reports, which do not depend on the machine's speed.
+const LOCKSTEP_REPORTS: f32 = 200.0;
 /// The share of the progress bar that drafting the first route takes.
 const DRAFT_SHARE: f32 = 0.2;
 /// How late a player may be with a step.
@@ -127,9 +129,10 @@ fn start(
         ..Goal::from_bakery(&economy, &bakery, target)
     };
     let shared = Arc::new(Shared::default());
-    let (watched, began) = (shared.clone(), Instant::now());
+    let (watched, began, is_lockstep, mut reports) = (shared.clone(), Instant::now(), launch.is_lockstep, 0.0);
     let watch = move |progress| {
-        let spent = began.elapsed().div_duration_f32(THINKING);
+        reports += f32::from(matches!(progress, Progress::Improving { .. }));
+        let spent = if is_lockstep { reports / LOCKSTEP_REPORTS } else { began.elapsed().div_duration_f32(THINKING) };
         let done = if let Progress::Drafting { fraction } = progress {
             DRAFT_SHARE * fraction as f32
         } else {
@@ -150,8 +153,9 @@ fn start(
     }
 }
 
-fn collect(mut planner: ResMut<Planner>) {
-    if let Some(thread) = planner.job.as_mut().and_then(|job| job.thread.take_if(|thread| thread.is_finished())) {
+fn collect(mut planner: ResMut<Planner>, launch: Res<Launch>) {
+    let Some(job) = &mut planner.job else { return };
+    if let Some(thread) = job.thread.take_if(|thread| launch.is_lockstep || thread.is_finished()) {
         (planner.outcome, planner.is_loaded, planner.job) = (thread.join().ok(), false, None);
     }
 }

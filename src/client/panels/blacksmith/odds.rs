@@ -1,9 +1,9 @@
 //! The true odds for the chosen slot and any target level, worked out off the main thread.
 
-use bevy::tasks::futures::check_ready;
 use bevy::tasks::{AsyncComputeTaskPool, Task};
 
 use super::{Phase, Smithy};
+use crate::client::Launch;
 use crate::client::ui::prelude::*;
 use crate::rules::enhancement::Odds;
 
@@ -28,7 +28,7 @@ pub(super) fn draw(
     mut c: Canvas,
     smithy: Res<Smithy>,
     mut reckoning: ResMut<Reckoning>,
-    (mine, rules): (Res<Adventure>, Res<Rules>),
+    (mine, rules, launch): (Res<Adventure>, Res<Rules>, Res<Launch>),
 ) {
     let (p, from, most) = (c.palette(), mine.enhancement.level(smithy.slot()), rules.blacksmith.max_level());
     c.fill(rect(737, 490, 498, 148), 14, p.cream);
@@ -59,7 +59,7 @@ pub(super) fn draw(
         let table = rules.blacksmith.clone();
         reckoning.working = Some(AsyncComputeTaskPool::get().spawn(async move { Odds::new(&table, from, to) }));
     }
-    if let Some(odds) = reckoning.working.as_mut().and_then(check_ready) {
+    if let Some(odds) = reckoning.working.as_mut().and_then(|task| launch.result_of(task)) {
         (reckoning.working, reckoning.odds) = (None, odds);
     }
     let Some(odds) = reckoning.odds.as_ref().filter(|_| reckoning.working.is_none()) else { return };

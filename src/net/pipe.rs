@@ -21,7 +21,7 @@ struct State {
 }
 
 impl Pipe {
-    pub(super) fn new(limit: usize) -> Self {
+    pub fn new(limit: usize) -> Self {
         Self(Arc::new(Shared { limit, state: Mutex::default(), changed: Notify::new(), closed: Notify::new() }))
     }
 
@@ -52,7 +52,7 @@ impl Pipe {
     }
 
     /// Takes everything written so far, which may be nothing. The error is why a drained pipe was closed.
-    pub(super) fn take(&self) -> Result<Vec<u8>, String> {
+    pub fn take(&self) -> Result<Vec<u8>, String> {
         let mut state = self.state();
         match &state.closed {
             Some(reason) if state.bytes.is_empty() => Err(reason.clone()),

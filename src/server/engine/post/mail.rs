@@ -1,0 +1,33 @@
+//! What has left the post, and is waiting for a commit.
+
+use std::ops::Range;
+
+use crate::net::Pipe;
+
+#[derive(Default)]
+pub(in crate::server::engine) struct Mail {
+    bytes: Vec<u8>,
+    /// Each pipe's share of the bytes, and why it is then closed, if it is.
+    letters: Vec<(Pipe, Range<usize>, Option<String>)>,
+}
+
+impl Mail {
+    pub(super) fn add(&mut self, pipe: &Pipe, pages: &[&[u8]], farewell: Option<String>) {
+        let start = self.bytes.len();
+        pages.iter().for_each(|page| self.bytes.extend_from_slice(page));
+        if self.bytes.len() > start || farewell.is_some() {
+            self.letters.push((pipe.clone(), start..self.bytes.len(), farewell));
+        }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.letters.is_empty()
+    }
+
+    pub fn deliver(self) {
+        for (pipe, bytes, farewell) in self.letters {
+            pipe.write(&self.bytes[bytes]);
+            farewell.inspect(|reason| pipe.close(reason));
+        }
+    }
+}

@@ -1,0 +1,262 @@
+//! Everything that the server says in one update, held in order until it may be sent.
+
+mod mail;
+#[cfg(test)]
+mod tests;
+
+use std::collections::{BTreeMap, VecDeque};
+use std::fmt::Display;
+use std::ops::RangeBounds;
+
+use bevy::ecs::entity::EntityHashMap;
+use bevy::prelude::*;
+
+pub(super) use self::mail::Mail;
+use crate::net::Pipe;
+use crate::protocol::{Message, Reply, reply, write_frames};
+use crate::rules::ids::RoomId;
+
+/// Up to this many connections, news leaves at once.
+const SMALL_CROWD: usize = 100;
+/// How much longer news waits for each connection past that, which holds it to about 40,000 socket writes a second.
+const LINGER_SECONDS: f64 = 25e-6;
+/// What an emptied buffer keeps for next time.
+const KEPT_BYTES: usize = 4096;
+
+/// Addresses connections by entity, by room or all at once. It never sends an extension message to a plain client.
+///
+/// What goes to a room or to everyone is *news*, written once for each room however many are in it. A write to a socket
+/// costs far more than a message does, so on a crowded server news lingers and leaves in bunches. A message to one
+/// connection never waits, and takes its news along.
+#[derive(Resource, Default)]
+pub(in crate::server) struct Post {
+    seats: EntityHashMap<Seat>,
+    /// Those that have someone in them.
+    rooms: BTreeMap<RoomId, Room>,
+    /// The seats whose mail leaves with this update.
+    addressed: Vec<Entity>,
+    /// The rooms whose first news came in this update.
+    informed: Vec<RoomId>,
+    /// The rooms with older news, and the world time at which it leaves.
+    lingering: VecDeque<(RoomId, f64)>,
+    farewells: Mail,
+    frames: Vec<u8>,
+}
+
+struct Seat {
+    pipe: Pipe,
+    mail: Vec<u8>,
+    /// None before login.
+    room: Option<RoomId>,
+    extended: bool,
+    /// How many bytes of its room's news it has had, or was not meant to have.
+    read: usize,
+}
+
+#[derive(Default)]
+struct Room {
+    occupants: Vec<Entity>,
+    plain_news: Vec<u8>,
+    extended_news: Vec<u8>,
+    /// Whether it is among the informed or the lingering.
+    has_turn: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Audience {
+    Plain,
+    Extended,
+    Both,
+}
+
+impl Audience {
+    fn of(reply: &Reply) -> Self {
+        if reply.is_extension() { Self::Extended } else { Self::Both }
+    }
+}
+
+impl Seat {
+    fn news<'a>(&self, rooms: &'a BTreeMap<RoomId, Room>) -> &'a [u8] {
+        self.room.and_then(|id| rooms.get(&id)).map_or(&[], |room| room.news_for(self))
+    }
+
+    /// Moves its unread news into its mail, ahead of whatever is put there next.
+    fn catch_up(&mut self, rooms: &BTreeMap<RoomId, Room>) {
+        self.mail.extend_from_slice(&self.news(rooms)[self.read..]);
+        self.skip_news(rooms);
+    }
+
+    fn skip_news(&mut self, rooms: &BTreeMap<RoomId, Room>) {
+        self.read = self.news(rooms).len();
+    }
+
+    fn hand_over(&mut self, unread_news: &[u8], mail: &mut Mail) {
+        mail.add(&self.pipe, &[&self.mail, unread_news], None);
+        empty(&mut self.mail);
+    }
+}
+
+impl Room {
+    fn news_for(&self, seat: &Seat) -> &[u8] {
+        if seat.extended { &self.extended_news } else { &self.plain_news }
+    }
+
+    fn send_news(&mut self, seats: &mut EntityHashMap<Seat>, mail: &mut Mail) {
+        for occupant in &self.occupants {
+            let Some(seat) = seats.get_mut(occupant) else { continue };
+            let read = std::mem::take(&mut seat.read);
+            seat.hand_over(&self.news_for(seat)[read..], mail);
+        }
+        empty(&mut self.plain_news);
+        empty(&mut self.extended_news);
+        self.has_turn = false;
+    }
+}
+
+fn empty(buffer: &mut Vec<u8>) {
+    buffer.clear();
+    buffer.shrink_to(KEPT_BYTES);
+}
+
+#[expect(clippy::wrong_self_convention, reason = "`to` names an addressee here, not a conversion")]
+impl Post {
+    pub fn to(&mut self, player: Entity, reply: impl Into<Reply>) {
+        let reply = reply.into();
+        if let Some(seat) = self.seats.get_mut(&player).filter(|seat| seat.extended || !reply.is_extension()) {
+            seat.catch_up(&self.rooms);
+            write_frames(&reply, &mut seat.mail);
+            self.addressed.push(player);
+        }
+    }
+
+    pub fn refuse(&mut self, player: Entity, reason: impl Display) {
+        self.to(player, reply::Refused { reason: reason.to_string() });
+    }
+
+    pub fn to_room(&mut self, room: RoomId, except: Option<Entity>, reply: impl Into<Reply>) {
+        let reply = reply.into();
+        let listens = |player: &Entity| Some(*player) != except && (!reply.is_extension() || self.is_extended(*player));
+        if self.occupants(room).iter().any(listens) {
+            self.publish(room..=room, Audience::of(&reply), except, &reply);
+        }
+    }
+
+    /// To all who have logged in.
+    pub fn to_everyone(&mut self, except: Option<Entity>, reply: impl Into<Reply>) {
+        let reply = reply.into();
+        self.publish(.., Audience::of(&reply), except, &reply);
+    }
+
+    pub fn to_plain_clients(&mut self, reply: impl Into<Reply>) {
+        let reply = reply.into();
+        if !reply.is_extension() {
+            self.publish(.., Audience::Plain, None, &reply);
+        }
+    }
+
+    fn publish(&mut self, rooms: impl RangeBounds<RoomId>, audience: Audience, except: Option<Entity>, reply: &Reply) {
+        self.frames.clear();
+        write_frames(reply, &mut self.frames);
+        let mut excepted = except.and_then(|player| self.seats.get_mut(&player));
+        excepted.iter_mut().for_each(|seat| seat.catch_up(&self.rooms));
+        for (id, room) in self.rooms.range_mut(rooms) {
+            if audience != Audience::Extended {
+                room.plain_news.extend_from_slice(&self.frames);
+            }
+            if audience != Audience::Plain {
+                room.extended_news.extend_from_slice(&self.frames);
+            }
+            if !std::mem::replace(&mut room.has_turn, true) {
+                self.informed.push(*id);
+            }
+        }
+        excepted.iter_mut().for_each(|seat| seat.skip_news(&self.rooms));
+    }
+
+    pub fn occupants(&self, room: RoomId) -> &[Entity] {
+        self.rooms.get(&room).map_or(&[], |room| &room.occupants)
+    }
+
+    pub fn is_extended(&self, player: Entity) -> bool {
+        self.seats.get(&player).is_some_and(|seat| seat.extended)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.seats.is_empty()
+    }
+
+    pub fn move_to(&mut self, player: Entity, room: Option<RoomId>) {
+        let Some(seat) = self.seats.get_mut(&player) else { return };
+        seat.catch_up(&self.rooms);
+        self.addressed.push(player);
+        if let Some(left) = std::mem::replace(&mut seat.room, room) {
+            let occupants = &mut self.rooms.entry(left).or_default().occupants;
+            occupants.retain(|other| *other != player);
+            if occupants.is_empty() {
+                self.rooms.remove(&left);
+            }
+        }
+        if let Some(room) = room {
+            self.rooms.entry(room).or_default().occupants.push(player);
+        }
+        seat.skip_news(&self.rooms);
+    }
+
+    pub(super) fn connect(&mut self, connection: Entity, pipe: Pipe) {
+        self.seats.insert(connection, Seat { pipe, mail: Vec::new(), room: None, extended: false, read: 0 });
+    }
+
+    pub(super) fn extend(&mut self, player: Entity) {
+        let Some(seat) = self.seats.get_mut(&player) else { return };
+        seat.catch_up(&self.rooms);
+        seat.extended = true;
+        seat.skip_news(&self.rooms);
+    }
+
+    /// Closes a connection once its mail has been sent.
+    pub(super) fn hang_up(&mut self, connection: Entity, reason: &str) {
+        self.move_to(connection, None);
+        if let Some(seat) = self.seats.remove(&connection) {
+            self.farewells.add(&seat.pipe, &[&seat.mail], Some(reason.to_owned()));
+        }
+    }
+
+    /// Closes every connection now, dropping any mail, which may rest on a commit that never happened.
+    pub(super) fn hang_up_on_everyone(&mut self, reason: &str) {
+        std::mem::take(self).seats.values().for_each(|seat| seat.pipe.close(reason));
+    }
+
+    /// How many connections there are beyond a small crowd.
+    pub fn crowding(&self) -> u32 {
+        self.seats.len().saturating_sub(SMALL_CROWD) as u32
+    }
+
+    /// The world time at which news is next due to leave.
+    pub(super) fn next_turn(&self) -> Option<f64> {
+        self.lingering.front().map(|(_, due)| *due)
+    }
+
+    /// Takes what is due to leave at the world time `now`.
+    pub(super) fn collect(&mut self, now: f64) -> Mail {
+        let mut mail = std::mem::take(&mut self.farewells);
+        let due = now + f64::from(self.crowding()) * LINGER_SECONDS;
+        self.lingering.extend(self.informed.drain(..).map(|room| (room, due)));
+        while let Some((id, _)) = self.lingering.pop_front_if(|(_, due)| *due <= now) {
+            if let Some(room) = self.rooms.get_mut(&id) {
+                room.send_news(&mut self.seats, &mut mail);
+            }
+        }
+        for connection in self.addressed.drain(..) {
+            if let Some(seat) = self.seats.get_mut(&connection) {
+                seat.catch_up(&self.rooms);
+                seat.hand_over(&[], &mut mail);
+            }
+        }
+        mail
+    }
+
+    /// Takes everything, due or not.
+    pub(super) fn collect_all(&mut self) -> Mail {
+        self.collect(f64::INFINITY)
+    }
+}

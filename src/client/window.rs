@@ -12,7 +12,7 @@ use bevy::window::{
     MonitorSelection, PrimaryWindow, WindowFocused, WindowMode, WindowResizeConstraints, WindowResolution,
 };
 use bevy::winit::{UpdateMode, WinitSettings};
-use bevy_egui::{EguiContext, EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass, PrimaryEguiContext};
+use bevy_egui::{EguiContext, EguiPostUpdateSet, EguiPrimaryContextPass, PrimaryEguiContext};
 
 use super::art::{Icons, Pictures};
 use super::prelude::*;
@@ -60,7 +60,7 @@ pub(crate) fn run(launch: Launch) -> Result<(), String> {
     app.insert_resource(launch)
         .insert_resource(failure.clone())
         .insert_resource(WinitSettings::continuous())
-        .add_plugins((EguiPlugin::default(), super::plugin, super::art::plugin, super::audio::plugin))
+        .add_plugins((super::art::plugin, super::plugin, super::audio::plugin))
         // Otherwise a glyph or an icon reaches the screen a frame after the text that uses it.
         .configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems))
         .add_systems(EguiPrimaryContextPass, draw_ui)

@@ -7,6 +7,7 @@ mod pictures;
 mod raster;
 mod svg;
 
+pub(super) use self::blending::tint;
 pub(super) use self::icons::Icons;
 pub(super) use self::pictures::{Pictures, plugin};
 pub(super) use self::raster::Style;

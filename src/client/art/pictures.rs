@@ -4,9 +4,10 @@ use std::f32::consts::TAU;
 
 use bevy::asset::RenderAssetUsages;
 use bevy::image::ImageSampler;
-use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
+use bevy::render::render_resource::{Extent3d, TextureDimension};
 use bevy::sprite::Anchor;
 
+use super::blending::{RAW_SRGB, tint};
 use super::cache::{Cache, scale_step};
 use super::raster::{Raster, Style};
 use crate::client::prelude::*;
@@ -20,7 +21,7 @@ const SKY_ROWS: u32 = 512;
 
 pub(in crate::client) fn plugin(app: &mut App) {
     app.init_resource::<Pictures>()
-        .add_systems(Startup, super::blending::mend)
+        .add_plugins(super::blending::plugin)
         .add_systems(Update, (collect, attach, move_parts, colour, paint_sky).chain().in_set(ClientSystems::Paint));
 }
 
@@ -68,8 +69,7 @@ struct Moving {
 
 fn image(size: UVec2, rgba: Vec<u8>, is_unfiltered: bool) -> Image {
     let size = Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 };
-    let image =
-        Image::new(size, TextureDimension::D2, rgba, TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::RENDER_WORLD);
+    let image = Image::new(size, TextureDimension::D2, rgba, RAW_SRGB, RenderAssetUsages::RENDER_WORLD);
     Image { sampler: if is_unfiltered { ImageSampler::nearest() } else { ImageSampler::linear() }, ..image }
 }
 
@@ -167,7 +167,7 @@ fn colour(
         else {
             continue;
         };
-        sprite.color = paint.under(&daylight, shard.part.as_ref().is_some_and(|part| part.motion == Motion::Lit));
+        sprite.color = tint(paint.under(&daylight, shard.part.as_ref().is_some_and(|part| part.motion == Motion::Lit)));
         let is_seen = sprite.color.alpha() > 0.004 && paint.risen > 0.0;
         visibility.set_if_neq(if is_seen { Visibility::Inherited } else { Visibility::Hidden });
         let hidden = 1.0 - paint.risen.max(0.001);

@@ -1,7 +1,6 @@
 //! The camera, which follows the player sideways, and the layers that drift behind it.
 
 use bevy::camera::ScalingMode;
-use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::window::PrimaryWindow;
 
 use super::{Avatar, RoomBuilt, approach};
@@ -61,8 +60,8 @@ fn spawn_camera(mut commands: Commands) {
     let scaling_mode = ScalingMode::AutoMin { min_width: SCREEN.x, min_height: SCREEN.y };
     let projection =
         Projection::Orthographic(OrthographicProjection { scaling_mode, ..OrthographicProjection::default_2d() });
-    // The sprites are already smooth and already in their final colours.
-    commands.spawn((Camera2d, projection, Msaa::Off, Tonemapping::None, DebandDither::Disabled));
+    // The sprites are already smooth, and `art::blending` says why they blend in sRGB.
+    commands.spawn((Camera2d, projection, Msaa::Off, CompositingSpace::Srgb));
 }
 
 fn follow(

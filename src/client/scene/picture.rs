@@ -76,7 +76,7 @@ impl Lighting {
 }
 
 impl Paint {
-    pub fn under(&self, light: &Daylight, is_lamp: bool) -> Color {
+    pub fn under(&self, light: &Daylight, is_lamp: bool) -> Srgba {
         let (tint, alpha) = match if is_lamp { Lighting::Lamp } else { self.lighting } {
             Lighting::World => (light.world, 1.0),
             Lighting::Character => (light.world.mix(&Srgba::WHITE, 0.55), 1.0),
@@ -87,6 +87,6 @@ impl Paint {
             Lighting::Sun => (Srgba::WHITE, 1.0 - light.night),
             Lighting::Moon => (Srgba::WHITE, light.night),
         };
-        Srgba::from_vec4(self.color.to_vec4() * tint.with_alpha(alpha).to_vec4()).into()
+        Srgba::from_vec4(self.color.to_vec4() * tint.with_alpha(alpha).to_vec4())
     }
 }

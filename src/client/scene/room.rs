@@ -4,7 +4,7 @@ use bevy::sprite::Anchor;
 
 use super::camera::{Parallax, SCREEN};
 use super::{Bounds, Lighting, Paint, Picture, depth, place};
-use crate::client::art::Style;
+use crate::client::art::{Style, tint};
 use crate::client::effects::Motes;
 use crate::client::prelude::*;
 use crate::rules::catalog::{Catalog, Layer, Room, Scenery};
@@ -62,8 +62,8 @@ fn rebuild(
 fn lay_scenery(_: On<RoomBuilt>, here: Res<Here>, rules: Res<Rules>, mut commands: Commands) {
     let room = here.map(&rules);
     let [red, green, blue] = rules.theme.colors.night.0;
-    let night = Color::srgb_u8(red, green, blue);
-    commands.insert_resource(ClearColor(night));
+    let night = Srgba::rgb_u8(red, green, blue);
+    commands.insert_resource(ClearColor(night.into()));
     let Some(scenery) = scenery(&room, &rules) else { return };
     for (order, layer) in scenery.layers.iter().enumerate() {
         let depth = 100.0 * layer.parallax + order as f32 / 50.0 - 0.5;
@@ -90,12 +90,12 @@ fn lay_scenery(_: On<RoomBuilt>, here: Res<Here>, rules: Res<Rules>, mut command
     for (corner, anchor) in [(Vec2::ZERO, Anchor::CENTER_RIGHT), (Vec2::X * room.width, Anchor::CENTER_LEFT)] {
         commands.spawn((
             InRoom,
-            Sprite::from_color(night, Vec2::splat(CURTAIN)),
+            Sprite::from_color(tint(night), Vec2::splat(CURTAIN)),
             anchor,
             Transform::from_translation(place(corner, depth::CURTAINS)),
         ));
     }
-    let lid = Sprite::from_color(night, Vec2::new(room.width, CURTAIN));
+    let lid = Sprite::from_color(tint(night), Vec2::new(room.width, CURTAIN));
     commands.spawn((InRoom, lid, Anchor::BOTTOM_LEFT, Transform::from_xyz(0.0, 0.0, depth::CURTAINS)));
 }
 

@@ -96,7 +96,7 @@ fn dress(
         for (x, y, width) in rig.glows {
             let transform =
                 Transform::from_translation(place(Vec2::new(x, y), 0.03)).with_scale(Vec3::splat(width / GLOW_WIDTH));
-            fixture.with_child((Picture::of("fx_glow"), Lighting::Lamp.tinted(LAMPLIGHT, 0.34), transform));
+            fixture.with_child((Picture::of("fx_glow"), Lighting::Lamp.tinted(LAMPLIGHT, 0.5), transform));
         }
         for (x, y, particles) in rig.emits {
             fixture.with_child((Emitter::new(particles), Transform::from_translation(place(Vec2::new(x, y), 0.03))));

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use bevy_egui::egui::epaint::FontColorTransferFunction;
 use bevy_egui::egui::{Context, FontData, FontDefinitions, FontFamily, Stroke, Theme};
 
 use super::canvas::color;
@@ -60,6 +61,8 @@ fn style(context: &Context, rules: &Rules) {
     context.set_theme(Theme::Light);
     context.options_mut(|options| options.zoom_with_keyboard = false);
     context.all_styles_mut(|style| {
+        // One atlas serves dark text and light, so this lies between egui's curves for the two.
+        style.visuals.text_options.color_transfer_function = FontColorTransferFunction::Gamma(0.75);
         style.visuals.selection.bg_fill = palette.button;
         style.visuals.selection.stroke = Stroke::new(1.0, palette.ink);
         style.visuals.text_cursor.stroke = Stroke::new(2.0, palette.button_lip);

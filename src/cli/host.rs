@@ -9,7 +9,7 @@ use super::Outcome;
 use super::surroundings::Surroundings;
 use crate::client::{Destination, Host, Hosted, OpenFailure};
 use crate::content::Content;
-use crate::net::Door;
+use crate::net::InboxHandle;
 use crate::server::{Policy, Server, ServerError, Setup};
 use crate::store::{Record, StoreError, WorldFolder};
 
@@ -31,7 +31,7 @@ impl Host for OwnWorlds {
         // An app cannot be sent to another thread, so the server is built on its own.
         let serve = move || match Server::open(setup) {
             Ok(mut server) => {
-                report.send(Ok(server.door())).ok();
+                report.send(Ok(server.handle())).ok();
                 server.watch(sources);
                 server.run().unwrap_or_else(|error| eprintln!("error: {error}"));
             }
@@ -39,7 +39,7 @@ impl Host for OwnWorlds {
         };
         let thread =
             thread::Builder::new().name("server".into()).spawn(serve).map_err(|error| fail(error.to_string()))?;
-        let door =
+        let handle =
             opened.recv().map_err(|_| fail("The world's server stopped as it started.".into()))?.map_err(|error| {
                 OpenFailure {
                     has_backup: matches!(error, ServerError::Store(StoreError::Damaged { backup: Some(_), .. })),
@@ -51,7 +51,7 @@ impl Host for OwnWorlds {
                 Record::Account(_, identity) if identity.password_hash.is_none() => Some(identity.name),
                 _ => None,
             });
-        Ok(Hosted { door: door.clone(), owner, _running: Box::new(Running { door, thread: Some(thread) }) })
+        Ok(Hosted { handle: handle.clone(), owner, _running: Box::new(Running { handle, thread: Some(thread) }) })
     }
 
     fn restore(&self, world: &str) -> Result<(), String> {
@@ -60,13 +60,13 @@ impl Host for OwnWorlds {
 }
 
 struct Running {
-    door: Door,
+    handle: InboxHandle,
     thread: Option<JoinHandle<()>>,
 }
 
 impl Drop for Running {
     fn drop(&mut self) {
-        Server::stop(&self.door);
+        Server::stop(&self.handle);
         self.thread.take().map(JoinHandle::join);
     }
 }

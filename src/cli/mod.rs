@@ -1,8 +1,8 @@
 //! The command line: one file for each command.
 
 mod admin;
+mod blacksmith;
 mod check;
-mod enhancement;
 #[cfg(feature = "client")]
 mod host;
 mod import_upgrader;
@@ -62,12 +62,12 @@ enum Command {
 #[derive(Subcommand)]
 enum Import {
     Upgrader(import_upgrader::ImportUpgrader),
-    Enhancement(enhancement::Import),
+    Enhancement(blacksmith::Import),
 }
 
 #[derive(Subcommand)]
 enum Export {
-    Enhancement(enhancement::Export),
+    Enhancement(blacksmith::Export),
 }
 
 /// Runs the `slimeforge` command with this process's arguments.
@@ -91,8 +91,8 @@ fn run(Arguments { command, play, options }: Arguments) -> Outcome {
         Command::Check(check) => check::run(check, &here.sources),
         Command::Mod(modding) => modding::run(modding, &here.sources),
         Command::Import(Import::Upgrader(import)) => import_upgrader(&import, here),
-        Command::Import(Import::Enhancement(import)) => enhancement::import(&import, &here),
-        Command::Export(Export::Enhancement(export)) => enhancement::export(&export, &here),
+        Command::Import(Import::Enhancement(import)) => blacksmith::import(&import, &here),
+        Command::Export(Export::Enhancement(export)) => blacksmith::export(&export, &here),
         Command::Odds(odds) => odds::run(&odds, &here.sources.load()?.blacksmith),
         Command::Route(route) => route::run(route, here.sources.load()?.economy(), here.seed.unwrap_or(0)),
         Command::Simulate(simulate) => simulate::run(&simulate, &here),

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::{Outcome, say};
-use crate::rules::enhancement::{self, Blacksmith};
+use crate::rules::blacksmith::{self, Blacksmith};
 use crate::rules::numbers::grouped;
 
 /// The exact cost in ranks of enhancing one slot, retrying after each failure
@@ -27,7 +27,7 @@ pub(super) fn run(&Odds { from, to, budget, json }: &Odds, table: &Blacksmith) -
     if from > to {
         return Err(format!("--from {from} is above --to {to}; enhancing only aims upwards").into());
     }
-    let odds = enhancement::Odds::new(table, from, to)
+    let odds = blacksmith::Odds::new(table, from, to)
         .ok_or_else(|| format!("there is no level +{to}; the table ends at +{}", table.max_level()))?;
     let (median, p90, chance) = (odds.percentile(0.5), odds.percentile(0.9), budget.map(|budget| odds.chance(budget)));
     if json {

@@ -9,7 +9,7 @@ use bevy::log::{info, warn};
 
 use super::surroundings::{DEFAULT_WORLD, Surroundings};
 use super::{Outcome, say};
-use crate::net::Door;
+use crate::net::InboxHandle;
 use crate::rules::slime::MAX_POINTS;
 use crate::server::{Policy, Server, Setup};
 
@@ -41,7 +41,7 @@ pub(super) fn run(serve: &Serve, here: &Surroundings) -> Outcome {
     let mut server = Server::open(Setup { content, folder: Some(here.world(&serve.world)?), policy })?;
     let address = server.listen(&serve.listen)?;
     server.watch(here.sources.clone());
-    stop_on_signal(server.door())?;
+    stop_on_signal(server.handle())?;
     say(format_args!("listening on {address}"))?;
     server.run()?;
     info!("Saved and stopped");
@@ -49,7 +49,7 @@ pub(super) fn run(serve: &Serve, here: &Surroundings) -> Outcome {
 }
 
 /// The handlers are in place by the time this returns.
-fn stop_on_signal(door: Door) -> io::Result<()> {
+fn stop_on_signal(handle: InboxHandle) -> io::Result<()> {
     let runtime = tokio::runtime::Builder::new_current_thread().enable_io().build()?;
     let (mut interrupt, mut terminate) = {
         let _inside = runtime.enter();
@@ -70,7 +70,7 @@ fn stop_on_signal(door: Door) -> io::Result<()> {
                 _ = terminate.recv() => {}
             }
         });
-        Server::stop(&door);
+        Server::stop(&handle);
     })?;
     Ok(())
 }

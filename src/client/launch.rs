@@ -10,7 +10,7 @@ use bevy::tasks::{Task, block_on};
 
 use super::Panel;
 use crate::content::{Content, Sources};
-use crate::net::Door;
+use crate::net::InboxHandle;
 use crate::protocol::DEFAULT_PORT;
 use crate::rules::ids::RoomId;
 
@@ -76,7 +76,7 @@ pub(crate) trait Host: Send + Sync {
 
 /// A running server of the player's own.
 pub(crate) struct Hosted {
-    pub door: Door,
+    pub handle: InboxHandle,
     /// The slime that has played this world alone before.
     pub owner: Option<String>,
     /// Dropping this saves the world and stops the server.

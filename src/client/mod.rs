@@ -31,7 +31,7 @@ use crate::content::Content;
 pub(crate) fn plugin(app: &mut App) {
     use ClientSystems::*;
     let content = app.world().resource::<Launch>().content.clone();
-    app.insert_resource(Rules(content))
+    app.insert_resource(ActiveContent(content))
         .init_state::<Screen>()
         .configure_sets(Update, (Decide, Arrange, Animate, Paint).chain())
         .add_plugins((crate::net::plugin, settings::plugin, input::plugin, session::plugin, model::plugin))
@@ -64,7 +64,7 @@ pub(crate) enum Screen {
 
 /// The content in use: the server's while playing, and this computer's otherwise.
 #[derive(Resource, Clone, Deref)]
-struct Rules(Arc<Content>);
+struct ActiveContent(Arc<Content>);
 
 /// What nearly every part of the client needs.
 mod prelude {
@@ -75,9 +75,9 @@ mod prelude {
     pub(super) use super::input::{Action, Controls, Nav};
     pub(super) use super::model::{Adventure, Here, Me, Roster, TownClock, Towns};
     pub(super) use super::panels::Panel;
-    pub(super) use super::session::{Server, Session};
+    pub(super) use super::session::{Requests, Session};
     pub(super) use super::settings::Settings;
-    pub(super) use super::{ClientSystems, Rules, Screen};
+    pub(super) use super::{ActiveContent, ClientSystems, Screen};
     pub(super) use crate::net::Told;
     pub(super) use crate::protocol::{reply, request};
 }

@@ -5,8 +5,8 @@ use std::path::Path;
 
 use super::tests::{manifest, over_base};
 use super::{Content, ModFiles};
+use crate::rules::blacksmith::Odds;
 use crate::rules::catalog::{Effect, Use};
-use crate::rules::enhancement::Odds;
 use crate::rules::ids::{Kind, RoomId, WarpList};
 
 const MANUAL: &str = include_str!("../../docs/modding.md");

@@ -14,7 +14,7 @@ use bevy_egui::egui;
 use super::World;
 use crate::client::{self, Destination, Here, Host, Hosted, Launch, Me, OpenFailure};
 use crate::content::Content;
-use crate::net::Door;
+use crate::net::InboxHandle;
 use crate::rules::clock::TICK;
 
 /// Enough for logging in, and for the first room to be drawn.
@@ -41,7 +41,7 @@ impl World {
             content: self.setup.content.clone(),
             sources: None,
             saves: None,
-            host: Arc::new(OneWorld(self.server.door())),
+            host: Arc::new(OneWorld(self.server.handle())),
             destination: Some(Destination::World(super::WORLD.into())),
             name: Some(name.into()),
             room: None,
@@ -54,7 +54,7 @@ impl World {
     }
 }
 
-struct OneWorld(Door);
+struct OneWorld(InboxHandle);
 
 impl Host for OneWorld {
     fn worlds(&self) -> Vec<String> {
@@ -62,7 +62,7 @@ impl Host for OneWorld {
     }
 
     fn open(&self, _: Option<&str>, _: Arc<Content>) -> Result<Hosted, OpenFailure> {
-        Ok(Hosted { door: self.0.clone(), owner: None, _running: Box::new(()) })
+        Ok(Hosted { handle: self.0.clone(), owner: None, _running: Box::new(()) })
     }
 
     fn restore(&self, _: &str) -> Result<(), String> {

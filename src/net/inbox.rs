@@ -1,4 +1,4 @@
-//! The server's one inbox, and the door through which other threads reach it.
+//! The server's one inbox, and the handle through which other threads reach it.
 
 use std::net::IpAddr;
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -40,12 +40,12 @@ pub(crate) enum Arrival {
 }
 
 #[derive(Resource, Clone)]
-pub(crate) struct Door {
+pub(crate) struct InboxHandle {
     inbox: mpsc::Sender<Arrival>,
     next_id: Arc<AtomicU64>,
 }
 
-impl Door {
+impl InboxHandle {
     /// Has the server run `errand` in its turn.
     pub fn run(&self, errand: impl FnOnce(&mut World) + Send + Sync + 'static) {
         self.send(Arrival::Errand(Box::new(errand)));
@@ -67,9 +67,9 @@ impl Door {
 pub(crate) struct Inbox(mpsc::Receiver<Arrival>);
 
 impl Inbox {
-    pub fn new() -> (Self, Door) {
+    pub fn new() -> (Self, InboxHandle) {
         let (inbox, arrivals) = mpsc::channel();
-        (Self(arrivals), Door { inbox, next_id: Arc::default() })
+        (Self(arrivals), InboxHandle { inbox, next_id: Arc::default() })
     }
 
     /// Sleeps until something arrives or `patience` runs out, then yields all that is there.

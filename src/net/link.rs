@@ -9,7 +9,7 @@ use tokio::io::AsyncReadExt;
 use tokio::net::TcpStream;
 
 use super::tcp::{runtime, send_all};
-use super::{Arrival, ConnectionId, Door, Origin, Pending, Pipe};
+use super::{Arrival, ConnectionId, InboxHandle, Origin, Pending, Pipe};
 use crate::protocol::{FrameReader, Reply, Request, write_frames};
 
 /// How far a client may fall behind what it is sent, or a server behind the client.
@@ -25,14 +25,14 @@ pub(crate) struct Link {
 }
 
 enum Outgoing {
-    InProcess(Door, ConnectionId),
+    InProcess(InboxHandle, ConnectionId),
     Tcp(Pipe),
 }
 
 impl Link {
-    pub fn in_process(door: &Door) -> Self {
+    pub fn in_process(handle: &InboxHandle) -> Self {
         let incoming = Pipe::new(BACKLOG_BYTES);
-        Self::new(Outgoing::InProcess(door.clone(), door.open(Origin::InProcess, incoming.clone())), incoming)
+        Self::new(Outgoing::InProcess(handle.clone(), handle.open(Origin::InProcess, incoming.clone())), incoming)
     }
 
     /// Connects in the background. Requests may be sent at once, and a failure comes out of [`Self::receive`].
@@ -62,10 +62,10 @@ impl Link {
         match &self.outgoing {
             Outgoing::Tcp(pipe) => pipe.write(&frames),
             // Going through the codec keeps solo play from ever relying on something that TCP cannot carry.
-            Outgoing::InProcess(door, id) => {
+            Outgoing::InProcess(handle, id) => {
                 let (mut frames, mut reader) = (BytesMut::from(&frames[..]), FrameReader::default());
                 for request in std::iter::from_fn(|| reader.next(&mut frames).ok().flatten()).flatten() {
-                    door.send(Arrival::Request(*id, Pending { request, _permit: None }));
+                    handle.send(Arrival::Request(*id, Pending { request, _permit: None }));
                 }
             }
         }
@@ -89,7 +89,7 @@ impl Link {
 impl Drop for Link {
     fn drop(&mut self) {
         match &self.outgoing {
-            Outgoing::InProcess(door, id) => door.send(Arrival::Closed(*id)),
+            Outgoing::InProcess(handle, id) => handle.send(Arrival::Closed(*id)),
             Outgoing::Tcp(pipe) => pipe.close("The client left."),
         }
     }

@@ -6,7 +6,7 @@ mod link;
 mod pipe;
 mod tcp;
 
-pub(crate) use self::inbox::{Arrival, ConnectionId, Door, Inbox, Origin, Pending};
+pub(crate) use self::inbox::{Arrival, ConnectionId, Inbox, InboxHandle, Origin, Pending};
 pub(crate) use self::link::Link;
 pub(crate) use self::pipe::Pipe;
 pub(crate) use self::tcp::{ListenError, Listener};

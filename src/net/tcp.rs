@@ -18,7 +18,7 @@ use tokio::time::{Instant, sleep, sleep_until, timeout};
 use tokio_util::codec::{Decoder, FramedRead};
 
 use super::limits::{BURST, MAX_CONNECTIONS, MAX_PER_ADDRESS, SEND_QUEUE_BYTES, UNHANDLED_REQUESTS, cost, household};
-use super::{Arrival, ConnectionId, Door, Origin, Pending, Pipe};
+use super::{Arrival, ConnectionId, InboxHandle, Origin, Pending, Pipe};
 use crate::protocol::{FrameReader, Request};
 
 /// How long a closing connection gets to take its last messages.
@@ -39,12 +39,12 @@ pub(crate) struct Listener {
 }
 
 impl Listener {
-    pub fn bind(address: &str, door: Door, rate_limits: bool) -> Result<Self, ListenError> {
+    pub fn bind(address: &str, handle: InboxHandle, rate_limits: bool) -> Result<Self, ListenError> {
         let start = || {
             let runtime = runtime()?;
             let listener = runtime.block_on(listen(address))?;
             let (address, (stop, stopped)) = (listener.local_addr()?, oneshot::channel());
-            let serve = move || runtime.block_on(accept_all(listener, door, rate_limits, stopped));
+            let serve = move || runtime.block_on(accept_all(listener, handle, rate_limits, stopped));
             Ok(Self { address, running: Some((stop, thread::Builder::new().name("sockets".into()).spawn(serve)?)) })
         };
         start().map_err(|error: io::Error| match error.kind() {
@@ -80,7 +80,7 @@ async fn listen(address: &str) -> io::Result<TcpListener> {
     socket.listen(MAX_CONNECTIONS as u32)
 }
 
-async fn accept_all(listener: TcpListener, door: Door, rate_limits: bool, mut stopped: oneshot::Receiver<()>) {
+async fn accept_all(listener: TcpListener, handle: InboxHandle, rate_limits: bool, mut stopped: oneshot::Receiver<()>) {
     let (mut connections, mut per_address) = (JoinSet::new(), HashMap::<IpAddr, usize>::new());
     loop {
         tokio::select! {
@@ -99,7 +99,7 @@ async fn accept_all(listener: TcpListener, door: Door, rate_limits: bool, mut st
                         continue;
                     }
                     *per_address.entry(address).or_default() += 1;
-                    connections.spawn(serve(stream, address, door.clone(), rate_limits));
+                    connections.spawn(serve(stream, address, handle.clone(), rate_limits));
                 }
                 Err(error) => {
                     warn!("Cannot accept a connection: {error}");
@@ -111,15 +111,15 @@ async fn accept_all(listener: TcpListener, door: Door, rate_limits: bool, mut st
     timeout(FAREWELL, async { while connections.join_next().await.is_some() {} }).await.ok();
 }
 
-async fn serve(mut stream: TcpStream, address: IpAddr, door: Door, rate_limits: bool) -> IpAddr {
+async fn serve(mut stream: TcpStream, address: IpAddr, handle: InboxHandle, rate_limits: bool) -> IpAddr {
     stream.set_nodelay(true).ok();
     let replies = Pipe::new(SEND_QUEUE_BYTES);
-    let id = door.open(Origin::Tcp(address), replies.clone());
+    let id = handle.open(Origin::Tcp(address), replies.clone());
     let (reader, writer) = stream.split();
     let ended = tokio::select! {
         biased;
         ended = send_all(&replies, writer) => ended,
-        ended = receive_all(reader, id, &door, rate_limits) => ended,
+        ended = receive_all(reader, id, &handle, rate_limits) => ended,
         // A client that never reads would otherwise keep the write above waiting for ever.
         () = async { replies.closed().await; sleep(FAREWELL).await } => Ok(()),
     };
@@ -127,7 +127,7 @@ async fn serve(mut stream: TcpStream, address: IpAddr, door: Door, rate_limits: 
         debug!("Dropped {address}: {error}");
     }
     replies.close("The client has gone.");
-    door.send(Arrival::Closed(id));
+    handle.send(Arrival::Closed(id));
     address
 }
 
@@ -139,7 +139,12 @@ pub(super) async fn send_all(pipe: &Pipe, mut writer: WriteHalf<'_>) -> io::Resu
 }
 
 /// A client over its rate is read more slowly, so none of its requests is lost.
-async fn receive_all(reader: ReadHalf<'_>, id: ConnectionId, door: &Door, rate_limits: bool) -> io::Result<()> {
+async fn receive_all(
+    reader: ReadHalf<'_>,
+    id: ConnectionId,
+    handle: &InboxHandle,
+    rate_limits: bool,
+) -> io::Result<()> {
     let mut frames = FramedRead::with_capacity(reader, Frames(FrameReader::default()), 512);
     let permits = Arc::new(Semaphore::new(UNHANDLED_REQUESTS));
     let mut paid_until = Instant::now();
@@ -152,7 +157,7 @@ async fn receive_all(reader: ReadHalf<'_>, id: ConnectionId, door: &Door, rate_l
             }
         }
         if let Some(request) = request {
-            door.send(Arrival::Request(id, Pending { request, _permit: permits.clone().acquire_owned().await.ok() }));
+            handle.send(Arrival::Request(id, Pending { request, _permit: permits.clone().acquire_owned().await.ok() }));
         }
     }
     Ok(())

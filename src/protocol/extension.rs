@@ -56,7 +56,7 @@ pub(crate) enum FishingNews {
 
 /// What the debug menu can ask for. Only a sandbox obliges.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
-pub(crate) enum Favour {
+pub(crate) enum DebugCommand {
     Points(u32),
     Ranks(u32),
     Levels(u32),

@@ -207,9 +207,9 @@ impl Wire for Offers {
 
 /// Bag slots, after a count.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Counted(pub Vec<u8>);
+pub(crate) struct SlotList(pub Vec<u8>);
 
-impl Wire for Counted {
+impl Wire for SlotList {
     fn write(&self, out: &mut Vec<u8>) {
         out.push(self.0.len() as u8);
         out.extend(&self.0);

@@ -5,10 +5,10 @@ use super::{
     PointsTotal, Progress, Registration, Secret, Spectacle, Standing, StockChange, Tens, Tracks,
 };
 use crate::rules::bakery::{Bakery, BakeryEvent};
+use crate::rules::blacksmith::{Enhancement, Outcome};
 use crate::rules::catalog::Rgb;
 use crate::rules::clock::TownTime;
 use crate::rules::dungeon::Run;
-use crate::rules::enhancement::{Enhancement, Outcome};
 use crate::rules::haven::Haven;
 use crate::rules::hero::{Blow, Duel, Gear, Hero};
 use crate::rules::ids::{GoodsId, Pid, RoomId};

@@ -1,6 +1,6 @@
 //! What a client sends. Codes that SO2 must answer even when they are wrong stay plain numbers.
 
-use super::{Counted, Favour, Motion};
+use super::{DebugCommand, Motion, SlotList};
 use crate::rules::bakery::Move;
 use crate::rules::catalog::Rgb;
 use crate::rules::ids::{Pid, RoomId, Slot};
@@ -31,9 +31,9 @@ messages! {
         31 UseItem { slot: u8, at: Option<(u16, u16)>, direction: Option<u8> }
         43 Stop { at: (u16, u16) }
         54 AskSellPrices { kind: u8 }
-        55 Sell { kind: u8, slots: Counted }
+        55 Sell { kind: u8, slots: SlotList }
         76 AskWarps { list: u8 }
-        77 Travel { list: u8, slot: u8 }
+        77 Warp { list: u8, slot: u8 }
         95 AskTracks {}
         96 ChooseTrack { track: u8 }
         108 AskPage { town: RoomId, category: u8, page: u8 }
@@ -73,6 +73,6 @@ messages! {
         FinishRace { tape: serde_bytes::ByteBuf }
         /// Ends a dungeon run, fishing or a race.
         GiveUp {}
-        Cheat { favour: Favour }
+        Cheat { favour: DebugCommand }
     }
 }

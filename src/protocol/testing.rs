@@ -4,7 +4,7 @@ use rand::rngs::SmallRng;
 use rand::{RngExt, SeedableRng};
 
 use super::request::*;
-use super::{Counted, Favour, Motion, Request, Secret};
+use super::{DebugCommand, Motion, Request, Secret, SlotList};
 use crate::rules::bakery::Move;
 use crate::rules::catalog::Rgb;
 use crate::rules::ids::{Category, RoomId, Slot};
@@ -36,9 +36,9 @@ const KINDS: &[fn(&mut Values) -> Request] = &[
     |v| UseItem { slot: v.byte(), at: Some(v.at()), direction: v.pick(&[None, Some(1), Some(255)]) }.into(),
     |v| Stop { at: v.at() }.into(),
     |v| AskSellPrices { kind: v.byte() }.into(),
-    |v| Sell { kind: v.byte(), slots: Counted(v.some(Values::byte)) }.into(),
+    |v| Sell { kind: v.byte(), slots: SlotList(v.some(Values::byte)) }.into(),
     |v| AskWarps { list: v.byte() }.into(),
-    |v| Travel { list: v.byte(), slot: v.byte() }.into(),
+    |v| Warp { list: v.byte(), slot: v.byte() }.into(),
     |_| AskTracks {}.into(),
     |v| ChooseTrack { track: v.byte() }.into(),
     |v| AskPage { town: v.room(), category: v.byte(), page: v.byte() }.into(),
@@ -129,9 +129,13 @@ impl Values {
         self.pick(&[&named[..], &[Move::Reach(total)]].concat())
     }
 
-    fn favour(&mut self) -> Favour {
+    fn favour(&mut self) -> DebugCommand {
         let count = self.count();
-        let counted = [Favour::Points, Favour::Ranks, Favour::Levels, Favour::SkipSeconds].map(|favour| favour(count));
-        self.pick(&[&counted[..], &[Favour::Gear, Favour::Discover(Secret::Haven), Favour::FundTowns]].concat())
+        let counted = [DebugCommand::Points, DebugCommand::Ranks, DebugCommand::Levels, DebugCommand::SkipSeconds]
+            .map(|favour| favour(count));
+        self.pick(
+            &[&counted[..], &[DebugCommand::Gear, DebugCommand::Discover(Secret::Haven), DebugCommand::FundTowns]]
+                .concat(),
+        )
     }
 }

@@ -83,7 +83,7 @@ fn captured_requests() -> Vec<(&'static str, Request)> {
         ("shop_buy", Buy { slot: 2 }.into()),
         ("use_item_bubbles", UseItem { slot: 5, at: Some((160, 120)), direction: Some(1) }.into()),
         ("sell_prices_request", AskSellPrices { kind: 2 }.into()),
-        ("sell", Sell { kind: 2, slots: Counted(vec![3, 4]) }.into()),
+        ("sell", Sell { kind: 2, slots: SlotList(vec![3, 4]) }.into()),
         ("change_outfit", WearOutfit { slot: 1 }.into()),
         ("change_accessory_1", WearAccessory1 { slot: 0 }.into()),
         ("logout", LogOut {}.into()),

@@ -1,12 +1,12 @@
 //! The rules of the game as plain Rust. Time and chance come in as arguments; nothing here does I/O or knows Bevy.
 
 pub(crate) mod bakery;
+pub(crate) mod blacksmith;
 pub(crate) mod catalog;
 pub(crate) mod chance;
 pub(crate) mod clock;
 pub(crate) mod discovery;
 pub(crate) mod dungeon;
-pub(crate) mod enhancement;
 pub(crate) mod fishing;
 pub(crate) mod haven;
 pub(crate) mod hero;
@@ -18,8 +18,8 @@ pub(crate) mod numbers;
 pub(crate) mod planner;
 pub(crate) mod race;
 pub(crate) mod slime;
-pub(crate) mod travel;
 pub(crate) mod upgrader;
+pub(crate) mod warp;
 
 /// Quick, repeatable settings for every property test.
 #[cfg(test)]

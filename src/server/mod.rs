@@ -40,7 +40,7 @@ enum TickSystems {
 }
 
 #[derive(Resource, Clone, Deref)]
-struct Rules(Arc<Content>);
+struct ActiveContent(Arc<Content>);
 
 /// How this server was started.
 #[derive(Resource, Debug, Clone)]
@@ -79,11 +79,11 @@ mod prelude {
     pub(super) use super::engine::dice::Dice;
     pub(super) use super::engine::inbox::Asked;
     pub(super) use super::engine::mods::ContentLoaded;
+    pub(super) use super::engine::outbox::Outbox;
     pub(super) use super::engine::parts::{Own, Purse};
     pub(super) use super::engine::persist::{Restored, Saves};
-    pub(super) use super::engine::post::Post;
     pub(super) use super::town::presence::{Entered, Presence, arrival};
-    pub(super) use super::{Policy, Rules, ServerSystems, Tick, TickSystems};
+    pub(super) use super::{ActiveContent, Policy, ServerSystems, Tick, TickSystems};
     pub(super) use crate::protocol::{reply, request};
     pub(super) use crate::store::Record;
 }

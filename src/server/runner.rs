@@ -7,10 +7,10 @@ use std::time::{Duration, Instant, SystemTime};
 
 use bevy::prelude::*;
 
-use super::engine::{self, Stop, clock::WallTime, inbox::Arrivals, persist::Restored, persist::Saves, post::Post};
-use super::{Policy, Rules};
+use super::engine::{self, Stop, clock::WallTime, inbox::Arrivals, outbox::Outbox, persist::Restored, persist::Saves};
+use super::{ActiveContent, Policy};
 use crate::content::{Content, Sources, Watcher};
-use crate::net::{Door, Inbox, ListenError, Listener};
+use crate::net::{Inbox, InboxHandle, ListenError, Listener};
 use crate::rules::clock::TICK;
 use crate::store::{Database, Notice, Order, Record, StoreError, WorldFolder, Writer};
 
@@ -73,44 +73,44 @@ impl Server {
     }
 
     fn restore(setup: Setup, (database, records): (Database, Vec<Record>), wall: f64) -> Result<Self, ServerError> {
-        let (inbox, door) = Inbox::new();
+        let (inbox, handle) = Inbox::new();
         let mut app = App::empty();
-        app.insert_resource(Rules(setup.content))
+        app.insert_resource(ActiveContent(setup.content))
             .insert_resource(setup.policy)
             .insert_resource(WallTime(wall))
-            .insert_resource(door.clone())
+            .insert_resource(handle.clone())
             .add_plugins(super::plugin);
         if let (Some(cause), Some(folder)) = (engine::parts::find_damage(app.world(), &records), &setup.folder) {
             drop(database);
             return Err(folder.condemn(cause).into());
         }
-        let writer = Writer::start(database, move |notice| door.run(|world| heed(notice, world)))?;
+        let writer = Writer::start(database, move |notice| handle.run(|world| heed(notice, world)))?;
         let world = app.insert_resource(Saves::new(writer)).world_mut();
         world.trigger(Restored(records));
         world.flush();
         Ok(Self { app, inbox, listener: None, watcher: None })
     }
 
-    pub fn door(&self) -> Door {
-        self.app.world().resource::<Door>().clone()
+    pub fn handle(&self) -> InboxHandle {
+        self.app.world().resource::<InboxHandle>().clone()
     }
 
     pub fn listen(&mut self, address: &str) -> Result<SocketAddr, ServerError> {
         let rate_limits = self.app.world().resource::<Policy>().rate_limits;
-        Ok(self.listener.insert(Listener::bind(address, self.door(), rate_limits)?).address())
+        Ok(self.listener.insert(Listener::bind(address, self.handle(), rate_limits)?).address())
     }
 
     /// Reloads the content whenever its files change.
     pub fn watch(&mut self, sources: Sources) {
-        let (door, digest) = (self.door(), self.app.world().resource::<Rules>().digest());
+        let (handle, digest) = (self.handle(), self.app.world().resource::<ActiveContent>().digest());
         let watcher =
-            Watcher::start(sources, digest, move |loaded| door.run(|world| engine::mods::reload(world, loaded)));
+            Watcher::start(sources, digest, move |loaded| handle.run(|world| engine::mods::reload(world, loaded)));
         self.watcher = watcher.inspect_err(|error| warn!("{error}")).ok();
     }
 
     /// Carries out `order` in its turn. This is the way for a world in memory, which has no folder to place it in.
     pub fn order(&self, order: Order) {
-        self.door().run(|world| engine::orders::apply(world, order));
+        self.handle().run(|world| engine::orders::apply(world, order));
     }
 
     /// One update at that Unix time. When it returns, all that it did is committed and sent.
@@ -123,8 +123,9 @@ impl Server {
     pub fn run(mut self) -> Result<(), ServerError> {
         let mut pace = Pace::default();
         while !self.app.world().contains_resource::<Stop>() {
-            thread::sleep(GATHER * self.post().crowding());
-            let patience = engine::clock::until_work(self.app.world(), unix_time()).filter(|_| !self.post().is_empty());
+            thread::sleep(GATHER * self.outbox().crowding());
+            let patience =
+                engine::clock::until_work(self.app.world(), unix_time()).filter(|_| !self.outbox().is_empty());
             let began = self.update(patience.unwrap_or(DOZE), unix_time);
             pace.note(began.elapsed(), engine::clock::ticks(self.app.world()));
         }
@@ -132,9 +133,9 @@ impl Server {
         self.close()
     }
 
-    /// Asks the server behind `door` to stop.
-    pub fn stop(door: &Door) {
-        door.run(|world| {
+    /// Asks the server behind `handle` to stop.
+    pub fn stop(handle: &InboxHandle) {
+        handle.run(|world| {
             world.init_resource::<Stop>();
         });
     }
@@ -146,7 +147,7 @@ impl Server {
         Ok(closed?)
     }
 
-    fn post(&self) -> &Post {
+    fn outbox(&self) -> &Outbox {
         self.app.world().resource()
     }
 

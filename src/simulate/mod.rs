@@ -17,7 +17,7 @@ use self::bot::Bot;
 pub(crate) use self::report::{Landmark, Report};
 use self::seat::{Halt, Seat};
 use crate::content::Content;
-use crate::rules::enhancement::Enhancement;
+use crate::rules::blacksmith::Enhancement;
 use crate::server::ServerError;
 
 /// Ten times the length of the base game.

@@ -7,7 +7,7 @@ use super::view::View;
 use crate::content::Content;
 use crate::net::Link;
 use crate::protocol::{EXTENSION_VERSION, Request, SO2_VERSION, request};
-use crate::rules::enhancement::Enhancement;
+use crate::rules::blacksmith::Enhancement;
 use crate::server::{Policy, Server, ServerError, Setup};
 use crate::store::Order;
 
@@ -42,7 +42,7 @@ impl Seat {
     pub fn open(content: &Arc<Content>, seed: u64, seconds: f64) -> Result<Self, ServerError> {
         let policy = Policy { seed: Some(seed), ..Policy::default() };
         let server = Server::open_at(Setup { content: content.clone(), folder: None, policy }, 0.0)?;
-        let link = Link::in_process(&server.door());
+        let link = Link::in_process(&server.handle());
         let (version, name) = (SO2_VERSION.into(), NAME.into());
         link.send(request::LogIn { version, name, password: String::new(), mac: String::new() });
         link.send(request::Hello { version: EXTENSION_VERSION });

@@ -4,16 +4,16 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use crate::protocol::{DuelResult, FishingNews, LoginResult, PointsTotal, Reply};
 use crate::rules::bakery::Bakery;
+use crate::rules::blacksmith::Enhancement;
 use crate::rules::catalog::{Catalog, Tier};
-use crate::rules::enhancement::Enhancement;
 use crate::rules::fishing::Target;
 use crate::rules::haven::Haven;
 use crate::rules::hero::{Hero, Loadout};
 use crate::rules::ids::RoomId;
 use crate::rules::journal::Journal;
 use crate::rules::slime::Place;
-use crate::rules::travel::WarpKey;
 use crate::rules::upgrader::{Funding, UpgradeKey};
+use crate::rules::warp::WarpKey;
 
 #[derive(Default)]
 pub(super) struct View {

@@ -5,7 +5,7 @@ use rusqlite::{Connection, Result};
 use serde::{Deserialize, Serialize};
 
 use super::{StoreError, WorldFolder};
-use crate::rules::enhancement::Enhancement;
+use crate::rules::blacksmith::Enhancement;
 use crate::rules::upgrader::UpgradeKey;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]

@@ -7,8 +7,8 @@ use super::{AccountId, Identity, MusicChoice, Record, Shelf};
 use crate::rules::catalog::Rgb;
 use crate::rules::clock::{TownTime, WorldClock};
 use crate::rules::ids::{Category, RoomId, WarpList};
-use crate::rules::travel::WarpKey;
 use crate::rules::upgrader::{Funding, UpgradeKey};
+use crate::rules::warp::WarpKey;
 
 type Table = (&'static str, fn(&Row) -> Result<Record>);
 

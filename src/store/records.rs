@@ -3,8 +3,8 @@
 use crate::rules::catalog::Rgb;
 use crate::rules::clock::{TownTime, WorldClock};
 use crate::rules::ids::RoomId;
-use crate::rules::travel::WarpKey;
 use crate::rules::upgrader::{Funding, UpgradeKey};
+use crate::rules::warp::WarpKey;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct AccountId(pub i64);

@@ -40,10 +40,11 @@ impl Writer {
         let (batches, queue) = mpsc::sync_channel(MAX_QUEUED);
         let unconfirmed = Arc::new(AtomicUsize::new(0));
         let path = database.path();
-        let mut desk = Desk { database, unconfirmed: unconfirmed.clone(), last_order: 0, notify: Box::new(notify) };
+        let mut writer_thread =
+            WriterThread { database, unconfirmed: unconfirmed.clone(), last_order: 0, notify: Box::new(notify) };
         // Orders that were waiting are in the inbox before the server's first update.
-        desk.pass_on_orders().map_err(StoreError::at(&path))?;
-        let thread = thread::Builder::new().name("writer".into()).spawn(move || desk.work(&queue));
+        writer_thread.pass_on_orders().map_err(StoreError::at(&path))?;
+        let thread = thread::Builder::new().name("writer".into()).spawn(move || writer_thread.work(&queue));
         Ok(Self { running: Some((batches, thread.map_err(StoreError::at(path))?)), unconfirmed })
     }
 
@@ -79,14 +80,14 @@ impl Drop for Writer {
     }
 }
 
-struct Desk {
+struct WriterThread {
     database: Database,
     unconfirmed: Arc<AtomicUsize>,
     last_order: i64,
     notify: Box<dyn Fn(Notice) + Send + Sync>,
 }
 
-impl Desk {
+impl WriterThread {
     fn work(mut self, queue: &mpsc::Receiver<Batch>) {
         // Whoever waits for one of these batches wakes when it is dropped, and must by then have been told why.
         let mut batches = Vec::new();

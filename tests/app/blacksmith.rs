@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::harness::*;
 use crate::content::Sources;
-use crate::rules::enhancement::{Enhancement, Odds, Outcome};
+use crate::rules::blacksmith::{Enhancement, Odds, Outcome};
 use crate::rules::haven::Haven;
 use crate::rules::hero::{Hero, Loadout, Stage};
 use crate::rules::ids::Slot;

@@ -213,7 +213,7 @@ impl Game {
 /// Connecting, speaking and listening.
 impl Game {
     pub fn connect(&mut self) -> Who {
-        let link = Link::in_process(&self.world().server.door());
+        let link = Link::in_process(&self.world().server.handle());
         self.admit(link)
     }
 

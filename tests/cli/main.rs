@@ -1,8 +1,8 @@
 //! Tests that run the built program as a user would, each with its own saves and on a free loopback port.
 
 mod admin;
+mod blacksmith;
 mod client;
-mod enhancement;
 mod kills;
 mod process;
 mod serve;

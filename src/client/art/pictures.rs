@@ -76,15 +76,15 @@ fn image(size: UVec2, rgba: Vec<u8>, is_unfiltered: bool) -> Image {
 fn collect(
     mut pictures: ResMut<Pictures>,
     mut images: ResMut<Assets<Image>>,
-    (rules, view): (Res<Rules>, Res<View>),
+    (content, view): (Res<ActiveContent>, Res<View>),
     mut shown: Query<&mut Picture>,
 ) {
     let scale = scale_step(view.pixels_per_unit).max(1.0);
     let is_exact = scale == view.pixels_per_unit;
     if (pictures.scale, pictures.is_exact) != (scale, is_exact) {
         *pictures = Pictures { cache: default(), scale, is_exact };
-    } else if rules.is_changed() {
-        pictures.cache.forget_edited(&rules);
+    } else if content.is_changed() {
+        pictures.cache.forget_edited(&content);
     } else {
         return pictures.cache.collect(|_, style, Raster { bounds, pieces }| {
             let upload = pieces.into_iter().map(|piece| {
@@ -105,12 +105,13 @@ fn collect(
 fn attach(
     waiting: Query<(Entity, &Picture, Option<&Children>), Or<(Changed<Picture>, With<Undrawn>)>>,
     shards: Query<(), With<Shard>>,
-    (mut pictures, rules): (ResMut<Pictures>, Res<Rules>),
+    (mut pictures, content): (ResMut<Pictures>, Res<ActiveContent>),
     mut commands: Commands,
 ) {
     let scale = pictures.scale;
     for (entity, picture, children) in &waiting {
-        let Some(drawn) = pictures.cache.get(&picture.sprite, picture.style, scale * picture.sharpness, &rules) else {
+        let Some(drawn) = pictures.cache.get(&picture.sprite, picture.style, scale * picture.sharpness, &content)
+        else {
             commands.entity(entity).try_insert(Undrawn);
             continue;
         };

@@ -71,10 +71,14 @@ fn make(file: Option<Asset>, score: Option<Score>, is_song: bool) -> Option<Stat
 }
 
 /// Keeps every effect ready, so that none is late the first time.
-pub(super) fn stock(mut library: ResMut<Library>, rules: Res<Rules>, mut sources: ResMut<Assets<AudioSource>>) {
-    if rules.is_changed() {
-        library.0.retain(|tune, entry| tune.version(&rules).as_ref() == Some(&entry.version));
-        rules.sounds.keys().for_each(|name| _ = library.get(Tune::Sound(name.clone()), &rules));
+pub(super) fn stock(
+    mut library: ResMut<Library>,
+    content: Res<ActiveContent>,
+    mut sources: ResMut<Assets<AudioSource>>,
+) {
+    if content.is_changed() {
+        library.0.retain(|tune, entry| tune.version(&content).as_ref() == Some(&entry.version));
+        content.sounds.keys().for_each(|name| _ = library.get(Tune::Sound(name.clone()), &content));
     }
     for (tune, entry) in &mut library.0 {
         let Some(sound) = entry.making.as_mut().and_then(check_ready) else { continue };

@@ -47,14 +47,15 @@ fn decibels(volume: f32) -> f32 {
 }
 
 fn play_music(
-    (here, clock, rules, settings): (Res<Here>, Res<TownClock>, Res<Rules>, Res<Settings>),
+    (here, clock, content, settings): (Res<Here>, Res<TownClock>, Res<ActiveContent>, Res<Settings>),
     (mut library, mut speaker): (ResMut<Library>, ResMut<Speaker>),
     audio: Res<Audio>,
     mut instances: ResMut<Assets<AudioInstance>>,
 ) {
     let usual =
-        here.map(&rules).songs.map(|(day, night)| if clock.town.is_night(rules.sky.hours) { night } else { day });
-    let song = here.song.filter(|song| rules.songs.contains_key(song)).or(usual).or(rules.songs.keys().next().copied());
+        here.map(&content).songs.map(|(day, night)| if clock.town.is_night(content.sky.hours) { night } else { day });
+    let song =
+        here.song.filter(|song| content.songs.contains_key(song)).or(usual).or(content.songs.keys().next().copied());
     let level = decibels(settings.volume * settings.music);
     if let Some(playing) = speaker.playing.as_mut().filter(|playing| playing.decibels != level)
         && let Some(mut instance) = instances.get_mut(&playing.instance)
@@ -63,7 +64,7 @@ fn play_music(
         instance.set_decibels(level, AudioTween::default());
     }
     // A chosen song is named a moment after arriving; waiting for that spares a false start on the usual one.
-    let Some(source) = song.filter(|_| here.is_confirmed()).and_then(|song| library.get(Tune::Song(song), &rules))
+    let Some(source) = song.filter(|_| here.is_confirmed()).and_then(|song| library.get(Tune::Song(song), &content))
     else {
         return;
     };
@@ -82,14 +83,14 @@ fn play_music(
 
 fn play_cues(
     mut cues: MessageReader<Cue>,
-    (rules, settings, audio): (Res<Rules>, Res<Settings>, Res<Audio>),
+    (content, settings, audio): (Res<ActiveContent>, Res<Settings>, Res<Audio>),
     (mut library, mut speaker): (ResMut<Library>, ResMut<Speaker>),
 ) {
     let mut heard = Vec::new();
     for &Cue(name) in cues.read() {
         // The same sound twice in a frame is only louder.
-        let sound = rules.sounds.get(name).filter(|_| !heard.contains(&name));
-        if let Some((sound, source)) = sound.zip(library.get(Tune::Sound(name.into()), &rules)) {
+        let sound = content.sounds.get(name).filter(|_| !heard.contains(&name));
+        if let Some((sound, source)) = sound.zip(library.get(Tune::Sound(name.into()), &content)) {
             heard.push(name);
             let instance =
                 audio.play(source).with_volume(sound.volume + decibels(settings.volume * settings.effects)).handle();

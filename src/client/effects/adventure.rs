@@ -24,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
 fn level_up(
     told: On<Told<reply::LevelledUp>>,
     avatar: Single<(&Mover, &mut Figure), With<Avatar>>,
-    rules: Res<Rules>,
+    content: Res<ActiveContent>,
     mut commands: Commands,
 ) {
     let (mover, mut figure) = avatar.into_inner();
@@ -33,13 +33,13 @@ fn level_up(
     commands.spawn(Floater::new(
         format!("Level {}!", told.level),
         mover.feet() - Vec2::Y * 125.0,
-        rules.theme.colors.level_mid,
+        content.theme.colors.level_mid,
     ));
     commands.write_message(Cue("level_up"));
 }
 
-fn loot(told: On<Told<reply::Looted>>, mine: Res<Adventure>, rules: Res<Rules>, mut commands: Commands) {
-    if let Some(slot) = rules.gear.slots.get(&told.gear.slot).filter(|_| told.equipped) {
+fn loot(told: On<Told<reply::Looted>>, mine: Res<Adventure>, content: Res<ActiveContent>, mut commands: Commands) {
+    if let Some(slot) = content.gear.slots.get(&told.gear.slot).filter(|_| told.equipped) {
         let name = told.gear.title(mine.enhancement.level(told.gear.slot));
         let detail = format!("Equipped: {}", told.gear.virtues(1.0).next().unwrap_or_default());
         commands.trigger(Toast { rarity: Some(told.gear.rarity), ..Toast::new(&slot.sprite, name, detail) });
@@ -47,8 +47,8 @@ fn loot(told: On<Told<reply::Looted>>, mine: Res<Adventure>, rules: Res<Rules>, 
     }
 }
 
-fn achieve(shown: On<AchievementShown>, rules: Res<Rules>, mut commands: Commands) {
-    if let Some(achievement) = rules.achievements.get(&shown.0) {
+fn achieve(shown: On<AchievementShown>, content: Res<ActiveContent>, mut commands: Commands) {
+    if let Some(achievement) = content.achievements.get(&shown.0) {
         commands.trigger(Toast::new("icon_trophy", &achievement.name, &achievement.about));
         commands.write_message(Cue("achievement"));
     }
@@ -93,14 +93,14 @@ fn bakery_news(told: On<Told<reply::BakeryState>>, mut commands: Commands) {
 
 fn meet_goal(
     mine: Res<Adventure>,
-    rules: Res<Rules>,
+    content: Res<ActiveContent>,
     mut pursued: Local<Option<usize>>,
     screen: Res<State<Screen>>,
     mut commands: Commands,
 ) {
-    let before = std::mem::replace(&mut *pursued, rules.goals.values().position(|goal| !mine.journal.meets(goal)));
+    let before = std::mem::replace(&mut *pursued, content.goals.values().position(|goal| !mine.journal.meets(goal)));
     let met =
-        before.filter(|_| before != *pursued && !screen.is_changed()).and_then(|index| rules.goals.get_index(index));
+        before.filter(|_| before != *pursued && !screen.is_changed()).and_then(|index| content.goals.get_index(index));
     if let Some((_, goal)) = met.filter(|(_, goal)| mine.journal.meets(goal)) {
         commands.trigger(Toast::new("tick", "Goal met", &goal.name));
         commands.write_message(Cue("checkpoint"));

@@ -60,8 +60,8 @@ impl Emitter {
     }
 
     /// How many particles are due this frame.
-    fn due(&mut self, rules: &Rules, seconds: f32) -> u32 {
-        self.owed += seconds * rules.particles.get(&self.name).map_or(0.0, |effect| effect.count);
+    fn due(&mut self, content: &ActiveContent, seconds: f32) -> u32 {
+        self.owed += seconds * content.particles.get(&self.name).map_or(0.0, |effect| effect.count);
         let due = self.owed.floor();
         self.owed -= due;
         due as u32
@@ -115,7 +115,7 @@ struct Scatter(SmallRng);
 
 #[derive(SystemParam)]
 struct Spawner<'w, 's> {
-    rules: Res<'w, Rules>,
+    content: Res<'w, ActiveContent>,
     rng: ResMut<'w, Scatter>,
     alive: Query<'w, 's, (), With<Particle>>,
     commands: Commands<'w, 's>,
@@ -124,7 +124,8 @@ struct Spawner<'w, 's> {
 impl Spawner<'_, '_> {
     /// Spawns `count`, or else a whole burst. An effect that a mod has removed is no error.
     fn spawn(&mut self, name: &str, count: Option<u32>, depth: Option<f32>, source: impl Fn(&mut SmallRng) -> Vec2) {
-        let (Some(effect), rng) = (self.rules.particles.get(name).filter(|_| count != Some(0)), &mut self.rng.0) else {
+        let (Some(effect), rng) = (self.content.particles.get(name).filter(|_| count != Some(0)), &mut self.rng.0)
+        else {
             return;
         };
         let room_for = MAX_PARTICLES.saturating_sub(self.alive.count());
@@ -173,7 +174,7 @@ fn emit(
     for (mut emitter, transform) in &mut emitters {
         let at = transform.translation();
         if view.area.inflate(200.0).contains(spot(at)) {
-            let due = emitter.due(&spawner.rules, time.delta_secs());
+            let due = emitter.due(&spawner.content, time.delta_secs());
             spawner.spawn(&emitter.name, Some(due), Some(at.z), |_| spot(at));
         }
     }
@@ -186,7 +187,7 @@ fn drift_in(
 ) {
     for mut motes in &mut motes {
         let (share, top) = if motes.only_at_night { (daylight.night, 330.0) } else { (1.0, view.area.min.y) };
-        let due = motes.emitter.due(&spawner.rules, share * time.delta_secs());
+        let due = motes.emitter.due(&spawner.content, share * time.delta_secs());
         let anywhere = |rng: &mut SmallRng| {
             Vec2::new(view.area.min.x.lerp(view.area.max.x, rng.random()), top.lerp(MOTE_FLOOR, rng.random()))
         };

@@ -58,21 +58,21 @@ fn land(landed: On<Landed>, slimes: Query<(&Mover, Has<Avatar>)>, mut commands: 
     }
 }
 
-fn grab_coin(coin: On<CoinGrabbed>, rules: Res<Rules>, mut commands: Commands) {
+fn grab_coin(coin: On<CoinGrabbed>, content: Res<ActiveContent>, mut commands: Commands) {
     commands.trigger(Burst::in_room("coin", coin.at));
-    commands.spawn(Floater::new(format!("+{}", coin.worth), coin.at - Vec2::Y * 30.0, rules.theme.colors.button));
+    commands.spawn(Floater::new(format!("+{}", coin.worth), coin.at - Vec2::Y * 30.0, content.theme.colors.button));
     commands.write_message(Cue("coin"));
 }
 
 #[derive(SystemParam)]
 struct Receipts<'w, 's> {
-    rules: Res<'w, Rules>,
+    content: Res<'w, ActiveContent>,
     commands: Commands<'w, 's>,
 }
 
 impl Receipts<'_, '_> {
     fn hand(&mut self, kind: Option<Kind>, id: GoodsId) {
-        let (name, sprite) = self.rules.label(kind.unwrap_or(Kind::Tool), id);
+        let (name, sprite) = self.content.label(kind.unwrap_or(Kind::Tool), id);
         self.commands.trigger(Toast::new(sprite, name, "It is in your bag. Press {bag}."));
         self.commands.write_message(Cue("buy"));
     }
@@ -90,12 +90,13 @@ fn throw_coins(
     invested: On<Told<reply::Invested>>,
     slimes: Query<(&NameTag, &Mover)>,
     fixtures: Query<&Fixture>,
-    rules: Res<Rules>,
+    content: Res<ActiveContent>,
     mut commands: Commands,
 ) {
     let Some((_, investor)) = slimes.iter().find(|(tag, _)| tag.pid == Some(invested.pid)) else { return };
     let Some(machine) = fixtures.iter().find(|thing| thing.does == Some(Use::Upgrader)) else { return };
-    let funnel = machine.sprite.as_ref().and_then(|sprite| rules.sprites.get(sprite)?.funnel).unwrap_or((0.0, -100.0));
+    let funnel =
+        machine.sprite.as_ref().and_then(|sprite| content.sprites.get(sprite)?.funnel).unwrap_or((0.0, -100.0));
     let (from, to) =
         (investor.feet() - Vec2::Y * 20.0, Vec2::new(machine.x, machine.y) + Vec2::from(funnel) * machine.scale);
     for index in 0..(5 + invested.points / 300).min(12) {
@@ -129,11 +130,11 @@ fn celebrate(
     completed: On<Told<reply::Completed>>,
     fixtures: Query<(&Fixture, Option<&Bounds>)>,
     mut slimes: Query<(&mut Mover, &mut Figure, Has<Avatar>)>,
-    (here, rules): (Res<Here>, Res<Rules>),
+    (here, content): (Res<Here>, Res<ActiveContent>),
     mut commands: Commands,
 ) {
-    let Some(upgrade) = rules.upgrade(completed.upgrade) else { return };
-    let (sprite, gift) = rules.gift(upgrade);
+    let Some(upgrade) = content.upgrade(completed.upgrade) else { return };
+    let (sprite, gift) = content.gift(upgrade);
     commands.trigger(Toast::new(sprite, format!("{} is funded!", upgrade.name), gift));
     commands.write_message(Cue("complete"));
     let is_star = |thing: &Fixture| match (upgrade.effect, thing.object) {
@@ -154,10 +155,10 @@ fn celebrate(
 fn show_item(
     used: On<Told<reply::ItemUsed>>,
     mut others: Query<(&mut Mover, &NameTag), Without<Avatar>>,
-    rules: Res<Rules>,
+    content: Res<ActiveContent>,
     mut commands: Commands,
 ) {
-    let effect = rules.items.get(&used.item).map(|item| &item.effect);
+    let effect = content.items.get(&used.item).map(|item| &item.effect);
     let (name, (x, y)) = match (used.spectacle, effect) {
         (Spectacle::At(at), Some(ItemEffect::Burst(name))) => (name.as_str(), at),
         (Spectacle::At(at), _) => ("gum", at),

@@ -20,31 +20,31 @@ pub(super) fn plugin(app: &mut App) {
             |told: On<Told<reply::Said>>,
              me: Res<Me>,
              roster: Res<Roster>,
-             rules: Res<Rules>,
+             content: Res<ActiveContent>,
              mut chat: ResMut<Chat>| {
                 let name = roster.name(told.pid, &me);
-                chat.add(name, roster.tint(told.pid, name, &rules), &told.text);
+                chat.add(name, roster.tint(told.pid, name, &content), &told.text);
             },
         )
-        .add_observer(|login: On<Told<reply::LoggedIn>>, rules: Res<Rules>, mut chat: ResMut<Chat>| {
+        .add_observer(|login: On<Told<reply::LoggedIn>>, content: Res<ActiveContent>, mut chat: ResMut<Chat>| {
             if let LoginResult::Accepted { profile } = &login.result {
-                chat.announce(&rules, &profile.greeting);
+                chat.announce(&content, &profile.greeting);
             }
         })
-        .add_observer(|met: On<Told<reply::Met>>, rules: Res<Rules>, mut chat: ResMut<Chat>| {
+        .add_observer(|met: On<Told<reply::Met>>, content: Res<ActiveContent>, mut chat: ResMut<Chat>| {
             if matches!(met.who.whereabouts, Whereabouts::LoggedIn(_)) {
-                chat.announce(&rules, &format!("{} has joined", met.who.name));
+                chat.announce(&content, &format!("{} has joined", met.who.name));
             }
         })
         .add_observer(
             |told: On<Told<reply::Invested>>,
              me: Res<Me>,
              roster: Res<Roster>,
-             rules: Res<Rules>,
+             content: Res<ActiveContent>,
              mut chat: ResMut<Chat>| {
-                if let Some(upgrade) = rules.upgrade(told.progress.upgrade) {
+                if let Some(upgrade) = content.upgrade(told.progress.upgrade) {
                     chat.announce(
-                        &rules,
+                        &content,
                         &format!(
                             "{} invested {} in {}",
                             roster.name(told.pid, &me),
@@ -75,8 +75,8 @@ impl Chat {
         }
     }
 
-    fn announce(&mut self, rules: &Rules, text: &str) {
-        self.add("Town", rules.theme.colors.button, text);
+    fn announce(&mut self, content: &ActiveContent, text: &str) {
+        self.add("Town", content.theme.colors.button, text);
     }
 }
 
@@ -89,7 +89,7 @@ fn draw_chat(mut c: Canvas, mut chat: ResMut<Chat>) {
         c.plate(field, 14, p.night, p.button);
         c.editor(field.shrink2(vec2(12.0, 4.0)), draft, p.cream, MAX_CHAT, false);
         if was_empty && !draft.is_empty() {
-            c.server.ask(request::StartTyping {});
+            c.requests.ask(request::StartTyping {});
         }
         let is_sent = c.controls.take_nav(Nav::Confirm);
         if let Some(text) = chat
@@ -97,7 +97,7 @@ fn draw_chat(mut c: Canvas, mut chat: ResMut<Chat>) {
             .take_if(|_| is_sent || c.controls.take_nav(Nav::Cancel))
             .filter(|text| is_sent && !text.trim().is_empty())
         {
-            c.server.ask(request::Say { text });
+            c.requests.ask(request::Say { text });
         }
         (bottom, chat.quiet_seconds) = (bottom - 44.0, 0.0);
     } else if c.controls.take(Action::Chat) {
@@ -133,7 +133,7 @@ fn draw_chat(mut c: Canvas, mut chat: ResMut<Chat>) {
 fn emote(mut c: Canvas, avatar: Single<Entity, With<Avatar>>, me: Res<Me>) {
     for (slot, emote) in (1..).zip(me.emotes) {
         if emote != 0 && c.controls.take_key(&slot.to_string()) {
-            c.server.ask(request::Emote { slot });
+            c.requests.ask(request::Emote { slot });
             c.commands.entity(*avatar).insert(Speech::from(Remark::Emote(emote)));
         }
     }

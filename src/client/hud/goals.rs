@@ -20,7 +20,7 @@ pub(super) struct CardsBottom(pub f32);
 
 fn draw_cards(
     mut c: Canvas,
-    (here, towns, mine, rules): (Res<Here>, Res<Towns>, Res<Adventure>, Res<Rules>),
+    (here, towns, mine, content): (Res<Here>, Res<Towns>, Res<Adventure>, Res<ActiveContent>),
     session: Res<Session>,
     mut bottom: ResMut<CardsBottom>,
 ) {
@@ -32,13 +32,13 @@ fn draw_cards(
         card
     };
     if let Some(run) = &mine.dungeon {
-        draw_dungeon(&mut c, advance(200.0), run, &rules.room_name(here.room()));
-    } else if let Some((id, zone)) = rules.zone_in(here.room()).filter(|_| session.extended) {
-        draw_zone(&mut c, advance(CARD_HEIGHT), (id, zone), &mine, &rules);
-    } else if let Some((key, upgrade, funding)) = towns.goal(mine.journal.pinned, here.room(), &rules) {
+        draw_dungeon(&mut c, advance(200.0), run, &content.room_name(here.room()));
+    } else if let Some((id, zone)) = content.zone_in(here.room()).filter(|_| session.extended) {
+        draw_zone(&mut c, advance(CARD_HEIGHT), (id, zone), &mine, &content);
+    } else if let Some((key, upgrade, funding)) = towns.goal(mine.journal.pinned, here.room(), &content) {
         let (card, percent) = (advance(CARD_HEIGHT), funding.percent(upgrade.need));
         let caption = if mine.journal.pinned == Some(key) { "PINNED GOAL" } else { "TOWN GOAL" };
-        heading(&mut c, card, rules.gift(upgrade).0, caption, &upgrade.name);
+        heading(&mut c, card, content.gift(upgrade).0, caption, &upgrade.name);
         c.bar(
             rect(card.left() + 76.0, card.top() + 54.0, 146, 15),
             c.eased(key, f32::from(percent) / 100.0, 0.4),
@@ -46,7 +46,7 @@ fn draw_cards(
         );
         c.text(card.right() - 12.0, card.top() + 61.0, bold(15, p.title).right(), format!("{percent}%"));
     }
-    if let Some(goal) = mine.journal.next_goal(&rules).filter(|_| session.extended && !session.sandbox) {
+    if let Some(goal) = mine.journal.next_goal(&content).filter(|_| session.extended && !session.sandbox) {
         let card = advance(CARD_HEIGHT + 10.0);
         let caption = if goal.reach > 1 {
             format!("NEXT: {} / {}", grouped(mine.journal.stat(goal.stat)), grouped(goal.reach))
@@ -73,9 +73,9 @@ fn heading(c: &mut Canvas, card: Rect, sprite: &str, caption: &str, title: &str)
     c.text(card.left() + 76.0, card.top() + 38.0, bold(16.5, p.ink).fit(196), title);
 }
 
-fn draw_zone(c: &mut Canvas, card: Rect, (id, zone): (&String, &Zone), mine: &Adventure, rules: &Rules) {
-    let (p, progress, needed) = (c.palette(), mine.hero.progress(id, zone), rules.hero.kills_per_boss);
-    let title = match progress.next_tier(zone, &rules.hero) {
+fn draw_zone(c: &mut Canvas, card: Rect, (id, zone): (&String, &Zone), mine: &Adventure, content: &ActiveContent) {
+    let (p, progress, needed) = (c.palette(), mine.hero.progress(id, zone), content.hero.kills_per_boss);
+    let title = match progress.next_tier(zone, &content.hero) {
         _ if mine.hero.rank < zone.rank => format!("Needs {} PR to fight here", zone.rank),
         Tier::Ordinary => format!("{} / {needed} to the boss", progress.kills),
         _ => "The boss is here!".into(),
@@ -87,7 +87,7 @@ fn draw_zone(c: &mut Canvas, card: Rect, (id, zone): (&String, &Zone), mine: &Ad
         zone.areas,
         if progress.cleared { ", CLEARED" } else { "" }
     );
-    heading(c, card, rules.monsters.get(&zone.boss).map_or("icon_skull", |boss| &boss.sprite), &caption, &title);
+    heading(c, card, content.monsters.get(&zone.boss).map_or("icon_skull", |boss| &boss.sprite), &caption, &title);
     let pips = needed.min(10);
     for pip in 0..pips {
         let area = rect(card.left() + 76.0 + 19.4 * pip as f32, card.top() + 54.0, 17.5, 15);
@@ -155,9 +155,9 @@ fn draw_dungeon(c: &mut Canvas, card: Rect, run: &Run, name: &str) {
     }
 }
 
-fn draw_lap(mut c: Canvas, lap: If<Res<Lap>>, rules: Res<Rules>, view: Res<View>) {
+fn draw_lap(mut c: Canvas, lap: If<Res<Lap>>, content: Res<ActiveContent>, view: Res<View>) {
     let (window, p) = (c.begin_hud("lap"), c.palette());
-    let Some(race) = rules.races.get(&lap.race) else { return };
+    let Some(race) = content.races.get(&lap.race) else { return };
     let card = Rect::from_center_size(pos2(window.center().x, 128.0), vec2(230.0, 58.0));
     c.card(card, 20);
     c.text(card.left() + 22.0, card.center().y, bold(27, p.ink), format!("{:.2}", lap.seconds()));

@@ -69,7 +69,7 @@ fn draw_tags(
 fn draw_bubbles(
     mut c: Canvas,
     speakers: Query<(&Speech, &Figure, &Transform)>,
-    (view, rules): (Res<View>, Res<Rules>),
+    (view, content): (Res<View>, Res<ActiveContent>),
 ) {
     c.begin_room("bubbles", &view);
     let (p, pen) = (c.palette(), body(14.5, c.palette().ink).center().wrap(210, 5));
@@ -97,7 +97,7 @@ fn draw_bubbles(
         c.line(&[tail[0] + vec2(0.0, 1.2), tail[1], tail[2] + vec2(0.0, 1.2)], 2, p.ink);
         match &speech.remark {
             Remark::Words(words) => _ = c.text(area.center().x, area.center().y, pen, words),
-            Remark::Emote(emote) => c.icon(rules.emotes.get(emote).map_or("star", String::as_str), area.shrink(6.0)),
+            Remark::Emote(emote) => c.icon(content.emotes.get(emote).map_or("star", String::as_str), area.shrink(6.0)),
             Remark::Typing => {
                 for dot in [-1.0, 0.0, 1.0] {
                     c.dot(
@@ -115,14 +115,14 @@ fn draw_bubbles(
 fn draw_prompt(
     mut c: Canvas,
     in_reach: Res<InReach>,
-    (view, rules, mine, arena): (Res<View>, Res<Rules>, Res<Adventure>, Res<Arena>),
+    (view, content, mine, arena): (Res<View>, Res<ActiveContent>, Res<Adventure>, Res<Arena>),
 ) {
     let Some(thing) = &in_reach.0 else { return };
     c.begin_room("prompt", &view);
     let verb = match &thing.does {
-        Use::Door { room, .. } => rules.room_name(*room),
-        Use::Gum => format!("Gum for {}", rules.game.gum.price),
-        Use::Soda => format!("Soda for {}", rules.game.soda.price),
+        Use::Door { room, .. } => content.room_name(*room),
+        Use::Gum => format!("Gum for {}", content.game.gum.price),
+        Use::Soda => format!("Soda for {}", content.game.soda.price),
         Use::Dungeon if mine.dungeon.is_some() => "End this run".into(),
         Use::Dungeon => "Explore".into(),
         Use::Upgrader => "Invest".into(),
@@ -187,14 +187,14 @@ fn draw_plates(
     mut c: Canvas,
     avatar: Single<&Transform, With<Avatar>>,
     opponents: Query<(&Opponent, &Transform, Option<&Bounds>)>,
-    (arena, view, me, rules): (Res<Arena>, Res<View>, Res<Me>, Res<Rules>),
+    (arena, view, me, content): (Res<Arena>, Res<View>, Res<Me>, Res<ActiveContent>),
 ) {
     let Some(duel) = &arena.duel else { return };
     c.begin_room("plates", &view);
     let (p, hero) = (c.palette(), spot(avatar.translation) - Vec2::Y * 130.0);
     let mut plates = vec![(hero, me.name.clone(), p.button, p.mint, (duel.hero_health, duel.hero_full_health))];
     for (opponent, transform, bounds) in opponents.iter().filter(|(opponent, ..)| opponent.leaving.is_none()) {
-        let name = rules.monsters.get(&duel.foe.monster).map_or("", |monster| &monster.name);
+        let name = content.monsters.get(&duel.foe.monster).map_or("", |monster| &monster.name);
         let name = if duel.foe.tier == Tier::AreaBoss { format!("Big {name}") } else { name.to_owned() };
         plates.push((
             Vec2::new(transform.translation.x, opponent.overhead(bounds)),

@@ -16,12 +16,12 @@ pub(super) fn plugin(app: &mut App) {
 fn draw_status(
     mut c: Canvas,
     (me, mine, roster): (Res<Me>, Res<Adventure>, Res<Roster>),
-    (rules, session, clock): (Res<Rules>, Res<Session>, Res<TownClock>),
+    (content, session, clock): (Res<ActiveContent>, Res<Session>, Res<TownClock>),
 ) {
     let (window, p, hero) = (c.begin_hud("status"), c.palette(), &mine.hero);
     c.card(rect(52, 21, 240, 56), 16);
     if session.extended {
-        let needed = rules.hero.xp_to_leave(hero.level);
+        let needed = content.hero.xp_to_leave(hero.level);
         let width = c.text(94, 39, bold(17, p.ink).fit(90), format!("Level {}", hero.level));
         c.text(
             278,
@@ -36,7 +36,7 @@ fn draw_status(
     }
     c.dot(pos2(50.0, 49.0), 34, p.button, p.ink);
     c.dot(pos2(50.0, 49.0), 28, p.magic.lerp_to_gamma(p.white, 0.7), p.ink);
-    c.slime(pos2(50.0, 69.0), 0.86, roster.tint(me.pid, &me.name, &rules), me.look, Face::Calm);
+    c.slime(pos2(50.0, 69.0), 0.86, roster.tint(me.pid, &me.name, &content), me.look, Face::Calm);
 
     let points = c.eased("points", me.points() as f32, COUNT_SECONDS).round() as u64;
     let mut left = pill(&mut c, 300.0, "coin", &grouped(points), "");
@@ -44,7 +44,7 @@ fn draw_status(
         left = pill(&mut c, left, "prestige_gem", &grouped(hero.rank.into()), "PR");
     }
     if window.width() - left > 430.0 {
-        let ((_, hour, minute), is_night) = (clock.town.dial(), clock.town.is_night(rules.sky.hours));
+        let ((_, hour, minute), is_night) = (clock.town.dial(), clock.town.is_night(content.sky.hours));
         pill(
             &mut c,
             left,
@@ -71,12 +71,12 @@ fn pill(c: &mut Canvas, left: f32, sprite: &str, figure: &str, unit: &str) -> f3
 fn draw_dock(
     mut c: Canvas,
     avatar: Single<&Mover, With<Avatar>>,
-    (mine, rules): (Res<Adventure>, Res<Rules>),
+    (mine, content): (Res<Adventure>, Res<ActiveContent>),
     (session, clock): (Res<Session>, Res<TownClock>),
 ) {
     c.begin_hud("dock");
-    let (p, can_prestige) = (c.palette(), mine.hero.level >= rules.hero.prestige_level(mine.hero.rank));
-    let shown = Panel::SHORTCUTS.into_iter().filter(|(panel, ..)| panel.obstacle(&session, &mine, &rules).is_none());
+    let (p, can_prestige) = (c.palette(), mine.hero.level >= content.hero.prestige_level(mine.hero.rank));
+    let shown = Panel::SHORTCUTS.into_iter().filter(|(panel, ..)| panel.obstacle(&session, &mine, &content).is_none());
     for (index, (panel, action, sprite)) in shown.enumerate() {
         let area = rect(MARGIN + 2.0 + 46.0 * index as f32, 92, 40, 40);
         let hit = c.hit(area);
@@ -99,7 +99,7 @@ fn draw_dock(
         }
     }
     let boosts =
-        mine.hero.boosts.iter().map(|boost| (rules.label(Kind::Item, boost.item).1, boost.until - clock.seconds));
+        mine.hero.boosts.iter().map(|boost| (content.label(Kind::Item, boost.item).1, boost.until - clock.seconds));
     for (index, (sprite, seconds)) in
         boosts.chain(avatar.gum.map(|gum| ("item_gum_pink", gum.seconds.into()))).take(6).enumerate()
     {

@@ -28,7 +28,7 @@ fn draw_veil(
     mut c: Canvas,
     undrawn: Query<(), With<Undrawn>>,
     mut veil: ResMut<Veil>,
-    (here, rules, screen, panel): (Res<Here>, Res<Rules>, Res<State<Screen>>, Res<State<Panel>>),
+    (here, content, screen, panel): (Res<Here>, Res<ActiveContent>, Res<State<Screen>>, Res<State<Panel>>),
 ) {
     let (window, p) = (c.begin_hud("veil"), c.palette());
     veil.waited += c.time.delta_secs();
@@ -44,7 +44,7 @@ fn draw_veil(
             window.center().x,
             128,
             bold(30, p.cream).center().fit(300).halo(3.5, p.ink),
-            rules.room_name(here.room()),
+            content.room_name(here.room()),
         );
     }
 }

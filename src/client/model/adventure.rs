@@ -2,9 +2,9 @@
 
 use crate::client::prelude::*;
 use crate::rules::bakery::Bakery;
+use crate::rules::blacksmith::Enhancement;
 use crate::rules::catalog::Catalog;
 use crate::rules::dungeon::Run;
-use crate::rules::enhancement::Enhancement;
 use crate::rules::haven::Haven;
 use crate::rules::hero::{Hero, Loadout};
 use crate::rules::journal::Journal;
@@ -80,10 +80,10 @@ impl Adventure {
     }
 
     /// The bakery run on to the present. The purchases of a followed route are left for the server to report.
-    pub fn bakery(&self, rules: &Rules, time: &Time<Real>) -> Bakery {
+    pub fn bakery(&self, content: &ActiveContent, time: &Time<Real>) -> Bakery {
         let (mut bakery, reported) = self.bakery.clone();
         bakery.stop_following();
-        bakery.advance(rules.economy(), time.elapsed_secs_f64() - reported);
+        bakery.advance(content.economy(), time.elapsed_secs_f64() - reported);
         bakery
     }
 }

@@ -40,7 +40,7 @@ pub(in crate::client) struct TownClock {
 /// The title screen is always at the sandbox's golden hour.
 impl FromWorld for TownClock {
     fn from_world(world: &mut World) -> Self {
-        Self { seconds: 0.0, town: TownTime(60.0 * world.resource::<Rules>().game.sandbox.first_hour) }
+        Self { seconds: 0.0, town: TownTime(60.0 * world.resource::<ActiveContent>().game.sandbox.first_hour) }
     }
 }
 
@@ -50,8 +50,8 @@ impl TownClock {
     }
 }
 
-fn run_on(mut clock: ResMut<TownClock>, session: If<Res<Session>>, rules: Res<Rules>, time: Res<Time<Real>>) {
-    let day_minutes = if session.extended { rules.game.day_minutes } else { PLAIN_DAY_MINUTES };
+fn run_on(mut clock: ResMut<TownClock>, session: If<Res<Session>>, content: Res<ActiveContent>, time: Res<Time<Real>>) {
+    let day_minutes = if session.extended { content.game.day_minutes } else { PLAIN_DAY_MINUTES };
     clock.seconds += time.delta_secs_f64();
     clock.town = clock.town.after(time.delta_secs_f64(), day_minutes);
 }

@@ -70,7 +70,7 @@ pub(crate) struct Here {
 impl FromWorld for Here {
     fn from_world(world: &mut World) -> Self {
         let (home, visit) =
-            (world.resource::<Rules>().game.home, world.get_resource::<Self>().map_or(0, |here| here.visit));
+            (world.resource::<ActiveContent>().game.home, world.get_resource::<Self>().map_or(0, |here| here.visit));
         Self { revealed: (0..=u8::MAX).collect(), ..Self::at(Place::on_ground(home.room, home.x), visit + 1, 0) }
     }
 }
@@ -128,25 +128,25 @@ fn about_the_room<M: Send + Sync + 'static>(app: &mut App, note: fn(&mut Here, &
     });
 }
 
-fn go_to(go: On<GoTo>, mut here: ResMut<Here>, rules: Res<Rules>, server: Server) {
+fn go_to(go: On<GoTo>, mut here: ResMut<Here>, content: Res<ActiveContent>, requests: Requests) {
     *here = Here::at(go.0, here.visit + 1, here.unconfirmed + 1);
-    server.ask(request::Echo {});
-    server.ask(request::Enter { place: go.0 });
+    requests.ask(request::Echo {});
+    requests.ask(request::Enter { place: go.0 });
     // The next visit starts in the last town seen, and a wing flies back to it.
-    if rules.towns.contains_key(&go.0.room) {
-        server.ask(request::SaveSpot {});
+    if content.towns.contains_key(&go.0.room) {
+        requests.ask(request::SaveSpot {});
     }
 }
 
 fn settle_in(
     session: Res<Session>,
     here: Res<Here>,
-    rules: Res<Rules>,
+    content: Res<ActiveContent>,
     mut launch: ResMut<Launch>,
     mut commands: Commands,
 ) {
     if let Some(room) = launch.room.take() {
-        let things = rules.rooms.get(&room).into_iter().flat_map(|room| room.things.values());
+        let things = content.rooms.get(&room).into_iter().flat_map(|room| room.things.values());
         let sight = things.filter(|thing| {
             matches!(thing.does, Some(Use::Upgrader | Use::Shop | Use::WarpCenter | Use::MusicChanger))
         });
@@ -158,8 +158,13 @@ fn settle_in(
 }
 
 /// The community server announces new goods as a mere restock, and lists them only to someone who comes in.
-fn refresh_plain_shop(told: On<Told<reply::StockChanged>>, session: If<Res<Session>>, here: Res<Here>, server: Server) {
+fn refresh_plain_shop(
+    told: On<Told<reply::StockChanged>>,
+    session: If<Res<Session>>,
+    here: Res<Here>,
+    requests: Requests,
+) {
     if told.change == StockChange::Restocked && !session.extended && here.is_confirmed() {
-        server.ask(request::Enter { place: here.arrival });
+        requests.ask(request::Enter { place: here.arrival });
     }
 }

@@ -16,11 +16,11 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(|told: On<Told<reply::Bought>>, mut me: ResMut<Me>| {
             me.receive(Kind::from_code(told.kind).unwrap_or(Kind::Tool), told.slot, told.goods, told.price);
         })
-        .add_observer(|told: On<Told<reply::GumBought>>, rules: Res<Rules>, mut me: ResMut<Me>| {
-            me.receive(Kind::Item, told.slot, told.item, rules.game.gum.price);
+        .add_observer(|told: On<Told<reply::GumBought>>, content: Res<ActiveContent>, mut me: ResMut<Me>| {
+            me.receive(Kind::Item, told.slot, told.item, content.game.gum.price);
         })
-        .add_observer(|told: On<Told<reply::SodaBought>>, rules: Res<Rules>, mut me: ResMut<Me>| {
-            me.receive(Kind::Item, told.slot, told.item, rules.game.soda.price);
+        .add_observer(|told: On<Told<reply::SodaBought>>, content: Res<ActiveContent>, mut me: ResMut<Me>| {
+            me.receive(Kind::Item, told.slot, told.item, content.game.soda.price);
         })
         .add_observer(|told: On<Told<reply::Sold>>, mut me: ResMut<Me>| {
             me.wallet.earn(told.earned);

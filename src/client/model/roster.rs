@@ -103,15 +103,15 @@ fn pass(passed: On<Told<reply::Passed>>, here: Res<Here>, mut roster: ResMut<Ros
 /// A slime keeps the colour that a world knows it by; the settings' colour is for a first visit.
 fn choose_tint(
     me: Res<Me>,
-    (settings, rules, session): (Res<Settings>, Res<Rules>, Res<Session>),
+    (settings, content, session): (Res<Settings>, Res<ActiveContent>, Res<Session>),
     mut roster: ResMut<Roster>,
-    server: Server,
+    requests: Requests,
 ) {
     if let Entry::Vacant(unknown) = roster.tints.entry(me.pid) {
         // Guests who have never chosen go by their names, so that they do not all look like their host.
-        let usual = if session.is_own_world() { rules.game.tints[0] } else { Roster::usual_tint(&me.name, &rules) };
+        let usual = if session.is_own_world() { content.game.tints[0] } else { Roster::usual_tint(&me.name, &content) };
         let tint = settings.tint.unwrap_or(usual);
         unknown.insert(tint);
-        server.ask(request::SetTint { tint });
+        requests.ask(request::SetTint { tint });
     }
 }

@@ -24,7 +24,7 @@ fn draw(
     mut c: Canvas,
     (mut view, mut me, mut roster): (ResMut<BagView>, ResMut<Me>, ResMut<Roster>),
     avatar: Single<(&mut Mover, &Figure), With<Avatar>>,
-    (rules, session): (Res<Rules>, If<Res<Session>>),
+    (content, session): (Res<ActiveContent>, If<Res<Session>>),
 ) {
     c.begin_panel("Your Bag", "icon_bag", rect(194, 80, 892, 566));
     c.usual_hints(Some("Kind"));
@@ -33,13 +33,13 @@ fn draw(
         &[("item_tonic", "Items"), ("outfit_kimono", "Outfits"), ("hat_straw", "Accessories")],
         &mut view.tab,
     );
-    let (kind, side, tint) = (KINDS[view.tab], rect(770, 112, 296, 514), roster.tint(me.pid, &me.name, &rules));
+    let (kind, side, tint) = (KINDS[view.tab], rect(770, 112, 296, 514), roster.tint(me.pid, &me.name, &content));
     let is_worn = |goods: GoodsId| match kind {
         Kind::Outfit => me.look.outfit == goods,
         Kind::Accessory => [me.look.acs1, me.look.acs2].contains(&goods),
         Kind::Item | Kind::Tool => false,
     };
-    draw_grid(&mut c, rect(214, 170, 540, 456), kind, &mut view.chosen, (&me, tint, &rules), |slot| {
+    draw_grid(&mut c, rect(214, 170, 540, 456), kind, &mut view.chosen, (&me, tint, &content), |slot| {
         me.bag.get(kind, slot).filter(|goods| is_worn(*goods)).map(|_| "Worn".into())
     });
     c.inset(side);
@@ -54,18 +54,18 @@ fn draw(
             )
         }
         Some(goods) => {
-            showcase(&mut c, side, (kind, goods), (tint, me.look), &rules);
+            showcase(&mut c, side, (kind, goods), (tint, me.look), &content);
             let (mut mover, figure) = avatar.into_inner();
             if kind != Kind::Item {
                 let is_worn = is_worn(goods);
                 if c.button(action, Button::new(if is_worn { "Take off" } else { "Wear" })) {
                     me.look =
-                        change_clothes(me.look, kind, if is_worn { (0, 0) } else { (slot, goods) }, goods, &c.server);
+                        change_clothes(me.look, kind, if is_worn { (0, 0) } else { (slot, goods) }, goods, &c.requests);
                 }
-            } else if c.button(action, Button::new("Use").unless(why_useless(goods, &session, &rules))) {
-                let effect = rules.items.get(&goods).map(|item| &item.effect);
+            } else if c.button(action, Button::new("Use").unless(why_useless(goods, &session, &content))) {
+                let effect = content.items.get(&goods).map(|item| &item.effect);
                 let direction = (effect == Some(&ItemEffect::Bubbles)).then_some(u8::from(!figure.faces_left));
-                c.server.ask(request::UseItem { slot, at: Some(mover.wire_position()), direction });
+                c.requests.ask(request::UseItem { slot, at: Some(mover.wire_position()), direction });
                 me.bag.set(kind, slot, 0);
                 match effect {
                     Some(ItemEffect::Gum(gum)) => mover.gum = Some(*gum),
@@ -77,15 +77,15 @@ fn draw(
             }
         }
     }
-    if let Some(tint) = pick_tint(&mut c, rect(786, 574, 264, 40), tint, &rules) {
+    if let Some(tint) = pick_tint(&mut c, rect(786, 574, 264, 40), tint, &content) {
         roster.tints.insert(me.pid, tint);
         c.settings.tint = Some(tint);
-        c.server.ask(request::SetTint { tint });
+        c.requests.ask(request::SetTint { tint });
     }
 }
 
-fn why_useless(item: GoodsId, session: &Session, rules: &Rules) -> Option<&'static str> {
-    match rules.items.get(&item).map(|item| &item.effect) {
+fn why_useless(item: GoodsId, session: &Session, content: &ActiveContent) -> Option<&'static str> {
+    match content.items.get(&item).map(|item| &item.effect) {
         None | Some(ItemEffect::Nothing) => Some("A keepsake, to keep or sell"),
         Some(ItemEffect::Boost { .. }) if !session.extended => Some("There is no hero on this server"),
         _ => None,
@@ -93,23 +93,23 @@ fn why_useless(item: GoodsId, session: &Session, rules: &Rules) -> Option<&'stat
 }
 
 /// Puts on what is in a bag slot, or with slot 0 takes `chosen` off. A third accessory replaces the second.
-fn change_clothes(look: Look, kind: Kind, (slot, goods): (u8, GoodsId), chosen: GoodsId, server: &Server) -> Look {
+fn change_clothes(look: Look, kind: Kind, (slot, goods): (u8, GoodsId), chosen: GoodsId, requests: &Requests) -> Look {
     if kind == Kind::Outfit {
-        server.ask(request::WearOutfit { slot });
+        requests.ask(request::WearOutfit { slot });
         Look { outfit: goods, ..look }
     } else if look.acs1 == if slot == 0 { chosen } else { 0 } {
-        server.ask(request::WearAccessory1 { slot });
+        requests.ask(request::WearAccessory1 { slot });
         Look { acs1: goods, ..look }
     } else {
-        server.ask(request::WearAccessory2 { slot });
+        requests.ask(request::WearAccessory2 { slot });
         Look { acs2: goods, ..look }
     }
 }
 
 /// A row of slimes in every colour. Returns the one that was picked.
-pub(super) fn pick_tint(c: &mut Canvas, area: Rect, current: Rgb, rules: &Rules) -> Option<Rgb> {
-    let (p, pitch, mut picked) = (c.palette(), area.width() / rules.game.tints.len() as f32, None);
-    for (index, tint) in rules.game.tints.iter().enumerate() {
+pub(super) fn pick_tint(c: &mut Canvas, area: Rect, current: Rgb, content: &ActiveContent) -> Option<Rgb> {
+    let (p, pitch, mut picked) = (c.palette(), area.width() / content.game.tints.len() as f32, None);
+    for (index, tint) in content.game.tints.iter().enumerate() {
         let swatch = rect(area.left() + pitch * index as f32 + 1.0, area.top(), pitch - 2.0, area.height());
         let hit = c.stop(swatch);
         if hit.focused {
@@ -137,7 +137,7 @@ pub(super) fn draw_grid(
     area: Rect,
     kind: Kind,
     chosen: &mut u8,
-    (me, tint, rules): (&Me, Rgb, &Rules),
+    (me, tint, content): (&Me, Rgb, &ActiveContent),
     note: impl Fn(u8) -> Option<String>,
 ) {
     let (p, pitch) = (c.palette(), (area.size() + vec2(10.0, 10.0)) / 3.0);
@@ -156,10 +156,10 @@ pub(super) fn draw_grid(
             continue;
         };
         let ((name, sprite), picture) =
-            (rules.label(kind, goods), Rect::from_center_size(cell.center_top() + vec2(0.0, 54.0), vec2(80.0, 70.0)));
+            (content.label(kind, goods), Rect::from_center_size(cell.center_top() + vec2(0.0, 54.0), vec2(80.0, 70.0)));
         c.row(cell, Row::Plain, *chosen == slot);
         match kind {
-            Kind::Outfit if rules.outfits.contains_key(&goods) => {
+            Kind::Outfit if content.outfits.contains_key(&goods) => {
                 c.slime(picture.center_bottom(), 1.5, tint, Look { outfit: goods, ..default() }, Face::Calm)
             }
             _ => c.icon(sprite, picture),

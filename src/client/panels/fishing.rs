@@ -14,11 +14,11 @@ const NEWS_SECONDS: f32 = 2.5;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Rod>()
-        .add_systems(OnEnter(Panel::Fishing), |mut rod: ResMut<Rod>, server: Server| {
+        .add_systems(OnEnter(Panel::Fishing), |mut rod: ResMut<Rod>, requests: Requests| {
             *rod = Rod::default();
-            server.ask(request::Cast {});
+            requests.ask(request::Cast {});
         })
-        .add_systems(OnExit(Panel::Fishing), |server: Server| server.ask(request::GiveUp {}))
+        .add_systems(OnExit(Panel::Fishing), |requests: Requests| requests.ask(request::GiveUp {}))
         .add_observer(follow_the_line);
     Panel::Fishing.draw_with(app, (draw_pond, draw_log).chain());
 }
@@ -58,11 +58,11 @@ fn follow_the_line(
     commands.trigger(Burst::on_screen("splash", BOBBER.x, BOBBER.y));
 }
 
-fn draw_pond(mut c: Canvas, mut rod: ResMut<Rod>, (me, roster, rules): (Res<Me>, Res<Roster>, Res<Rules>)) {
+fn draw_pond(mut c: Canvas, mut rod: ResMut<Rod>, (me, roster, content): (Res<Me>, Res<Roster>, Res<ActiveContent>)) {
     let (p, seconds) = (c.palette(), c.seconds());
     c.begin_panel("Fishing", "fish_minnow", rect(120, 90, 1040, 546));
     c.usual_hints(None);
-    c.gradient(POND, 14.0, color(rules.sky.day.sky.0), color(rules.sky.day.sky.2));
+    c.gradient(POND, 14.0, color(content.sky.day.sky.0), color(content.sky.day.sky.2));
     c.clipped(POND.shrink2(vec2(2.0, 0.0)).with_max_y(POND.bottom() - 8.0), |c| {
         c.sprite("cloud_puffy", pos2(520.0, 210.0), 0.7, 0.0, Color32::WHITE);
         c.sprite("meadow_hills", pos2(100.0, 350.0), 0.7, 0.0, Color32::WHITE);
@@ -85,7 +85,7 @@ fn draw_pond(mut c: Canvas, mut rod: ResMut<Rod>, (me, roster, rules): (Res<Me>,
     let (face, words) = match (&rod.bite, &rod.landed) {
         (Some(_), _) => (Face::Fierce, "A bite! Reel in on the green.".into()),
         (_, Some((Some(catch), age))) => {
-            let fish = rules.fishing.fish.get(&catch.fish);
+            let fish = content.fishing.fish.get(&catch.fish);
             let at = BOBBER.lerp(pos2(490.0, 230.0), (age * 3.0).min(1.0));
             c.sprite("fx_rays", at, 0.36, seconds, p.button_hover);
             c.sprite(
@@ -108,7 +108,7 @@ fn draw_pond(mut c: Canvas, mut rod: ResMut<Rod>, (me, roster, rules): (Res<Me>,
         (_, Some((None, _))) => (Face::Sad, "It got away.".into()),
         _ => (Face::Calm, "Waiting for a bite...".into()),
     };
-    c.slime(pos2(245.0, 336.0), 2.0, roster.tint(me.pid, &me.name, &rules), me.look, face);
+    c.slime(pos2(245.0, 336.0), 2.0, roster.tint(me.pid, &me.name, &content), me.look, face);
     c.text(380, 474, bold(19, p.ink).center().fit(470), words);
 
     let gauge = rect(150, 496, 460, 26);
@@ -118,7 +118,7 @@ fn draw_pond(mut c: Canvas, mut rod: ResMut<Rod>, (me, roster, rules): (Res<Me>,
         let x = |along: f64| gauge.left() + gauge.width() * along as f32;
         c.plate(gauge.with_min_x(x(target.from)).with_max_x(x(target.to)), 8, p.complete, p.ink);
         c.plate(
-            Rect::from_center_size(pos2(x(rules.fishing.marker(since)), gauge.center().y), vec2(10.0, 42.0)),
+            Rect::from_center_size(pos2(x(content.fishing.marker(since)), gauge.center().y), vec2(10.0, 42.0)),
             5,
             p.close,
             p.ink,
@@ -131,19 +131,19 @@ fn draw_pond(mut c: Canvas, mut rod: ResMut<Rod>, (me, roster, rules): (Res<Me>,
     if let (true, Some(seconds)) =
         (c.button_with(reel, Button::new("Reel in").icon("bobber").unless(since.is_none().then_some("")), hit), since)
     {
-        c.server.ask(request::Reel { seconds });
+        c.requests.ask(request::Reel { seconds });
         rod.bite = None;
     }
     c.text(
         380,
         612,
         body(13, p.muted).center().fit(470),
-        format!("Or just relax: a line left alone lands {}% of its bites.", rules.fishing.idle_chance),
+        format!("Or just relax: a line left alone lands {}% of its bites.", content.fishing.idle_chance),
     );
 }
 
-fn draw_log(mut c: Canvas, mut rod: ResMut<Rod>, (mine, rules): (Res<Adventure>, Res<Rules>)) {
-    let (p, side, kinds) = (c.palette(), rect(638, 124, 504, 494), &rules.fishing.fish);
+fn draw_log(mut c: Canvas, mut rod: ResMut<Rod>, (mine, content): (Res<Adventure>, Res<ActiveContent>)) {
+    let (p, side, kinds) = (c.palette(), rect(638, 124, 504, 494), &content.fishing.fish);
     c.inset(side);
     let record = |id: &String| mine.journal.fish.get(id).copied();
     let worth: u64 =
@@ -160,7 +160,7 @@ fn draw_log(mut c: Canvas, mut rod: ResMut<Rod>, (mine, rules): (Res<Adventure>,
             .icon("coin")
             .unless((worth == 0).then_some("Nothing to sell yet")),
     ) {
-        c.server.ask(request::SellFish {});
+        c.requests.ask(request::SellFish {});
         c.cue("sell");
     }
     let shown = c.paged(side, pos2(760.0, 582.0), &mut rod.page, kinds.len(), PER_PAGE);
@@ -176,7 +176,7 @@ fn draw_log(mut c: Canvas, mut rod: ResMut<Rod>, (mine, rules): (Res<Adventure>,
         let haunt = fish
             .rooms
             .first()
-            .map_or("Lives in any pond".into(), |room| format!("Lives in {}", rules.room_name(*room)));
+            .map_or("Lives in any pond".into(), |room| format!("Lives in {}", content.room_name(*room)));
         c.text(
             left,
             row.top() + 17.0,

@@ -12,8 +12,8 @@ pub(super) fn plugin(app: &mut App) {
     Panel::Haven.draw_with(app, draw);
 }
 
-fn draw(mut c: Canvas, (mine, rules): (Res<Adventure>, Res<Rules>), mut chosen: Local<usize>) {
-    let (p, area, rooms) = (c.palette(), rect(78, 76, 1124, 570), &rules.haven.rooms);
+fn draw(mut c: Canvas, (mine, content): (Res<Adventure>, Res<ActiveContent>), mut chosen: Local<usize>) {
+    let (p, area, rooms) = (c.palette(), rect(78, 76, 1124, 570), &content.haven.rooms);
     c.begin_panel("The Haven", "haven_hearthstone", area);
     c.usual_hints(None);
     c.purse(area.translate(vec2(12.0, 12.0)), "prestige_gem", mine.hero.rank);
@@ -36,7 +36,7 @@ fn draw(mut c: Canvas, (mine, rules): (Res<Adventure>, Res<Rules>), mut chosen: 
         if hit.focused && c.controls.take_nav(Nav::Confirm) {
             c.focus_ahead(rooms.len() - index - 1);
         }
-        let is_next = tier == 0 && mine.haven.price(&rules.haven, id).is_ok();
+        let is_next = tier == 0 && mine.haven.price(&content.haven, id).is_ok();
         if index == *chosen {
             c.plate(rect(at.x - 50.0, at.y - 80.0, 100, 88), 16, p.cream.gamma_multiply(0.45), p.button);
         } else if tier > 0 {
@@ -73,11 +73,11 @@ fn draw(mut c: Canvas, (mine, rules): (Res<Adventure>, Res<Rules>), mut chosen: 
     }
     c.inset(SIDE);
     if let Some((id, room)) = rooms.get_index(*chosen) {
-        draw_room(&mut c, id, room, &mine, &rules);
+        draw_room(&mut c, id, room, &mine, &content);
     }
 }
 
-fn draw_room(c: &mut Canvas, id: &str, room: &HavenRoom, mine: &Adventure, rules: &Rules) {
+fn draw_room(c: &mut Canvas, id: &str, room: &HavenRoom, mine: &Adventure, content: &ActiveContent) {
     let (p, tier, x, action) = (c.palette(), mine.haven.tier(id), SIDE.center().x, rect(892, 562, 276, 54));
     c.icon(&room.sprite, rect(x - 80.0, 156, 160, 134));
     c.text(x, 312, bold(23, p.ink).center().fit(280), &room.name);
@@ -97,8 +97,8 @@ fn draw_room(c: &mut Canvas, id: &str, room: &HavenRoom, mine: &Adventure, rules
         body(13, p.muted).center().wrap(276, 3),
         "Rooms last for good. Spending ranks lowers your rank, but low ranks come back quickly.",
     );
-    let (blade, rank) = (&rules.haven.stormbreaker, mine.hero.rank);
-    let button = match mine.haven.price(&rules.haven, id) {
+    let (blade, rank) = (&content.haven.stormbreaker, mine.hero.rank);
+    let button = match mine.haven.price(&content.haven, id) {
         Err(BuildRefusal::Finished) if room.bonus == Bonus::Forge => {
             c.icon(&blade.sprite, rect(x - 44.0, 394, 88, 88));
             let forge = Button::new(format!("Forge it for {}", blade.price)).icon("prestige_gem");
@@ -108,7 +108,7 @@ fn draw_room(c: &mut Canvas, id: &str, room: &HavenRoom, mine: &Adventure, rules
                     .unless(mine.hero.stormbreaker.then_some("The Stormbreaker is yours"))
                     .unless(shortfall(blade.price, rank)),
             ) {
-                c.server.ask(request::ForgeStormbreaker {});
+                c.requests.ask(request::ForgeStormbreaker {});
             }
             return;
         }
@@ -118,7 +118,7 @@ fn draw_room(c: &mut Canvas, id: &str, room: &HavenRoom, mine: &Adventure, rules
         Err(refusal) => Button::new("Build").unless(Some(refusal.to_string())),
     };
     if c.button(action, button) {
-        c.server.ask(request::BuildHaven { room: id.to_owned() });
+        c.requests.ask(request::BuildHaven { room: id.to_owned() });
         c.commands.trigger(Burst::on_screen("confetti", TREE.left() + room.at.0, TREE.top() + room.at.1 - 30.0));
         c.cue("complete");
     }

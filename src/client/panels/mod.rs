@@ -128,7 +128,7 @@ impl Panel {
     }
 
     /// Why it cannot be opened yet, with a hint at how it can.
-    pub(super) fn obstacle(self, session: &Session, mine: &Adventure, rules: &Rules) -> Option<Toast> {
+    pub(super) fn obstacle(self, session: &Session, mine: &Adventure, content: &ActiveContent) -> Option<Toast> {
         use Panel::*;
         let hint = |sprite, title, rank| {
             Toast::new(sprite, title, format!("Heroes who hold {rank} PR or more find it one day."))
@@ -140,10 +140,10 @@ impl Panel {
                 Some(Toast::town_only())
             }
             Blacksmith if !mine.enhancement.discovered => {
-                Some(hint("anvil", "The blacksmith is out", rules.blacksmith.discovery.rank))
+                Some(hint("anvil", "The blacksmith is out", content.blacksmith.discovery.rank))
             }
             Haven if !mine.haven.discovered => {
-                Some(hint("haven_hearthstone", "The Haven is hidden", rules.haven.discovery.rank))
+                Some(hint("haven_hearthstone", "The Haven is hidden", content.haven.discovery.rank))
             }
             _ => None,
         }
@@ -188,13 +188,13 @@ impl FromStr for Panel {
 
 fn open(
     open: On<OpenPanel>,
-    (session, mine, rules): (Option<Res<Session>>, Res<Adventure>, Res<Rules>),
+    (session, mine, content): (Option<Res<Session>>, Res<Adventure>, Res<ActiveContent>),
     (now, mut next): (Res<State<Panel>>, ResMut<NextState<Panel>>),
     mut avatar: Query<&mut Mover, With<Avatar>>,
-    server: Server,
+    requests: Requests,
     mut commands: Commands,
 ) {
-    if let Some(obstacle) = session.and_then(|session| open.0.obstacle(&session, &mine, &rules)) {
+    if let Some(obstacle) = session.and_then(|session| open.0.obstacle(&session, &mine, &content)) {
         return commands.trigger(obstacle);
     }
     NextState::set_if_neq(&mut next, open.0);
@@ -205,7 +205,7 @@ fn open(
         avatar
             .iter_mut()
             .filter(|mover| mover.body.grounded)
-            .for_each(|mover| server.ask(request::Stop { at: mover.wire_position() }));
+            .for_each(|mover| requests.ask(request::Stop { at: mover.wire_position() }));
     }
 }
 
@@ -234,9 +234,13 @@ fn follow_keys(
 }
 
 /// Opens the panel that `--open` names, first going to a room that has it if need be.
-fn open_at_launch(mut launch: ResMut<Launch>, (here, rules): (Res<Here>, Res<Rules>), mut commands: Commands) {
+fn open_at_launch(
+    mut launch: ResMut<Launch>,
+    (here, content): (Res<Here>, Res<ActiveContent>),
+    mut commands: Commands,
+) {
     let Some(panel) = launch.panel.filter(|_| here.is_confirmed()) else { return };
-    let places = rules.rooms.iter().flat_map(|(id, room)| room.things.values().map(move |thing| (*id, thing)));
+    let places = content.rooms.iter().flat_map(|(id, room)| room.things.values().map(move |thing| (*id, thing)));
     let suitable = places.filter(|(_, thing)| thing.does.as_ref().and_then(|does| panel.serves(does)) == Some(true));
     match suitable.min_by_key(|(room, _)| *room != here.room()) {
         Some((room, thing)) if room != here.room() => commands.trigger(GoTo(Place::on_ground(room, thing.x - 50.0))),

@@ -7,7 +7,7 @@ use crate::rules::catalog::{Effect, Use};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Jukebox>()
-        .add_systems(OnEnter(Panel::Music), |mut view: ResMut<Jukebox>, server: Server| view.ask(&server))
+        .add_systems(OnEnter(Panel::Music), |mut view: ResMut<Jukebox>, requests: Requests| view.ask(&requests))
         .add_observer(|told: On<Told<reply::TracksListed>>, mut view: ResMut<Jukebox>| {
             view.0.receive(told.tracks.clone())
         })
@@ -23,17 +23,17 @@ pub(super) fn plugin(app: &mut App) {
 struct Jukebox(Awaited<Tracks>);
 
 impl Jukebox {
-    fn ask(&mut self, server: &Server) {
+    fn ask(&mut self, requests: &Requests) {
         self.0.expect_other();
-        server.ask(request::AskTracks {});
+        requests.ask(request::AskTracks {});
     }
 }
 
-fn draw(mut c: Canvas, mut view: ResMut<Jukebox>, (here, towns, rules): (Res<Here>, Res<Towns>, Res<Rules>)) {
+fn draw(mut c: Canvas, mut view: ResMut<Jukebox>, (here, towns, content): (Res<Here>, Res<Towns>, Res<ActiveContent>)) {
     let (p, area) = (c.palette(), rect(250, 150, 780, 410));
     c.begin_panel("Music Changer", "emote_note", area);
     c.usual_hints(None);
-    let room = here.map(&rules);
+    let room = here.map(&content);
     let notice = |c: &mut Canvas, title: &str, line: &str| {
         c.icon("music_changer", rect(560, 210, 160, 190));
         c.text(640, 440, bold(20, p.ink).center(), title);
@@ -45,12 +45,12 @@ fn draw(mut c: Canvas, mut view: ResMut<Jukebox>, (here, towns, rules): (Res<Her
     let songs = match view.0.poll(&c) {
         Some(Tracks::Ready { songs }) => *songs,
         Some(Tracks::CoolingDown) => {
-            let line = format!("The song can be changed every {} town hours.", rules.game.music_cooldown_hours);
+            let line = format!("The song can be changed every {} town hours.", content.game.music_cooldown_hours);
             return notice(&mut c, "The town is still enjoying the last choice.", &line);
         }
         None => {
             return if view.0.excuse(&mut c, area) {
-                view.ask(&c.server)
+                view.ask(&c.requests)
             };
         }
     };
@@ -79,7 +79,7 @@ fn draw(mut c: Canvas, mut view: ResMut<Jukebox>, (here, towns, rules): (Res<Her
         if song == 0 {
             let upgrade = towns.awaited(
                 if index < 3 { Effect::DaySong { room, slot } } else { Effect::NightSong { room, slot } },
-                &rules,
+                &content,
             );
             c.text(
                 row.left() + 70.0,
@@ -93,13 +93,13 @@ fn draw(mut c: Canvas, mut view: ResMut<Jukebox>, (here, towns, rules): (Res<Her
             row.left() + 70.0,
             row.center().y,
             bold(17, p.ink).wrap(166, 2),
-            rules.songs.get(&song).map_or_else(|| format!("Song {song}"), |song| song.name.clone()),
+            content.songs.get(&song).map_or_else(|| format!("Song {song}"), |song| song.name.clone()),
         );
         if c.button(
             rect(row.right() - 114.0, row.top() + 25.0, 100, 46),
             Button::new("Play").unless((here.song == Some(song)).then_some("Playing now")),
         ) {
-            c.server.ask(request::ChooseTrack { track: index + 1 });
+            c.requests.ask(request::ChooseTrack { track: index + 1 });
         }
     }
 }

@@ -44,9 +44,9 @@ pub(super) fn plugin(app: &mut App) {
             "A fresh start, and a stronger one. The first zones will fly by.",
         )
     });
-    announce(app, |_: &reply::StormbreakerForged, rules| {
+    announce(app, |_: &reply::StormbreakerForged, content| {
         Notice::new(
-            &rules.haven.stormbreaker.sprite,
+            &content.haven.stormbreaker.sprite,
             "The Stormbreaker!",
             "It hums with weather. Now even the last boss can be hurt.",
         )
@@ -62,8 +62,8 @@ pub(super) fn plugin(app: &mut App) {
             "The clouds part, and far below every lamp that you paid for is shining. All that, from one small slime.",
         )
     });
-    announce(app, |told: &reply::RaceFinished, rules| {
-        let medals = rules.races.get(&told.race).map_or(0, |race| race.medals_for(told.seconds));
+    announce(app, |told: &reply::RaceFinished, content| {
+        let medals = content.races.get(&told.race).map_or(0, |race| race.medals_for(told.seconds));
         let (sprite, medal) =
             usize::from(medals).checked_sub(1).map_or(("race_flag", "Finished"), |medal| MEDALS[medal]);
         let figures =
@@ -92,13 +92,13 @@ impl Notice {
     }
 }
 
-fn announce<M: Send + Sync + 'static>(app: &mut App, write: fn(&M, &Rules) -> Notice) {
-    app.add_observer(move |told: On<Told<M>>, rules: Res<Rules>, mut notices: ResMut<Notices>| {
-        notices.0.push_back(write(&told.0, &rules))
+fn announce<M: Send + Sync + 'static>(app: &mut App, write: fn(&M, &ActiveContent) -> Notice) {
+    app.add_observer(move |told: On<Told<M>>, content: Res<ActiveContent>, mut notices: ResMut<Notices>| {
+        notices.0.push_back(write(&told.0, &content))
     });
 }
 
-fn welcome_back(told: &reply::WelcomeBack, _: &Rules) -> Notice {
+fn welcome_back(told: &reply::WelcomeBack, _: &ActiveContent) -> Notice {
     let figures = [
         (told.xp > 0, "star", format!("{} XP", grouped(told.xp))),
         (told.levels > 0, "gear_weapon", format!("Levels gained: {}", told.levels)),

@@ -12,7 +12,7 @@ pub(super) fn plugin(app: &mut App) {
 fn draw(
     mut c: Canvas,
     avatar: Single<Entity, With<Avatar>>,
-    (me, roster, here, rules): (Res<Me>, Res<Roster>, Res<Here>, Res<Rules>),
+    (me, roster, here, content): (Res<Me>, Res<Roster>, Res<Here>, Res<ActiveContent>),
     mut page: Local<usize>,
 ) {
     let (p, list) = (c.palette(), rect(290, 150, 700, 372));
@@ -38,10 +38,10 @@ fn draw(
     c.text(list.left(), 590, bold(16, p.ink), "Emotes");
     for (slot, emote) in (1u8..).zip(me.emotes).filter(|(_, emote)| *emote != 0) {
         let button = Button::new(slot.to_string())
-            .icon(rules.emotes.get(&emote).map_or("star", String::as_str))
+            .icon(content.emotes.get(&emote).map_or("star", String::as_str))
             .face(p.parchment);
         if c.button(rect(290 + 80 * i32::from(slot), 568, 72, 46), button) {
-            c.server.ask(request::Emote { slot });
+            c.requests.ask(request::Emote { slot });
             c.commands.entity(*avatar).insert(Speech::from(Remark::Emote(emote)));
             c.commands.trigger(Panel::Closed.open());
         }
@@ -50,7 +50,7 @@ fn draw(
     for (index, (pid, name, look, room)) in everyone[shown].iter().enumerate() {
         let row = rect(list.left() + 355.0 * (index % 2) as f32, list.top() + 67.0 * (index / 2) as f32, 345, 60);
         c.row(row, Row::Plain, false);
-        c.slime(row.left_bottom() + vec2(36.0, -7.0), 0.85, roster.tint(*pid, name, &rules), *look, Face::Calm);
+        c.slime(row.left_bottom() + vec2(36.0, -7.0), 0.85, roster.tint(*pid, name, &content), *look, Face::Calm);
         c.text(
             row.left() + 72.0,
             row.top() + 20.0,
@@ -61,7 +61,7 @@ fn draw(
             row.left() + 72.0,
             row.top() + 41.0,
             body(13, p.muted).fit(260),
-            room.map_or("Out and about".into(), |room| rules.room_name(room)),
+            room.map_or("Out and about".into(), |room| content.room_name(room)),
         );
     }
 }

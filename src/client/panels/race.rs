@@ -25,12 +25,12 @@ struct Boards(BTreeMap<String, Vec<Standing>>);
 fn draw(
     mut c: Canvas,
     (boards, in_reach, here): (Res<Boards>, Res<InReach>, Res<Here>),
-    (me, mine, clock, rules): (Res<Me>, Res<Adventure>, Res<TownClock>, Res<Rules>),
+    (me, mine, clock, content): (Res<Me>, Res<Adventure>, Res<TownClock>, Res<ActiveContent>),
 ) {
     let is_near =
         |id: &String| in_reach.0.as_ref().is_some_and(|thing| matches!(&thing.does, Use::Race(near) if near == id));
     let Some((id, race)) =
-        rules.races.iter().filter(|(_, race)| race.room == here.room()).max_by_key(|(id, _)| is_near(id))
+        content.races.iter().filter(|(_, race)| race.room == here.room()).max_by_key(|(id, _)| is_near(id))
     else {
         return c.commands.trigger(Panel::Closed.open());
     };

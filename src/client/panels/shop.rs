@@ -3,7 +3,7 @@
 use super::waiting::{Awaited, shortfall};
 use crate::client::scene::Face;
 use crate::client::ui::prelude::*;
-use crate::protocol::{Counted, Offer};
+use crate::protocol::{Offer, SlotList};
 use crate::rules::catalog::Effect;
 use crate::rules::catalog::Rgb;
 use crate::rules::ids::{GoodsId, Kind};
@@ -31,9 +31,9 @@ struct Shop {
 }
 
 impl Shop {
-    fn ask_prices(&mut self, kind: Kind, server: &Server) {
+    fn ask_prices(&mut self, kind: Kind, requests: &Requests) {
         self.prices.expect_other();
-        server.ask(request::AskSellPrices { kind: kind as u8 });
+        requests.ask(request::AskSellPrices { kind: kind as u8 });
     }
 }
 
@@ -41,27 +41,27 @@ fn draw(
     mut c: Canvas,
     mut view: ResMut<Shop>,
     mut me: ResMut<Me>,
-    (here, towns, roster, rules): (Res<Here>, Res<Towns>, Res<Roster>, Res<Rules>),
+    (here, towns, roster, content): (Res<Here>, Res<Towns>, Res<Roster>, Res<ActiveContent>),
 ) {
     let area = rect(194, 80, 892, 566);
-    c.begin_panel(&rules.room_name(here.room()), "coin", area);
+    c.begin_panel(&content.room_name(here.room()), "coin", area);
     c.usual_hints(Some("Buy or sell"));
     c.purse(area.translate(vec2(8.0, 4.0)), "coin", me.points());
     let offered = here.offers.values().find_map(|offer| Kind::from_code(offer.kind));
-    let kind = offered.or(rules.shops.get(&here.room()).map(|shop| shop.sells)).unwrap_or(Kind::Item);
+    let kind = offered.or(content.shops.get(&here.room()).map(|shop| shop.sells)).unwrap_or(Kind::Item);
     if c.tabs(rect(214, 112, 300, 46), &[("icon_bag", "Buy"), ("coin", "Sell")], &mut view.tab) {
         view.chosen = 1;
-        view.ask_prices(kind, &c.server);
+        view.ask_prices(kind, &c.requests);
     }
     c.inset(SIDE);
-    let (tint, action) = (roster.tint(me.pid, &me.name, &rules), rect(790, 556, 256, 54));
+    let (tint, action) = (roster.tint(me.pid, &me.name, &content), rect(790, 556, 256, 54));
     if view.tab == 0 {
-        draw_shelves(&mut c, &mut view, &here, &me, (&towns, &rules));
+        draw_shelves(&mut c, &mut view, &here, &me, (&towns, &content));
         let Some(offer) = here.offers.get(&view.chosen) else {
             return c.tinted_icon("padlock", SIDE.shrink(100.0), Color32::from_white_alpha(130));
         };
         let kind = Kind::from_code(offer.kind).unwrap_or(kind);
-        showcase(&mut c, SIDE, (kind, offer.goods), (tint, me.look), &rules);
+        showcase(&mut c, SIDE, (kind, offer.goods), (tint, me.look), &content);
         let buy = Button::new(format!("Buy for {}", grouped(offer.price.into()))).icon("coin");
         let full = me.bag.free_slot(kind).is_none().then_some("Your bag is full");
         if c.button(
@@ -70,37 +70,37 @@ fn draw(
                 .unless(shortfall(offer.price, me.points()))
                 .unless(full),
         ) {
-            c.server.ask(request::Buy { slot: view.chosen });
+            c.requests.ask(request::Buy { slot: view.chosen });
         }
         return;
     }
     let Some(prices) = view.prices.poll(&c).cloned() else {
         if view.prices.excuse(&mut c, rect(214, 170, 540, 456)) {
-            view.ask_prices(kind, &c.server);
+            view.ask_prices(kind, &c.requests);
         }
         return;
     };
     let price_of =
         |slot| me.bag.contents(kind).zip(&prices).find(|((number, _), _)| *number == slot).map(|(_, price)| *price);
-    super::bag::draw_grid(&mut c, rect(214, 170, 540, 456), kind, &mut view.chosen, (&me, tint, &rules), |slot| {
+    super::bag::draw_grid(&mut c, rect(214, 170, 540, 456), kind, &mut view.chosen, (&me, tint, &content), |slot| {
         price_of(slot).map(|price| format!("Sells for {}", grouped(price.into())))
     });
     let Some((goods, price)) = me.bag.get(kind, view.chosen).zip(price_of(view.chosen)) else { return };
-    showcase(&mut c, SIDE, (kind, goods), (tint, me.look), &rules);
+    showcase(&mut c, SIDE, (kind, goods), (tint, me.look), &content);
     if c.button(
         action,
         Button::new(format!("Sell for {}", grouped(price.into())))
             .icon("coin")
             .unless((price == 0).then_some("Nobody here wants it")),
     ) {
-        c.server.ask(request::Sell { kind: kind as u8, slots: Counted(vec![view.chosen]) });
+        c.requests.ask(request::Sell { kind: kind as u8, slots: SlotList(vec![view.chosen]) });
         me.bag.set(kind, view.chosen, 0);
         me.look = me.look.keeping(&me.bag);
-        view.ask_prices(kind, &c.server);
+        view.ask_prices(kind, &c.requests);
     }
 }
 
-fn draw_shelves(c: &mut Canvas, view: &mut Shop, here: &Here, me: &Me, (towns, rules): (&Towns, &Rules)) {
+fn draw_shelves(c: &mut Canvas, view: &mut Shop, here: &Here, me: &Me, (towns, content): (&Towns, &ActiveContent)) {
     let p = c.palette();
     for slot in 1..=SLOTS {
         let area = rect(214, 170 + 93 * i32::from(slot - 1), 540, 84);
@@ -111,7 +111,7 @@ fn draw_shelves(c: &mut Canvas, view: &mut Shop, here: &Here, me: &Me, (towns, r
         }
         let Some(&Offer { kind, price, in_stock, goods }) = here.offers.get(&slot) else {
             let upgrade = towns
-                .awaited(Effect::ShopSlot { room: here.room(), slot }, rules)
+                .awaited(Effect::ShopSlot { room: here.room(), slot }, content)
                 .filter(|(key, _)| towns.funding(*key).is_some());
             c.row(area, Row::Locked, view.chosen == slot);
             c.icon("padlock", tile.shrink(12.0));
@@ -124,15 +124,15 @@ fn draw_shelves(c: &mut Canvas, view: &mut Shop, here: &Here, me: &Me, (towns, r
             );
             continue;
         };
-        let (name, sprite) = rules.label(Kind::from_code(kind).unwrap_or(Kind::Tool), goods);
+        let (name, sprite) = content.label(Kind::from_code(kind).unwrap_or(Kind::Tool), goods);
         c.row(area, if in_stock { Row::Plain } else { Row::Locked }, view.chosen == slot);
-        if kind == Kind::Outfit as u8 && rules.outfits.contains_key(&goods) {
+        if kind == Kind::Outfit as u8 && content.outfits.contains_key(&goods) {
             // Clothes read best with someone inside them.
             c.tile(tile, "", slot.into());
             c.slime(
                 tile.center_bottom() - vec2(0.0, 10.0),
                 0.9,
-                Roster::usual_tint(&name, rules),
+                Roster::usual_tint(&name, content),
                 Look { outfit: goods, ..default() },
                 Face::Calm,
             );
@@ -164,11 +164,11 @@ pub(super) fn showcase(
     area: Rect,
     (kind, goods): (Kind, GoodsId),
     (tint, look): (Rgb, Look),
-    rules: &Rules,
+    content: &ActiveContent,
 ) {
     let (p, stage, (name, sprite)) =
-        (c.palette(), area.shrink(12.0).with_max_y(area.top() + 252.0), rules.label(kind, goods));
-    c.gradient(stage, 12.0, color(rules.sky.day.sky.1), p.cream);
+        (c.palette(), area.shrink(12.0).with_max_y(area.top() + 252.0), content.label(kind, goods));
+    c.gradient(stage, 12.0, color(content.sky.day.sky.1), p.cream);
     c.outline(stage, 12, 2, p.ink);
     let feet = stage.center_bottom() - vec2(0.0, 24.0);
     c.sprite("shadow", feet, 1.7, 0.0, Color32::WHITE);
@@ -183,6 +183,6 @@ pub(super) fn showcase(
         area.center().x,
         stage.bottom() + 86.0,
         body(14.5, p.muted).center().wrap(stage.width() - 10.0, 4),
-        rules.blurb(kind, goods),
+        content.blurb(kind, goods),
     );
 }

@@ -3,13 +3,13 @@
 use super::waiting::{Awaited, shortfall};
 use crate::client::ui::prelude::*;
 use crate::rules::ids::WarpList;
-use crate::rules::travel::WarpKey;
+use crate::rules::warp::WarpKey;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Warps>()
-        .add_systems(OnEnter(Panel::Warp), |mut view: ResMut<Warps>, server: Server| {
+        .add_systems(OnEnter(Panel::Warp), |mut view: ResMut<Warps>, requests: Requests| {
             (view.tab, view.fare) = (WarpList::Fields as usize - 1, None);
-            view.ask(&server);
+            view.ask(&requests);
         })
         .add_observer(|told: On<Told<reply::Warps>>, mut view: ResMut<Warps>| view.entries.receive(told.entries))
         .add_observer(arrive);
@@ -25,9 +25,9 @@ struct Warps {
 }
 
 impl Warps {
-    fn ask(&mut self, server: &Server) {
+    fn ask(&mut self, requests: &Requests) {
         self.entries.expect_other();
-        server.ask(request::AskWarps { list: WarpList::ALL[self.tab] as u8 });
+        requests.ask(request::AskWarps { list: WarpList::ALL[self.tab] as u8 });
     }
 }
 
@@ -40,9 +40,9 @@ fn draw(
     mut c: Canvas,
     mut view: ResMut<Warps>,
     (here, me, mine): (Res<Here>, Res<Me>, Res<Adventure>),
-    (towns, rules): (Res<Towns>, Res<Rules>),
+    (towns, content): (Res<Towns>, Res<ActiveContent>),
 ) {
-    let longest = rules
+    let longest = content
         .warp_centers
         .get(&here.room())
         .into_iter()
@@ -59,16 +59,16 @@ fn draw(
         &[("town_hall", "Cities"), ("tree", "Fields"), ("dungeon_gate", "Dungeons")],
         &mut view.tab,
     ) {
-        view.ask(&c.server);
+        view.ask(&c.requests);
     }
     let Some(entries) = view.entries.poll(&c).copied() else {
         if view.entries.excuse(&mut c, list) {
-            view.ask(&c.server);
+            view.ask(&c.requests);
         }
         return;
     };
     let kind = WarpList::ALL[view.tab];
-    let known = |slot: u8| rules.warp_centers.get(&here.room()).and_then(|center| center.list(kind).get(&slot));
+    let known = |slot: u8| content.warp_centers.get(&here.room()).and_then(|center| center.list(kind).get(&slot));
     let rows: Vec<_> = (1..).zip(entries).filter(|(slot, (open, _))| *open != 0 || known(*slot).is_some()).collect();
     if rows.is_empty() {
         c.tinted_icon(
@@ -91,11 +91,11 @@ fn draw(
             rect(row.left() + 8.0, row.top() + 6.0, row.height() - 12.0, row.height() - 12.0),
         );
         c.row(row, if open == 0 { Row::Locked } else { Row::Plain }, false);
-        c.tile(tile, to.map_or("warp_center", |to| rules.emblem(to)), slot.into());
-        let upgrade = rules
+        c.tile(tile, to.map_or("warp_center", |to| content.emblem(to)), slot.into());
+        let upgrade = content
             .upgrade_with(WarpKey { center: here.room(), list: kind, slot }.effect())
             .filter(|(key, _)| towns.funding(*key).is_some());
-        let line = match to.and_then(|to| rules.zone_in(to)) {
+        let line = match to.and_then(|to| content.zone_in(to)) {
             _ if open == 0 => {
                 format!("Fund {} at the upgrader to open it", upgrade.map_or("its warp", |(_, it)| &it.name))
             }
@@ -107,7 +107,7 @@ fn draw(
             tile.right() + 14.0,
             row.center().y - 12.0,
             bold(20, p.ink).fit(400),
-            to.map_or_else(|| format!("Destination {slot}"), |to| rules.room_name(to)),
+            to.map_or_else(|| format!("Destination {slot}"), |to| content.room_name(to)),
         );
         c.text(
             tile.right() + 14.0,
@@ -123,7 +123,7 @@ fn draw(
             Button::new(format!("Go for {}", grouped(fare.into()))).icon("coin").unless(shortfall(fare, me.points())),
         ) && view.fare.replace(fare).is_none()
         {
-            c.server.ask(request::Travel { list: kind as u8, slot });
+            c.requests.ask(request::Warp { list: kind as u8, slot });
         }
     }
 }

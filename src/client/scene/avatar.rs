@@ -30,21 +30,20 @@ pub(in crate::client) struct Avatar {
     is_hopping: bool,
 }
 
-fn spawn(me: Res<Me>, here: Res<Here>, roster: Res<Roster>, rules: Res<Rules>, mut commands: Commands) {
+fn spawn(me: Res<Me>, here: Res<Here>, roster: Res<Roster>, content: Res<ActiveContent>, mut commands: Commands) {
     commands
         .spawn((
             DespawnOnExit(Screen::Playing),
             Avatar::default(),
             Mover::at((here.arrival.x, here.arrival.y)),
-            Figure::new(roster.tint(me.pid, &me.name, &rules), me.look),
+            Figure::new(roster.tint(me.pid, &me.name, &content), me.look),
             NameTag { name: me.name.clone(), pid: Some(me.pid) },
             Transform::from_xyz(0.0, 0.0, depth::AVATAR),
         ))
-        .observe(|landed: On<Landed>, movers: Query<&Mover>, server: Server| {
-            movers
-                .get(landed.entity)
-                .into_iter()
-                .for_each(|mover| server.ask(request::Steer { motion: Motion::Landed { at: mover.wire_position() } }));
+        .observe(|landed: On<Landed>, movers: Query<&Mover>, requests: Requests| {
+            movers.get(landed.entity).into_iter().for_each(|mover| {
+                requests.ask(request::Steer { motion: Motion::Landed { at: mover.wire_position() } })
+            });
         });
 }
 
@@ -74,7 +73,7 @@ fn read_controls(
 }
 
 /// SO2 sends only changes of keys, from which others run the same steps.
-pub(super) fn steer(avatar: Single<(&mut Avatar, &mut Mover)>, time: Res<Time>, server: Server) {
+pub(super) fn steer(avatar: Single<(&mut Avatar, &mut Mover)>, time: Res<Time>, requests: Requests) {
     let (mut avatar, mut mover) = avatar.into_inner();
     let (before, at, grounded) = (mover.keys, mover.wire_position(), mover.body.grounded);
     let now = Keys { jump: avatar.hop > 0.0 && grounded, ..avatar.wanted };
@@ -88,22 +87,30 @@ pub(super) fn steer(avatar: Single<(&mut Avatar, &mut Mover)>, time: Res<Time>, 
         (std::mem::replace(&mut avatar.is_hopping, now.jump), Motion::JumpReleased),
         (now.jump, Motion::Jump { x: at.0 as i16 }),
     ];
-    changes.into_iter().filter(|(happened, _)| *happened).for_each(|(_, motion)| server.ask(request::Steer { motion }));
+    changes
+        .into_iter()
+        .filter(|(happened, _)| *happened)
+        .for_each(|(_, motion)| requests.ask(request::Steer { motion }));
     mover.keys = now;
 }
 
-fn cross_edges(mover: Single<&Mover, With<Avatar>>, here: Res<Here>, rules: Res<Rules>, mut commands: Commands) {
-    let room = here.map(&rules);
+fn cross_edges(
+    mover: Single<&Mover, With<Avatar>>,
+    here: Res<Here>,
+    content: Res<ActiveContent>,
+    mut commands: Commands,
+) {
+    let room = here.map(&content);
     let (next, from_the_left) = match mover.body.edge(&room) {
         -1 if mover.keys.left => (room.left, false),
         1 if mover.keys.right => (room.right, true),
         _ => return,
     };
-    if let Some((id, next)) = next.and_then(|id| rules.rooms.get_key_value(&id)) {
+    if let Some((id, next)) = next.and_then(|id| content.rooms.get_key_value(&id)) {
         commands.trigger(GoTo(Place::on_ground(*id, if from_the_left { THRESHOLD } else { next.width - THRESHOLD })));
     }
 }
 
-fn dress(mut figure: Single<&mut Figure, With<Avatar>>, me: Res<Me>, roster: Res<Roster>, rules: Res<Rules>) {
-    (figure.tint, figure.look) = (roster.tint(me.pid, &me.name, &rules), me.look);
+fn dress(mut figure: Single<&mut Figure, With<Avatar>>, me: Res<Me>, roster: Res<Roster>, content: Res<ActiveContent>) {
+    (figure.tint, figure.look) = (roster.tint(me.pid, &me.name, &content), me.look);
 }

@@ -68,17 +68,18 @@ fn follow(
     mut camera: Single<&mut Transform, With<Camera2d>>,
     window: Single<&Window, With<PrimaryWindow>>,
     avatar: Option<Single<&Transform, (With<Avatar>, Without<Camera2d>)>>,
-    (here, rules, time): (Res<Here>, Res<Rules>, Res<Time>),
+    (here, content, time): (Res<Here>, Res<ActiveContent>, Res<Time>),
     mut view: ResMut<View>,
 ) {
     let pixels = window.physical_size().as_vec2();
     if pixels.min_element() < 1.0 {
         return;
     }
-    let (scale, width) = ((pixels / SCREEN).min_element(), here.map(&rules).width);
+    let (scale, width) = ((pixels / SCREEN).min_element(), here.map(&content).width);
     let size = pixels / scale;
     let margin = (size.x / 2.0).min(width / 2.0);
-    let wanted = (avatar.map_or(rules.game.home.x, |avatar| avatar.translation.x) + LEAD).clamp(margin, width - margin);
+    let wanted =
+        (avatar.map_or(content.game.home.x, |avatar| avatar.translation.x) + LEAD).clamp(margin, width - margin);
     let step = if std::mem::take(&mut view.is_cut) { 1.0 } else { approach(&time, FOLLOW_SECONDS) };
     view.centre = view.centre.lerp(wanted, step);
     view.shake *= 1.0 - approach(&time, SHAKE_SECONDS);

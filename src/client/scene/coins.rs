@@ -28,8 +28,8 @@ pub(in crate::client) struct CoinGrabbed {
     pub worth: u32,
 }
 
-fn scatter(_: On<RoomBuilt>, here: Res<Here>, rules: Res<Rules>, mut commands: Commands) {
-    for (index, &(x, y, worth)) in (1..=u8::MAX).zip(&here.map(&rules).coins) {
+fn scatter(_: On<RoomBuilt>, here: Res<Here>, content: Res<ActiveContent>, mut commands: Commands) {
+    for (index, &(x, y, worth)) in (1..=u8::MAX).zip(&here.map(&content).coins) {
         let face = (Picture::of("coin").large(), Lighting::Unlit.plain(), Transform::from_xyz(0.0, -COIN_MIDDLE, 0.0));
         commands.spawn((
             InRoom,
@@ -45,12 +45,12 @@ fn grab(
     avatar: Single<&Mover, With<Avatar>>,
     coins: Query<&Coin>,
     (mut here, mut me, session): (ResMut<Here>, ResMut<Me>, If<Res<Session>>),
-    server: Server,
+    requests: Requests,
     mut commands: Commands,
 ) {
     for coin in coins.iter().filter(|coin| avatar.body.touches(coin.at.into(), COIN_REACH)) {
         if here.is_confirmed() && here.coins_taken.insert(coin.index) {
-            server.ask(request::TakeCoin { index: coin.index });
+            requests.ask(request::TakeCoin { index: coin.index });
             // To a plain server a coin is one point, and the community server never sends the new total.
             let worth = if session.extended { coin.worth } else { me.wallet.earn(1) };
             commands.trigger(CoinGrabbed { at: coin.at, worth });

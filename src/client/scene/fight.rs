@@ -73,7 +73,7 @@ impl Opponent {
 fn begin(
     started: On<Told<reply::DuelStarted>>,
     (avatar, mut earlier): (Single<(&Mover, &Figure), With<Avatar>>, Query<&mut Opponent>),
-    (here, rules, mut arena): (Res<Here>, Res<Rules>, ResMut<Arena>),
+    (here, content, mut arena): (Res<Here>, Res<ActiveContent>, ResMut<Arena>),
     mut commands: Commands,
 ) {
     let (foe, (mover, figure)) = (&started.duel.foe, *avatar);
@@ -82,7 +82,7 @@ fn begin(
     }
     earlier.iter_mut().for_each(|mut opponent| opponent.leaving = opponent.leaving.or(Some(0.0)));
     (arena.duel, arena.trails) = (Some(started.duel.clone()), [1.0; 2]);
-    let Some(monster) = rules.monsters.get(&foe.monster) else { return };
+    let Some(monster) = content.monsters.get(&foe.monster) else { return };
     let (size, distance) = match foe.tier {
         Tier::Ordinary => (FIGHT_SCALE, 175.0),
         Tier::AreaBoss | Tier::Elite => (2.4, 195.0),
@@ -105,7 +105,7 @@ fn strike(
     struck: On<Told<reply::Struck>>,
     avatar: Single<(&Mover, &mut Figure), With<Avatar>>,
     mut opponents: Query<(&mut Opponent, &Transform, Option<&Bounds>)>,
-    (mut arena, rules): (ResMut<Arena>, Res<Rules>),
+    (mut arena, content): (ResMut<Arena>, Res<ActiveContent>),
     mut commands: Commands,
 ) {
     let Some(duel) = &mut arena.duel else { return };
@@ -115,7 +115,7 @@ fn strike(
     else {
         return;
     };
-    let ((mover, mut figure), colors) = (avatar.into_inner(), rules.theme.colors);
+    let ((mover, mut figure), colors) = (avatar.into_inner(), content.theme.colors);
     let target = spot(transform.translation) - Vec2::Y * 55.0;
     match struck.blow {
         Blow::Dealt { damage, crit, twice } => {
@@ -149,7 +149,7 @@ fn end(
     ended: On<Told<reply::DuelEnded>>,
     avatar: Single<(&Mover, &mut Figure), With<Avatar>>,
     opponents: Query<(&Opponent, &Transform)>,
-    (mut arena, rules): (ResMut<Arena>, Res<Rules>),
+    (mut arena, content): (ResMut<Arena>, Res<ActiveContent>),
     mut commands: Commands,
 ) {
     let Some(duel) = arena.duel.take() else { return };
@@ -167,9 +167,9 @@ fn end(
             commands.spawn(Floater::new(
                 format!("+{} XP", short(xp as f64)),
                 at - Vec2::Y * 120.0,
-                rules.theme.colors.mint,
+                content.theme.colors.mint,
             ));
-            commands.spawn(Floater::new(format!("+{points}"), at - Vec2::Y * 85.0, rules.theme.colors.button));
+            commands.spawn(Floater::new(format!("+{points}"), at - Vec2::Y * 85.0, content.theme.colors.button));
             commands.write_message(Cue("defeat"));
             commands.trigger(Shake(if duel.foe.tier == Tier::Ordinary { 0.0 } else { 6.0 }));
         }
@@ -189,16 +189,16 @@ fn end(
 fn take_stance(
     avatar: Single<(&Mover, &mut Figure), With<Avatar>>,
     opponents: Query<&Opponent>,
-    (mine, rules, time): (Res<Adventure>, Res<Rules>, Res<Time>),
+    (mine, content, time): (Res<Adventure>, Res<ActiveContent>, Res<Time>),
     mut arena: ResMut<Arena>,
 ) {
     let (mover, mut figure) = avatar.into_inner();
     arena.stance = if arena.duel.is_some() { STANCE_SECONDS } else { arena.stance - time.delta_secs() };
     let is_planted = arena.is_hot() && mover.feet().y == GROUND && mover.body.vx == 0.0;
     let sword = if mine.hero.stormbreaker {
-        Some(&rules.haven.stormbreaker.sprite)
+        Some(&content.haven.stormbreaker.sprite)
     } else {
-        rules.gear.slots.get(&Slot::Weapon).map(|slot| &slot.sprite)
+        content.gear.slots.get(&Slot::Weapon).map(|slot| &slot.sprite)
     };
     figure.weapon = sword.filter(|_| arena.is_hot()).cloned();
     figure.stature = if is_planted { FIGHT_SCALE } else { 1.0 };
@@ -215,7 +215,7 @@ fn take_stance(
 fn move_opponents(
     mut opponents: Query<(Entity, &mut Opponent, &mut Transform, &mut Paint)>,
     avatar: Option<Single<&Mover, With<Avatar>>>,
-    (arena, here, rules, time): (Res<Arena>, Res<Here>, Res<Rules>, Res<Time>),
+    (arena, here, content, time): (Res<Arena>, Res<Here>, Res<ActiveContent>, Res<Time>),
     mut commands: Commands,
 ) {
     for (entity, mut opponent, mut transform, mut paint) in &mut opponents {
@@ -226,7 +226,7 @@ fn move_opponents(
             continue;
         };
         let side = (opponent.x - hero).signum();
-        let has_room = (60.0..here.map(&rules).width - 60.0).contains(&(hero + side * opponent.distance));
+        let has_room = (60.0..here.map(&content).width - 60.0).contains(&(hero + side * opponent.distance));
         let post = hero + opponent.distance * if has_room { side } else { -side };
         opponent.x = opponent.x.lerp(post, approach(&time, 0.9));
         opponent.jolt *= 1.0 - approach(&time, 0.25);

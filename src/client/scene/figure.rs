@@ -117,10 +117,10 @@ enum Limb {
     Arm { figure: Entity },
 }
 
-fn assemble(mut figures: Query<(Entity, &mut Figure)>, rules: Res<Rules>, mut commands: Commands) {
+fn assemble(mut figures: Query<(Entity, &mut Figure)>, content: Res<ActiveContent>, mut commands: Commands) {
     for (entity, mut figure) in &mut figures {
         let wanted = Some((figure.tint, figure.look, figure.face(), figure.weapon.clone()));
-        if figure.built == wanted && !rules.is_changed() {
+        if figure.built == wanted && !content.is_changed() {
             continue;
         }
         figure.built = wanted;
@@ -133,7 +133,7 @@ fn assemble(mut figures: Query<(Entity, &mut Figure)>, rules: Res<Rules>, mut co
         torso
             .with_child((layer("slime_body", 0.0, 1.0), tinted))
             .with_child((layer(figure.face().sprite(), 0.0, 3.0), plain));
-        for (index, (sprite, lift, is_hat)) in figure.look.worn(&rules).enumerate() {
+        for (index, (sprite, lift, is_hat)) in figure.look.worn(&content).enumerate() {
             if is_hat {
                 torso.with_child((Limb::Hat { figure: entity, lift }, layer(sprite, lift, 4.0 + index as f32), plain));
             } else {
@@ -179,9 +179,9 @@ fn wobble(mut figures: Query<(Entity, &mut Figure, &Mover)>, time: Res<Time>) {
 fn pose(
     mut limbs: Query<(&Limb, &ChildOf, &mut Transform)>,
     figures: Query<(&Figure, &Mover)>,
-    (here, rules): (Res<Here>, Res<Rules>),
+    (here, content): (Res<Here>, Res<ActiveContent>),
 ) {
-    let room = here.map(&rules);
+    let room = here.map(&content);
     for (limb, parent, mut transform) in &mut limbs {
         let owner = if let Limb::Hat { figure, .. } | Limb::Arm { figure } = *limb { figure } else { parent.0 };
         let Ok((figure, mover)) = figures.get(owner) else { continue };

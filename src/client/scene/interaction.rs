@@ -36,12 +36,12 @@ pub(in crate::client) struct Used(pub Reachable);
 fn find_nearest(
     avatar: Option<Single<&Mover, With<Avatar>>>,
     fixtures: Query<(&Fixture, Option<&Bounds>), Without<Ghost>>,
-    (rules, here, lap): (Res<Rules>, Res<Here>, Option<Res<Lap>>),
+    (content, here, lap): (Res<ActiveContent>, Res<Here>, Option<Res<Lap>>),
     mut in_reach: ResMut<InReach>,
 ) {
     let feet = avatar.filter(|_| lap.is_none()).map(|mover| mover.feet());
     let usable = fixtures.iter().filter(|(thing, _)| here.has(thing)).filter_map(|(thing, bounds)| {
-        let (does, rig) = (thing.does.as_ref()?, thing.sprite.as_ref().and_then(|sprite| rules.sprites.get(sprite)));
+        let (does, rig) = (thing.does.as_ref()?, thing.sprite.as_ref().and_then(|sprite| content.sprites.get(sprite)));
         let x = thing.x + rig.map_or(0.0, |rig| rig.use_x) * if thing.flip { -thing.scale } else { thing.scale };
         let away = (feet? - Vec2::new(x, thing.y)).abs();
         let reach = REACH.with_x(if *does == Use::Upgrader { UPGRADER_REACH } else { REACH.x });
@@ -59,8 +59,8 @@ fn press_use(in_reach: Res<InReach>, panel: Res<State<Panel>>, mut controls: Res
 
 fn use_thing(
     used: On<Used>,
-    (me, mine, rules, session): (Res<Me>, Res<Adventure>, Res<Rules>, If<Res<Session>>),
-    server: Server,
+    (me, mine, content, session): (Res<Me>, Res<Adventure>, Res<ActiveContent>, If<Res<Session>>),
+    requests: Requests,
     mut commands: Commands,
 ) {
     // SO2's machines refuse in silence, so the reasons are worked out here.
@@ -76,20 +76,20 @@ fn use_thing(
             return commands.trigger(GoTo(Place::on_ground(room, x)));
         }
         Use::Gum => {
-            return refusal(&rules.game.gum)
-                .map_or_else(|| server.ask(request::BuyGum {}), |why| commands.trigger(Toast::warning(why)));
+            return refusal(&content.game.gum)
+                .map_or_else(|| requests.ask(request::BuyGum {}), |why| commands.trigger(Toast::warning(why)));
         }
         Use::Soda => {
-            return refusal(&rules.game.soda)
-                .map_or_else(|| server.ask(request::BuySoda {}), |why| commands.trigger(Toast::warning(why)));
+            return refusal(&content.game.soda)
+                .map_or_else(|| requests.ask(request::BuySoda {}), |why| commands.trigger(Toast::warning(why)));
         }
         Use::Admire { text, particles } => {
             commands.trigger(Burst::in_room(particles, used.0.top + Vec2::Y * 50.0));
             return commands.trigger(Toast::new("star", "How lovely", text));
         }
         Use::Dungeon if !session.extended => return commands.trigger(Toast::town_only()),
-        Use::Dungeon if mine.dungeon.is_some() => return server.ask(request::GiveUp {}),
-        Use::Dungeon => return server.ask(request::EnterDungeon {}),
+        Use::Dungeon if mine.dungeon.is_some() => return requests.ask(request::GiveUp {}),
+        Use::Dungeon => return requests.ask(request::EnterDungeon {}),
         Use::Upgrader => Panel::Upgrader,
         Use::Shop => Panel::Shop,
         Use::WarpCenter => Panel::Warp,

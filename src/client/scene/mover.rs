@@ -67,16 +67,16 @@ impl Mover {
 
 fn step(
     mut movers: Query<(Entity, &mut Mover)>,
-    (here, rules, time): (Res<Here>, Res<Rules>, Res<Time>),
+    (here, content, time): (Res<Here>, Res<ActiveContent>, Res<Time>),
     mut commands: Commands,
 ) {
-    let room = here.map(&rules);
+    let room = here.map(&content);
     for (entity, mut mover) in &mut movers {
         let Mover { body, keys, gum, before, .. } = &mut *mover;
         let was = *body;
         *before = was.feet().into();
         *gum = gum.map(|gum| Gum { seconds: gum.seconds - time.delta_secs(), ..gum }).filter(|gum| gum.seconds > 0.0);
-        body.step(*keys, &gum.map_or(rules.movement, |gum| rules.movement.chewing(gum)), &room);
+        body.step(*keys, &gum.map_or(content.movement, |gum| content.movement.chewing(gum)), &room);
         if std::mem::take(&mut keys.jump) && was.grounded {
             commands.trigger(Hopped { entity });
         } else if body.grounded && was.vy > 1.0 {

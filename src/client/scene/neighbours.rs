@@ -109,14 +109,14 @@ fn standing(index: usize) -> Transform {
 
 fn move_in(
     built: On<RoomBuilt>,
-    (here, rules): (Res<Here>, Res<Rules>),
+    (here, content): (Res<Here>, Res<ActiveContent>),
     mut slimes: ResMut<Slimes>,
     mut commands: Commands,
 ) {
     if built.is_arrival {
         std::mem::take(&mut slimes.0).into_values().for_each(|slime| commands.entity(slime).despawn());
     }
-    for (index, (name, resident)) in here.map(&rules).residents.iter().enumerate() {
+    for (index, (name, resident)) in here.map(&content).residents.iter().enumerate() {
         commands.spawn((
             InRoom,
             Resident { lines: resident.lines.clone(), said: 0, has_company: false },
@@ -129,7 +129,7 @@ fn move_in(
 }
 
 fn follow_roster(
-    (roster, rules): (Res<Roster>, Res<Rules>),
+    (roster, content): (Res<Roster>, Res<ActiveContent>),
     mut slimes: ResMut<Slimes>,
     mut figures: Query<(&mut Figure, &mut NameTag)>,
     mut commands: Commands,
@@ -143,7 +143,7 @@ fn follow_roster(
         .extract_if(.., |pid, _| !roster.others.get(pid).is_some_and(|other| other.is_here));
     gone.for_each(|(_, slime)| commands.entity(slime).despawn());
     for (&pid, other) in roster.others.iter().filter(|(_, other)| other.is_here) {
-        let tint = roster.tint(pid, &other.name, &rules);
+        let tint = roster.tint(pid, &other.name, &content);
         let slime = slimes.bypass_change_detection().0.entry(pid).or_insert_with(|| {
             let (held, mut mover) = (Held(other.keys), Mover::at(other.at));
             mover.keys = held.keys();

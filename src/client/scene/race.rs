@@ -48,15 +48,15 @@ struct Hoop(usize);
 fn start(
     start: On<StartLap>,
     mut mover: Single<&mut Mover, With<Avatar>>,
-    rules: Res<Rules>,
-    server: Server,
+    content: Res<ActiveContent>,
+    requests: Requests,
     mut commands: Commands,
 ) {
-    let Some(race) = rules.races.get(&start.0) else { return };
+    let Some(race) = content.races.get(&start.0) else { return };
     // The server replays the run from a standstill, and without gum.
     **mover = Mover::new(Body::standing(race.start));
-    server.ask(request::Stop { at: mover.wire_position() });
-    server.ask(request::StartRace { race: start.0.clone() });
+    requests.ask(request::Stop { at: mover.wire_position() });
+    requests.ask(request::StartRace { race: start.0.clone() });
     commands.insert_resource(Lap { race: start.0.clone(), countdown: COUNTDOWN_SECONDS, passed: 0, tape: Vec::new() });
     for (index, at) in race.checkpoints.iter().enumerate() {
         let transform = Transform::from_translation(place((*at).into(), depth::COINS + 0.5));
@@ -64,9 +64,9 @@ fn start(
     }
 }
 
-fn give_up(lap: Option<Res<Lap>>, server: Server, mut commands: Commands) {
+fn give_up(lap: Option<Res<Lap>>, requests: Requests, mut commands: Commands) {
     if lap.is_some() {
-        server.ask(request::GiveUp {});
+        requests.ask(request::GiveUp {});
         commands.remove_resource::<Lap>();
     }
 }
@@ -84,17 +84,17 @@ fn record(mut lap: If<ResMut<Lap>>, mut mover: Single<&mut Mover, With<Avatar>>,
 fn pass_checkpoints(
     mut lap: If<ResMut<Lap>>,
     mover: Single<&Mover, With<Avatar>>,
-    rules: Res<Rules>,
-    server: Server,
+    content: Res<ActiveContent>,
+    requests: Requests,
     mut commands: Commands,
 ) {
-    let Some(race) = rules.races.get(&lap.race).filter(|_| !lap.tape.is_empty()) else { return };
+    let Some(race) = content.races.get(&lap.race).filter(|_| !lap.tape.is_empty()) else { return };
     if race.progress(lap.passed, &mover.body) > lap.passed {
         commands.trigger(CheckpointPassed(race.checkpoints[lap.passed].into()));
         lap.passed += 1;
     }
     if lap.passed == race.checkpoints.len() {
-        server.ask(request::FinishRace { tape: std::mem::take(&mut lap.tape).into() });
+        requests.ask(request::FinishRace { tape: std::mem::take(&mut lap.tape).into() });
         commands.remove_resource::<Lap>();
     } else if lap.tape.len() >= MAX_STEPS {
         commands.trigger(Toast::warning("Time is up for this race."));

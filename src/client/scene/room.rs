@@ -48,23 +48,23 @@ pub(super) fn scenery<'a>(room: &Room, catalog: &'a Catalog) -> Option<&'a Scene
 
 fn rebuild(
     old: Query<Entity, With<InRoom>>,
-    (here, rules): (Res<Here>, Res<Rules>),
+    (here, content): (Res<Here>, Res<ActiveContent>),
     mut visit: Local<u32>,
     mut commands: Commands,
 ) {
     let is_arrival = std::mem::replace(&mut *visit, here.visit) != here.visit;
-    if is_arrival || rules.is_changed() {
+    if is_arrival || content.is_changed() {
         old.iter().for_each(|entity| commands.entity(entity).try_despawn());
         commands.trigger(RoomBuilt { is_arrival });
     }
 }
 
-fn lay_scenery(_: On<RoomBuilt>, here: Res<Here>, rules: Res<Rules>, mut commands: Commands) {
-    let room = here.map(&rules);
-    let [red, green, blue] = rules.theme.colors.night.0;
+fn lay_scenery(_: On<RoomBuilt>, here: Res<Here>, content: Res<ActiveContent>, mut commands: Commands) {
+    let room = here.map(&content);
+    let [red, green, blue] = content.theme.colors.night.0;
     let night = Srgba::rgb_u8(red, green, blue);
     commands.insert_resource(ClearColor(night.into()));
-    let Some(scenery) = scenery(&room, &rules) else { return };
+    let Some(scenery) = scenery(&room, &content) else { return };
     for (order, layer) in scenery.layers.iter().enumerate() {
         let depth = 100.0 * layer.parallax + order as f32 / 50.0 - 0.5;
         lay(layer, (&layer.sprite, Lighting::World), depth, &room, &mut commands);
@@ -114,13 +114,13 @@ fn lay(layer: &Layer, (sprite, lighting): (&String, Lighting), depth: f32, room:
 
 fn tile(
     firsts: Query<(Entity, &Tiling, &Picture, &Paint, &Bounds, &ChildOf)>,
-    rules: Res<Rules>,
+    content: Res<ActiveContent>,
     mut commands: Commands,
 ) {
     for (first, tiling, picture, paint, bounds, parent) in &firsts {
         commands.entity(first).remove::<Tiling>();
         let every = tiling.every.unwrap_or(bounds.width()).max(32.0);
-        let sway = rules.sprites.get(&picture.sprite).map_or(0.0, |rig| rig.sway);
+        let sway = content.sprites.get(&picture.sprite).map_or(0.0, |rig| rig.sway);
         for copy in (tiling.span.0 / every).floor() as i32..=(tiling.span.1 / every) as i32 {
             let at = Transform::from_xyz(copy as f32 * every, 0.0, 0.0);
             let mut copy = if copy == 0 {

@@ -51,19 +51,19 @@ fn srgba(Rgb([red, green, blue]): Rgb) -> Srgba {
 }
 
 fn follow_the_hour(
-    (here, rules, clock, time): (Res<Here>, Res<Rules>, Res<TownClock>, Res<Time>),
+    (here, content, clock, time): (Res<Here>, Res<ActiveContent>, Res<TownClock>, Res<Time>),
     mut visit: Local<u32>,
     mut daylight: ResMut<Daylight>,
 ) {
     let is_new_room = std::mem::replace(&mut *visit, here.visit) != here.visit;
     if let Some((top, middle, horizon)) =
-        super::room::scenery(&here.map(&rules), &rules).and_then(|scenery| scenery.sky)
+        super::room::scenery(&here.map(&content), &content).and_then(|scenery| scenery.sky)
     {
         let (sky, white) = ([top, middle, horizon].map(srgba), Srgba::WHITE);
         daylight.set_if_neq(Daylight { sky, world: white, clouds: white, glow: 1.0, day: 1.0, night: 0.0 });
         return;
     }
-    let (sky, hours) = (&rules.sky, clock.town.hours() as f32);
+    let (sky, hours) = (&content.sky, clock.town.hours() as f32);
     let step = if is_new_room { 1.0 } else { time.delta_secs() / sky.fade_seconds.max(0.01) };
     let towards = |now: f32, is_due: bool| now + (f32::from(is_due) - now).clamp(-step, step);
     let day = towards(daylight.day, (sky.hours.0..sky.hours.1).contains(&hours));
@@ -82,8 +82,8 @@ fn follow_the_hour(
     });
 }
 
-fn hang_the_heavens(_: On<RoomBuilt>, here: Res<Here>, rules: Res<Rules>, mut commands: Commands) {
-    if super::room::scenery(&here.map(&rules), &rules).is_some_and(|scenery| scenery.sky.is_some()) {
+fn hang_the_heavens(_: On<RoomBuilt>, here: Res<Here>, content: Res<ActiveContent>, mut commands: Commands) {
+    if super::room::scenery(&here.map(&content), &content).is_some_and(|scenery| scenery.sky.is_some()) {
         return;
     }
     let hang = |at: Vec2, depth, factor| {
@@ -105,7 +105,7 @@ fn hang_the_heavens(_: On<RoomBuilt>, here: Res<Here>, rules: Res<Rules>, mut co
             hang(at, 1.0, 0.02),
         ));
     }
-    for (index, sprite) in rules.sky.clouds.iter().cycle().take(CLOUDS).enumerate() {
+    for (index, sprite) in content.sky.clouds.iter().cycle().take(CLOUDS).enumerate() {
         let (start, height) =
             (index as f32 * CLOUD_SPAN / CLOUDS as f32 + 60.0, 120.0 + 170.0 * (index as f32 * 0.618 + 0.3).fract());
         // A little over white, or a warm tint would turn their lilac undersides grey.

@@ -43,8 +43,8 @@ struct Popping(f32);
 #[derive(Component)]
 struct Tank;
 
-fn stand_things(_: On<RoomBuilt>, here: Res<Here>, rules: Res<Rules>, mut commands: Commands) {
-    let room = here.map(&rules);
+fn stand_things(_: On<RoomBuilt>, here: Res<Here>, content: Res<ActiveContent>, mut commands: Commands) {
+    let room = here.map(&content);
     for (order, thing) in room.things.values().enumerate() {
         let depth = 100.0 * thing.parallax
             + 3.0 * order as f32 / room.things.len() as f32 * if thing.parallax == 1.0 { 1.0 } else { 0.1 };
@@ -63,7 +63,7 @@ fn full_size(thing: &Thing) -> Vec3 {
 /// Gives a fixture its pictures when it is new, and again when it stops being a ghost.
 fn dress(
     fixtures: Query<(Entity, Ref<Fixture>, Has<Ghost>)>,
-    (here, rules): (Res<Here>, Res<Rules>),
+    (here, content): (Res<Here>, Res<ActiveContent>),
     mut commands: Commands,
 ) {
     for (entity, thing, was_ghost) in &fixtures {
@@ -85,7 +85,7 @@ fn dress(
                 .with_child(colour);
             continue;
         }
-        let rig = rules.sprites.get(sprite).cloned().unwrap_or_default();
+        let rig = content.sprites.get(sprite).cloned().unwrap_or_default();
         let is_still = (thing.scale, thing.turn, rig.sway) == (1.0, 0.0, 0.0) && thing.object.is_none();
         let style = if is_still { Style::Still(0) } else { Style::Rigged(0) };
         fixture
@@ -129,11 +129,12 @@ fn cast_shadows(
 fn fill_ghosts(
     mut ghosts: Query<(&Fixture, &mut Ghost)>,
     mut colours: Query<(&ChildOf, &mut Paint), With<Rising>>,
-    (here, towns, rules, time): (Res<Here>, Res<Towns>, Res<Rules>, Res<Time>),
+    (here, towns, content, time): (Res<Here>, Res<Towns>, Res<ActiveContent>, Res<Time>),
 ) {
     for (parent, mut paint) in &mut colours {
         let Ok((thing, mut ghost)) = ghosts.get_mut(parent.0) else { continue };
-        let upgrade = thing.object.and_then(|object| rules.upgrade_with(Effect::Reveal { room: here.room(), object }));
+        let upgrade =
+            thing.object.and_then(|object| content.upgrade_with(Effect::Reveal { room: here.room(), object }));
         ghost.percent = upgrade.and_then(|(key, upgrade)| {
             towns.funding(key).filter(|funding| funding.unlocked).map(|funding| funding.percent(upgrade.need))
         });
@@ -144,10 +145,10 @@ fn fill_ghosts(
 
 fn fill_tanks(
     mut tanks: Query<&mut Picture, With<Tank>>,
-    (here, towns, mine, rules): (Res<Here>, Res<Towns>, Res<Adventure>, Res<Rules>),
+    (here, towns, mine, content): (Res<Here>, Res<Towns>, Res<Adventure>, Res<ActiveContent>),
 ) {
     for mut picture in &mut tanks {
-        let goal = towns.goal(mine.journal.pinned, here.room(), &rules).filter(|(key, ..)| key.town == here.room());
+        let goal = towns.goal(mine.journal.pinned, here.room(), &content).filter(|(key, ..)| key.town == here.room());
         let fullness = goal.map_or(0.75, |(_, upgrade, funding)| {
             LOWEST_TANK.lerp(1.0, f32::from(funding.percent(upgrade.need)) / 100.0)
         });

@@ -39,7 +39,7 @@ impl Session {
     /// The original server hangs up after any failure, so each step gets a link of its own.
     pub(super) fn dial(&mut self, stage: Stage) -> Link {
         let link = match (&self.hosted, &self.connect.destination) {
-            (Some(hosted), _) => Link::in_process(&hosted.door),
+            (Some(hosted), _) => Link::in_process(&hosted.handle),
             (None, Destination::Server { address, .. }) => Link::tcp(address),
             (None, _) => unreachable!("a world of the player's own is always hosted"),
         };
@@ -60,15 +60,15 @@ impl Session {
 fn heed_login(
     login: On<Told<reply::LoggedIn>>,
     mut session: If<ResMut<Session>>,
-    server: Server,
+    requests: Requests,
     mut commands: Commands,
 ) {
     let name = session.name.clone();
     let refusal = match login.result {
         LoginResult::Accepted { .. } => {
             // A plain server ignores the hello, so the echo coming back alone means no.
-            server.ask(request::Hello { version: EXTENSION_VERSION });
-            server.ask(request::Echo {});
+            requests.ask(request::Hello { version: EXTENSION_VERSION });
+            requests.ask(request::Echo {});
             session.stage = Stage::Greeting;
             return;
         }

@@ -76,7 +76,7 @@ impl Session {
     /// Lets others join a world of the player's own.
     pub fn open_to_friends(&mut self) -> Result<(), ListenError> {
         if let (Some(hosted), None) = (&self.hosted, &self.listener) {
-            self.listener = Some(Listener::bind(&format!("0.0.0.0:{DEFAULT_PORT}"), hosted.door.clone(), true)?);
+            self.listener = Some(Listener::bind(&format!("0.0.0.0:{DEFAULT_PORT}"), hosted.handle.clone(), true)?);
         }
         Ok(())
     }
@@ -111,12 +111,12 @@ struct Welcomed;
 
 /// Sends requests, if there is a server to send them to. A plain one is never sent the extension's.
 #[derive(SystemParam)]
-pub(super) struct Server<'w> {
+pub(super) struct Requests<'w> {
     link: Option<Res<'w, Link>>,
     welcomed: Option<Res<'w, Welcomed>>,
 }
 
-impl Server<'_> {
+impl Requests<'_> {
     pub fn ask(&self, request: impl Into<Request>) {
         let request = request.into();
         if let Some(link) = self.link.as_ref().filter(|_| self.welcomed.is_some() || !request.is_extension()) {
@@ -138,7 +138,7 @@ fn connect(connect: On<Connect>, mut commands: Commands) {
 }
 
 fn begin(world: &mut World, connect: Connect) -> Result<(), (String, bool)> {
-    let (launch, content) = (world.resource::<Launch>(), world.resource::<Rules>().0.clone());
+    let (launch, content) = (world.resource::<Launch>(), world.resource::<ActiveContent>().0.clone());
     let hosted = match &connect.destination {
         Destination::World(name) => Some(launch.host.open(Some(name), content)),
         Destination::Sandbox => Some(launch.host.open(None, content)),
@@ -201,11 +201,11 @@ fn lose_connection(lost: On<Disconnected>, session: If<Res<Session>>, mut comman
     commands.queue(end);
 }
 
-fn answer_ping(_: On<Told<reply::Ping>>, mut session: If<ResMut<Session>>, server: Server) {
+fn answer_ping(_: On<Told<reply::Ping>>, mut session: If<ResMut<Session>>, requests: Requests) {
     session.since_ping = 0.0;
     if session.since_pong >= SECONDS_BETWEEN_PONGS {
         session.since_pong = 0.0;
-        server.ask(request::Pong {});
+        requests.ask(request::Pong {});
     }
 }
 

@@ -76,22 +76,22 @@ impl Download {
 fn follow_edits(
     mut own: ResMut<OwnContent>,
     session: Option<Res<Session>>,
-    (mut rules, mut report): (ResMut<Rules>, ResMut<ContentReport>),
+    (mut content, mut report): (ResMut<ActiveContent>, ResMut<ContentReport>),
     mut commands: Commands,
 ) {
     let Some(loaded) = own.edits.lock().ok().and_then(|edits| edits.try_iter().last()) else { return };
     // A world of the player's own watches the same files, so it has the same content.
     let is_in_use = session.is_none_or(|session| session.is_own_world());
     match loaded {
-        Ok(content) => {
-            own.content = content.clone();
+        Ok(loaded) => {
+            own.content = loaded.clone();
             if is_in_use {
                 commands.trigger(Toast::new(
                     "icon_puzzle",
                     "Mods reloaded",
-                    format!("With {}", content.warnings().summary()),
+                    format!("With {}", loaded.warnings().summary()),
                 ));
-                (rules.0, report.0) = (content, String::new());
+                (content.0, report.0) = (loaded, String::new());
             }
         }
         Err(problems) if is_in_use => report.0 = problems.to_string(),
@@ -99,24 +99,29 @@ fn follow_edits(
     }
 }
 
-fn return_to_own_content(_: On<SessionReset>, own: Res<OwnContent>, mut rules: ResMut<Rules>, mut commands: Commands) {
+fn return_to_own_content(
+    _: On<SessionReset>,
+    own: Res<OwnContent>,
+    mut content: ResMut<ActiveContent>,
+    mut commands: Commands,
+) {
     commands.remove_resource::<Download>();
-    if !Arc::ptr_eq(&rules.0, &own.content) {
-        rules.0 = own.content.clone();
+    if !Arc::ptr_eq(&content.0, &own.content) {
+        content.0 = own.content.clone();
         commands.insert_resource(ContentReport::default());
     }
 }
 
 fn compare_mods(
     listed: On<Told<reply::Mods>>,
-    (session, rules, launch): (If<Res<Session>>, Res<Rules>, Res<Launch>),
-    server: Server,
+    (session, content, launch): (If<Res<Session>>, Res<ActiveContent>, Res<Launch>),
+    requests: Requests,
     mut commands: Commands,
 ) {
     if session.is_own_world() {
         return;
     }
-    let (wanted, held) = (listed.mods.clone(), rules.bundles());
+    let (wanted, held) = (listed.mods.clone(), content.bundles());
     commands.remove_resource::<Download>();
     if held.iter().map(|bundle| &bundle.digest).eq(wanted.iter().map(|stamp| &stamp.digest)) {
         return;
@@ -150,24 +155,24 @@ fn compare_mods(
         });
     }
     to_ask.reverse();
-    std::iter::from_fn(|| to_ask.pop()).take(PARTS_IN_FLIGHT).for_each(|part| server.ask(part));
+    std::iter::from_fn(|| to_ask.pop()).take(PARTS_IN_FLIGHT).for_each(|part| requests.ask(part));
     commands.insert_resource(Download { wanted, bytes, to_ask, checking: None });
 }
 
-fn take_part(part: On<Told<reply::ModPart>>, mut download: If<ResMut<Download>>, server: Server) {
+fn take_part(part: On<Told<reply::ModPart>>, mut download: If<ResMut<Download>>, requests: Requests) {
     let length = download.wanted.iter().find(|stamp| stamp.digest == part.digest).map_or(0, |stamp| stamp.bytes);
     let is_next =
         |held: &&mut Vec<u8>| held.len() as u64 == part.offset && (held.len() + part.bytes.len()) as u64 <= length;
     if let Some(held) = download.bytes.get_mut(&part.digest).filter(is_next) {
         held.extend_from_slice(&part.bytes);
-        download.to_ask.pop().into_iter().for_each(|next| server.ask(next));
+        download.to_ask.pop().into_iter().for_each(|next| requests.ask(next));
     }
 }
 
 fn finish_download(
     mut download: If<ResMut<Download>>,
     launch: Res<Launch>,
-    mut rules: ResMut<Rules>,
+    mut content: ResMut<ActiveContent>,
     mut commands: Commands,
 ) {
     let (held, total) = download.progress();
@@ -182,7 +187,7 @@ fn finish_download(
     let Some(checked) = launch.result_of(checking) else { return };
     commands.remove_resource::<Download>();
     match checked {
-        Ok(content) => rules.0 = Arc::new(content),
+        Ok(built) => content.0 = Arc::new(built),
         Err(cause) => commands.trigger(Disconnected(format!("That server's mods cannot be used: {cause}"))),
     }
 }

@@ -61,13 +61,13 @@ pub(super) struct Pass {
 }
 
 impl Pass {
-    pub fn new(context: &egui::Context, rules: &Rules) -> Self {
+    pub fn new(context: &egui::Context, content: &ActiveContent) -> Self {
         let builder = UiBuilder::new().layer_id(LayerId::background()).max_rect(context.viewport_rect());
         let ui = Ui::new(context.clone(), Id::new("game"), builder);
         Self {
             ui,
             mapping: TSTransform::IDENTITY,
-            palette: rules.theme.colors.map(color),
+            palette: content.theme.colors.map(color),
             ids: (Id::NULL, 0),
             is_typing: false,
         }
@@ -79,11 +79,11 @@ pub(in crate::client) struct Canvas<'w, 's> {
     pub(super) pass: ResMut<'w, Pass>,
     pub(super) focus: ResMut<'w, Focus>,
     icons: ResMut<'w, Icons>,
-    pub(super) rules: Res<'w, Rules>,
+    pub(super) content: Res<'w, ActiveContent>,
     pub controls: ResMut<'w, Controls>,
     pub settings: ResMut<'w, Settings>,
     pub time: Res<'w, Time<Real>>,
-    pub server: Server<'w>,
+    pub requests: Requests<'w>,
     pub commands: Commands<'w, 's>,
 }
 
@@ -241,7 +241,7 @@ impl Canvas<'_, '_> {
     }
 
     pub fn tinted_icon(&mut self, sprite: &str, area: Rect, tint: Color32) {
-        if let Some(bounds) = self.icons.bounds(sprite, &self.rules) {
+        if let Some(bounds) = self.icons.bounds(sprite, &self.content) {
             let scale = (area.size() / bounds.size()).min_elem();
             self.sprite(sprite, area.center() - scale * bounds.center().to_vec2(), scale, 0.0, tint);
         }
@@ -251,7 +251,7 @@ impl Canvas<'_, '_> {
     pub fn sprite(&mut self, sprite: &str, at: Pos2, scale: f32, turn: f32, tint: Color32) {
         let pixels = scale.abs() * self.pass.mapping.scaling * self.pass.ui.pixels_per_point();
         let Some((texture, bounds)) =
-            self.icons.get(sprite, pixels, &self.rules).and_then(|icon| Some((icon.texture?, icon.bounds)))
+            self.icons.get(sprite, pixels, &self.content).and_then(|icon| Some((icon.texture?, icon.bounds)))
         else {
             return;
         };
@@ -263,9 +263,9 @@ impl Canvas<'_, '_> {
     }
 
     pub fn slime(&mut self, feet: Pos2, scale: f32, tint: Rgb, look: Look, face: Face) {
-        let rules = self.rules.clone();
+        let content = self.content.clone();
         self.sprite("slime_body", feet, scale, 0.0, color(tint));
-        let (hats, clothes): (Vec<_>, Vec<_>) = look.worn(&rules).partition(|(.., is_hat)| *is_hat);
+        let (hats, clothes): (Vec<_>, Vec<_>) = look.worn(&content).partition(|(.., is_hat)| *is_hat);
         for (sprite, lift, _) in clothes.into_iter().chain([(face.sprite(), 0.0, false)]).chain(hats) {
             self.sprite(sprite, feet - vec2(0.0, lift * scale.abs()), scale, 0.0, Color32::WHITE);
         }

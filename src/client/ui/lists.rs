@@ -41,7 +41,7 @@ impl Canvas<'_, '_> {
                 p.ink,
             );
             self.text(row.left() + 19.0, y, bold(12, p.ink).center(), (place + 1).to_string());
-            let tint = standing.tint.unwrap_or_else(|| Roster::usual_tint(&standing.name, &self.rules));
+            let tint = standing.tint.unwrap_or_else(|| Roster::usual_tint(&standing.name, &self.content));
             self.slime(pos2(row.left() + 53.0, y + 13.0), 0.62, tint, Look::default(), Face::Calm);
             let width = self.text(row.right() - 10.0, y, bold(15, p.ink).right(), score(standing.score));
             let name = if is_own { format!("{own} (you)") } else { standing.name.clone() };

@@ -51,7 +51,7 @@ pub(crate) fn draw_with(context: &egui::Context, world: &mut World) {
         return;
     }
     world.resource_mut::<Icons>().collect(context);
-    let pass = Pass::new(context, world.resource::<Rules>());
+    let pass = Pass::new(context, world.resource::<ActiveContent>());
     world.insert_resource(pass);
     world.run_schedule(DrawUi);
     let is_typing = world.remove_resource::<Pass>().is_some_and(|pass| pass.is_typing);

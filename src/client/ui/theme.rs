@@ -15,33 +15,34 @@ pub(super) fn bold_family() -> FontFamily {
 
 /// The content that the theme was last taken from.
 #[derive(Resource)]
-struct Applied(Rules);
+struct Applied(ActiveContent);
 
 /// False on the very first pass, since egui has new fonts only from the next.
 pub(super) fn keep_applied(context: &Context, world: &mut World) -> bool {
-    let (rules, applied) = (world.resource::<Rules>().clone(), world.get_resource::<Applied>());
+    let (content, applied) = (world.resource::<ActiveContent>().clone(), world.get_resource::<Applied>());
     let is_ready = applied.is_some();
-    if applied.is_none_or(|applied| !Arc::ptr_eq(&applied.0, &rules)) {
-        context.set_fonts(fonts(&rules));
-        style(context, &rules);
-        world.resource_mut::<Icons>().forget_edited(&rules);
-        world.insert_resource(Applied(rules));
+    if applied.is_none_or(|applied| !Arc::ptr_eq(&applied.0, &content)) {
+        context.set_fonts(fonts(&content));
+        style(context, &content);
+        world.resource_mut::<Icons>().forget_edited(&content);
+        world.insert_resource(Applied(content));
     }
     is_ready
 }
 
-fn fonts(rules: &Rules) -> FontDefinitions {
+fn fonts(content: &ActiveContent) -> FontDefinitions {
     let mut fonts = FontDefinitions::default();
     // egui's own fonts stay behind ours, for arrows, emoji and whatever else ours lack.
     let fallbacks = fonts.families[&FontFamily::Monospace].clone();
-    let theme = &rules.theme;
+    let theme = &content.theme;
     for (family, chosen, usual) in [
         (FontFamily::Proportional, theme.font.as_ref(), notosans::REGULAR_TTF),
         (bold_family(), theme.bold_font.as_ref().or(theme.font.as_ref()), notosans::BOLD_TTF),
     ] {
         // egui panics on a font that it cannot parse.
-        let chosen =
-            chosen.and_then(|name| rules.font(name)).filter(|font| skrifa::FontRef::from_index(&font.bytes, 0).is_ok());
+        let chosen = chosen
+            .and_then(|name| content.font(name))
+            .filter(|font| skrifa::FontRef::from_index(&font.bytes, 0).is_ok());
         let faces = chosen
             .map(|font| FontData::from_owned(font.bytes.to_vec()))
             .into_iter()
@@ -56,8 +57,8 @@ fn fonts(rules: &Rules) -> FontDefinitions {
     fonts
 }
 
-fn style(context: &Context, rules: &Rules) {
-    let palette = rules.theme.colors.map(color);
+fn style(context: &Context, content: &ActiveContent) {
+    let palette = content.theme.colors.map(color);
     context.set_theme(Theme::Light);
     context.options_mut(|options| options.zoom_with_keyboard = false);
     context.all_styles_mut(|style| {

@@ -2,8 +2,8 @@
 
 use super::cursor::Cursor;
 use super::graph;
+use crate::rules::blacksmith::Blacksmith;
 use crate::rules::catalog::{Catalog, DungeonSize, HavenRules, Race};
-use crate::rules::enhancement::Blacksmith;
 
 /// The entrance, the elite's room and the boss's.
 const FIXED_DUNGEON_ROOMS: u32 = 3;

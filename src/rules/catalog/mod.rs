@@ -13,7 +13,7 @@ use serde::Deserialize;
 
 pub(crate) use self::{adventure::*, goods::*, hero::*, look::*, town::*};
 use super::bakery::EconomyDef;
-use super::enhancement::Blacksmith;
+use super::blacksmith::Blacksmith;
 use super::ids::{GoodsId, Kind, RoomId};
 use super::movement::Physics;
 use super::music::{Song, Sound};

@@ -1,6 +1,6 @@
 //! The hero: levels, attributes, progress through zones, and prestige.
 
-mod duel;
+mod fight;
 mod gear;
 mod stats;
 
@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-pub(crate) use self::duel::{Blow, Duel, Foe};
+pub(crate) use self::fight::{Blow, Duel, Foe};
 pub(crate) use self::gear::{Gear, Source};
 pub(crate) use self::stats::{Bonuses, Loadout, Stage, Stats};
 use super::catalog::{Bonus, Catalog, HeroRules, Tier, Zone};

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use super::{Attribute, Hero};
+use crate::rules::blacksmith::Enhancement;
 use crate::rules::catalog::{Affix, Bonus, Catalog};
-use crate::rules::enhancement::Enhancement;
 use crate::rules::haven::Haven;
 
 /// The amounts that a set of Haven rooms or boosts adds up to.

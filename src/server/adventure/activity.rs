@@ -67,12 +67,12 @@ impl Venues<'_, '_> {
     }
 }
 
-fn switch(mut switched: On<Switched>, mut activities: Query<&mut Activity>, mut post: ResMut<Post>) {
+fn switch(mut switched: On<Switched>, mut activities: Query<&mut Activity>, mut outbox: ResMut<Outbox>) {
     let player = switched.player;
     let Ok(mut activity) = activities.get_mut(player) else { return };
     match std::mem::replace(&mut *activity, std::mem::take(&mut switched.to)) {
-        Activity::Delving(_) => post.to(player, reply::DungeonMap { run: None }),
-        Activity::Angling(_) => post.to(player, reply::Fishing { news: FishingNews::Stopped }),
+        Activity::Delving(_) => outbox.to(player, reply::DungeonMap { run: None }),
+        Activity::Angling(_) => outbox.to(player, reply::Fishing { news: FishingNews::Stopped }),
         Activity::Roaming | Activity::Racing(_) => {}
     }
 }

@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use super::bakery::Ovens;
 use crate::rules::bakery::{Bakery, BakeryEvent};
+use crate::rules::blacksmith::Enhancement;
 use crate::rules::catalog::Bonus;
-use crate::rules::enhancement::Enhancement;
 use crate::rules::haven::Haven;
 use crate::rules::hero::{Hero, Loadout, Stage};
 use crate::server::engine::clock::{MAX_CATCH_UP, Ticker};
@@ -69,10 +69,10 @@ fn pay_time(
     clock: Res<Clock>,
     mut dice: ResMut<Dice>,
 ) {
-    let (player, rules) = (due.player, ovens.rules.clone());
+    let (player, content) = (due.player, ovens.content.clone());
     let Ok((mut visit, mut hero, enhancement, haven)) = heroes.get_mut(player) else { return };
     let seconds = visit.paid_until.replace(clock.seconds).map_or(0.0, |then| (clock.seconds - then).max(0.0));
-    let away = &rules.hero.away;
+    let away = &content.hero.away;
     // A gap whose ticks were all run was time at play, however short the content makes an absence.
     let played = if std::mem::replace(&mut visit.is_under_way, true) { MAX_CATCH_UP + PAY_SECONDS } else { 0.0 };
     if seconds < away.min_seconds || seconds <= played {
@@ -82,15 +82,15 @@ fn pay_time(
     let before = ovens.baked(player);
     let (events, points) = ovens.advance(player, seconds);
     // Timed boosts are for time at play.
-    let stats = Loadout { catalog: &rules, hero: &hero, enhancement, haven }.stats_through(Stage::Prestige);
-    let zone_factor = hero.best_zone(&rules).map_or(1.0, |zone| zone.xp.base);
-    let rate = away.xp_per_second * zone_factor * stats.xp_rate * haven.bonuses(&rules.haven).more(Bonus::AwayXp);
+    let stats = Loadout { catalog: &content, hero: &hero, enhancement, haven }.stats_through(Stage::Prestige);
+    let zone_factor = hero.best_zone(&content).map_or(1.0, |zone| zone.xp.base);
+    let rate = away.xp_per_second * zone_factor * stats.xp_rate * haven.bonuses(&content.haven).more(Bonus::AwayXp);
     let xp = (rate * seconds.min(away.max_days * SECONDS_PER_DAY)) as u64;
-    let levels = hero.gain_xp(xp, &rules.hero, &mut dice.levels);
+    let levels = hero.gain_xp(xp, &content.hero, &mut dice.levels);
     let lumps =
         events.iter().map(|event| if let BakeryEvent::Harvested { count, .. } = event { *count } else { 0 }).sum();
     let cookies = ovens.baked(player) - before;
     ovens.show(player, Vec::new());
     ovens.saves.player(player);
-    ovens.post.to(player, reply::WelcomeBack { seconds, xp, levels, cookies, lumps, points });
+    ovens.outbox.to(player, reply::WelcomeBack { seconds, xp, levels, cookies, lumps, points });
 }

@@ -48,21 +48,21 @@ impl Part for ClickedUntil {
 #[derive(SystemParam)]
 pub(super) struct Ovens<'w, 's> {
     bakeries: Query<'w, 's, (&'static mut Own<Bakery>, &'static mut Purse)>,
-    pub rules: Res<'w, Rules>,
+    pub content: Res<'w, ActiveContent>,
     pub saves: ResMut<'w, Saves>,
-    pub post: ResMut<'w, Post>,
+    pub outbox: ResMut<'w, Outbox>,
     commands: Commands<'w, 's>,
 }
 
 impl Ovens<'_, '_> {
     pub fn baked(&self, player: Entity) -> f64 {
-        self.bakeries.get(player).map_or(0.0, |(bakery, _)| bakery.state(self.rules.economy()).baked)
+        self.bakeries.get(player).map_or(0.0, |(bakery, _)| bakery.state(self.content.economy()).baked)
     }
 
     /// Returns what happened, and the points that it earned.
     pub fn advance(&mut self, player: Entity, seconds: f64) -> (Vec<BakeryEvent>, u32) {
         let Ok((mut bakery, _)) = self.bakeries.get_mut(player) else { return (Vec::new(), 0) };
-        let events = bakery.advance(self.rules.economy(), seconds);
+        let events = bakery.advance(self.content.economy(), seconds);
         let points = if events.is_empty() { 0 } else { self.show(player, events.clone()) };
         (events, points)
     }
@@ -73,10 +73,10 @@ impl Ovens<'_, '_> {
         let mut earned = 0;
         for event in &events {
             if let BakeryEvent::Prize { points, .. } | BakeryEvent::OrderFilled { points, .. } = event {
-                earned += purse.pay(player, *points, &mut self.post);
+                earned += purse.pay(player, *points, &mut self.outbox);
             }
         }
-        let (economy, state) = (self.rules.economy(), bakery.state(self.rules.economy()));
+        let (economy, state) = (self.content.economy(), bakery.state(self.content.economy()));
         for (stat, value) in [
             (Stat::CookiePower, state.baked.log10() as u64),
             (Stat::Buildings, economy.buildings().map(|id| u64::from(state.production.count(id))).sum()),
@@ -84,7 +84,7 @@ impl Ovens<'_, '_> {
         ] {
             self.commands.trigger(Counted::at_least(player, stat, value));
         }
-        self.post.to(player, reply::BakeryState { bakery: bakery.summary().into(), events });
+        self.outbox.to(player, reply::BakeryState { bakery: bakery.summary().into(), events });
         earned
     }
 }
@@ -100,12 +100,12 @@ fn on_request<M: Clone + Send + Sync + 'static>(app: &mut App, operate: fn(&M, &
     let answer =
         app.register_system(move |In((player, request)): In<(Entity, M)>, mut ovens: Ovens, clock: Res<Clock>| {
             let Ok((mut bakery, _)) = ovens.bakeries.get_mut(player) else { return };
-            match operate(&request, &mut bakery, ovens.rules.economy(), clock.town.day()) {
+            match operate(&request, &mut bakery, ovens.content.economy(), clock.town.day()) {
                 Ok(events) => {
                     ovens.show(player, events);
                     ovens.saves.player(player);
                 }
-                Err(refusal) => ovens.post.refuse(player, refusal),
+                Err(refusal) => ovens.outbox.refuse(player, refusal),
             }
         });
     app.add_observer(move |asked: On<Asked<M>>, mut commands: Commands| {
@@ -126,11 +126,11 @@ fn click(
     clock: Res<Clock>,
 ) {
     let (Ok(mut until), Ok((mut bakery, _))) = (paces.get_mut(player), ovens.bakeries.get_mut(player)) else { return };
-    let rate = f64::from(ovens.rules.economy().max_clicks_per_second.max(1));
+    let rate = f64::from(ovens.content.economy().max_clicks_per_second.max(1));
     let Own(ClickedUntil(until)) = &mut *until;
     let from = until.max(clock.seconds);
     let clicks = clicks.min(((clock.seconds + CLICK_BURST_SECONDS - from) * rate + 1e-6) as u32);
     *until = from + f64::from(clicks) / rate;
-    let events = bakery.click(ovens.rules.economy(), clicks);
+    let events = bakery.click(ovens.content.economy(), clicks);
     ovens.show(player, events);
 }

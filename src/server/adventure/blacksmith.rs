@@ -1,8 +1,8 @@
 //! The anvil. An attempt is paid for and rolled at once, so no way of leaving in mid-swing can undo it.
 
 use super::journal::Counted;
+use crate::rules::blacksmith::{Enhancement, Outcome};
 use crate::rules::catalog::Stat;
-use crate::rules::enhancement::{Enhancement, Outcome};
 use crate::rules::hero::Hero;
 use crate::rules::ids::Slot;
 use crate::server::prelude::*;
@@ -38,20 +38,20 @@ fn bring_to_anvil(asked: On<Asked<request::Enhance>>, anvil: Single<Entity, With
 fn strike(
     attempt: On<Attempted>,
     mut heroes: Query<(&mut Own<Hero>, &mut Own<Enhancement>)>,
-    (rules, mut dice): (Res<Rules>, ResMut<Dice>),
-    mut post: ResMut<Post>,
+    (content, mut dice): (Res<ActiveContent>, ResMut<Dice>),
+    mut outbox: ResMut<Outbox>,
     mut commands: Commands,
 ) {
     let Ok((mut hero, mut enhancement)) = heroes.get_mut(attempt.player) else { return };
-    match enhancement.attempt(&rules.blacksmith, attempt.slot, &mut hero.rank, &mut dice.anvil) {
+    match enhancement.attempt(&content.blacksmith, attempt.slot, &mut hero.rank, &mut dice.anvil) {
         Ok(outcome) => commands.trigger(Enhanced { player: attempt.player, outcome }),
-        Err(refusal) => post.refuse(attempt.player, refusal),
+        Err(refusal) => outbox.refuse(attempt.player, refusal),
     }
 }
 
-fn report(enhanced: On<Enhanced>, mut saves: ResMut<Saves>, mut post: ResMut<Post>) {
+fn report(enhanced: On<Enhanced>, mut saves: ResMut<Saves>, mut outbox: ResMut<Outbox>) {
     saves.player(enhanced.player);
-    post.to(enhanced.player, reply::Enhanced { outcome: enhanced.outcome });
+    outbox.to(enhanced.player, reply::Enhanced { outcome: enhanced.outcome });
 }
 
 /// Follows the progress itself rather than the attempts, so that imported progress counts too.

@@ -4,7 +4,7 @@ use rand::RngExt;
 
 use super::activity::Activity;
 use crate::protocol::Secret;
-use crate::rules::enhancement::Enhancement;
+use crate::rules::blacksmith::Enhancement;
 use crate::rules::haven::Haven;
 use crate::rules::hero::Hero;
 use crate::server::prelude::*;
@@ -22,11 +22,11 @@ pub(super) struct Found {
 
 type Seeker<'a> = (Entity, &'a Own<Hero>, &'a Activity, &'a Own<Enhancement>, &'a Own<Haven>);
 
-fn roll(heroes: Query<Seeker>, rules: Res<Rules>, mut dice: ResMut<Dice>, mut commands: Commands) {
+fn roll(heroes: Query<Seeker>, content: Res<ActiveContent>, mut dice: ResMut<Dice>, mut commands: Commands) {
     for (player, hero, activity, enhancement, haven) in &heroes {
         for (secret, discovered, discovery) in [
-            (Secret::Blacksmith, enhancement.discovered, rules.blacksmith.discovery),
-            (Secret::Haven, haven.discovered, rules.haven.discovery),
+            (Secret::Blacksmith, enhancement.discovered, content.blacksmith.discovery),
+            (Secret::Haven, haven.discovered, content.haven.discovery),
         ] {
             let chance = discovery.chance_at(hero.rank, activity.is_busy());
             if !discovered && chance > 0.0 && dice.discovery.random_bool(chance) {
@@ -40,7 +40,7 @@ fn discover(
     found: On<Found>,
     mut heroes: Query<(&mut Own<Enhancement>, &mut Own<Haven>)>,
     mut saves: ResMut<Saves>,
-    mut post: ResMut<Post>,
+    mut outbox: ResMut<Outbox>,
 ) {
     let Ok((mut enhancement, mut haven)) = heroes.get_mut(found.player) else { return };
     match found.secret {
@@ -48,5 +48,5 @@ fn discover(
         Secret::Haven => haven.discovered = true,
     }
     saves.player(found.player);
-    post.to(found.player, reply::Discovered { secret: found.secret });
+    outbox.to(found.player, reply::Discovered { secret: found.secret });
 }

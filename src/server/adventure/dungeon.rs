@@ -1,8 +1,8 @@
 //! Dungeon runs, which go on one after another for as long as the hero stays and wins.
 
 use super::activity::{Activity, Switched, Venues};
-use super::combat::{Combat, DuelDecided};
-use super::growth::{Searched, Sheet, XpGained};
+use super::fight::{DuelDecided, Fight};
+use super::growth::{LootChance, Sheet, XpGained};
 use super::journal::Counted;
 use crate::rules::catalog::{DungeonSize, Stat, Tier, Use};
 use crate::rules::chance::Chance;
@@ -30,42 +30,47 @@ fn begin(
     In(player): In<Entity>,
     heroes: Query<&Own<Hero>>,
     venues: Venues,
-    (rules, mut dice): (Res<Rules>, ResMut<Dice>),
+    (content, mut dice): (Res<ActiveContent>, ResMut<Dice>),
     mut commands: Commands,
 ) {
     if let Ok(hero) = heroes.get(player)
-        && let Some(dungeon) = venues.room_with(player, &Use::Dungeon).and_then(|room| rules.dungeons.get(&room))
+        && let Some(dungeon) = venues.room_with(player, &Use::Dungeon).and_then(|room| content.dungeons.get(&room))
         && let Some(size) = dungeon.roll_size(hero.level, hero.rank, &mut dice.dungeons)
     {
         let run = Run::generate(size, &mut dice.dungeons);
         let map = reply::DungeonMap { run: Some(run.clone()) };
         commands.trigger(Switched { player, to: Activity::Delving(Delve { run, size: size.clone(), walk: 0.0 }) });
-        commands.queue(move |world: &mut World| world.resource_mut::<Post>().to(player, map));
+        commands.queue(move |world: &mut World| world.resource_mut::<Outbox>().to(player, map));
     }
 }
 
-type Explorer<'a> = (Entity, &'a Presence, &'a Own<Hero>, &'a Sheet, &'a mut Activity, &'a mut Combat, &'a mut Purse);
+type Explorer<'a> = (Entity, &'a Presence, &'a Own<Hero>, &'a Sheet, &'a mut Activity, &'a mut Fight, &'a mut Purse);
 
 fn explore(
     mut heroes: Query<Explorer>,
-    rules: Res<Rules>,
+    content: Res<ActiveContent>,
     mut dice: ResMut<Dice>,
-    mut post: ResMut<Post>,
+    mut outbox: ResMut<Outbox>,
     mut commands: Commands,
 ) {
-    for (player, presence, hero, sheet, mut activity, mut combat, mut purse) in &mut heroes {
+    for (player, presence, hero, sheet, mut activity, mut fight, mut purse) in &mut heroes {
         let Activity::Delving(delve) = &mut *activity else { continue };
-        let (Some(dungeon), Some(zone)) = (rules.dungeons.get(&presence.room), hero.best_zone(&rules)) else {
+        let (Some(dungeon), Some(zone)) = (content.dungeons.get(&presence.room), hero.best_zone(&content)) else {
             continue;
         };
-        let Some(next) = delve.run.next_step().filter(|_| combat.is_ready()) else { continue };
+        let Some(next) = delve.run.next_step().filter(|_| fight.is_ready()) else { continue };
         let cell = &mut delve.run.cells[next];
         delve.walk += TICK;
         if delve.walk + 1e-9 < if cell.cleared { dungeon.cleared_room_seconds } else { dungeon.new_room_seconds } {
             continue;
         }
         let mut face = |monsters: &[String], tier| {
-            combat.start(player, Foe::roll(monsters, tier, zone, 0, &rules.hero, &mut dice.fights), sheet, &mut post);
+            fight.start(
+                player,
+                Foe::roll(monsters, tier, zone, 0, &content.hero, &mut dice.fights),
+                sheet,
+                &mut outbox,
+            );
         };
         match cell.chamber {
             _ if cell.cleared => {}
@@ -74,21 +79,21 @@ fn explore(
             Chamber::Boss => face(std::slice::from_ref(&dungeon.boss), Tier::DungeonBoss),
             Chamber::Treasure => {
                 cell.cleared = true;
-                let points = purse.pay(player, (zone.bounty.base * dungeon.treasure_bounties) as u32, &mut post);
-                post.to(player, reply::Treasure { points, boss: false });
-                commands.trigger(Searched { player, source: Source::Chest(delve.size.rarity), scale: zone.gear });
+                let points = purse.pay(player, (zone.bounty.base * dungeon.treasure_bounties) as u32, &mut outbox);
+                outbox.to(player, reply::Treasure { points, boss: false });
+                commands.trigger(LootChance { player, source: Source::Chest(delve.size.rarity), scale: zone.gear });
             }
         }
         (delve.run.here, delve.walk) = (next, 0.0);
-        post.to(player, reply::DungeonMap { run: Some(delve.run.clone()) });
+        outbox.to(player, reply::DungeonMap { run: Some(delve.run.clone()) });
     }
 }
 
 fn settle_fight(
     decided: On<DuelDecided>,
     mut heroes: Query<Explorer>,
-    (rules, mut dice): (Res<Rules>, ResMut<Dice>),
-    mut post: ResMut<Post>,
+    (content, mut dice): (Res<ActiveContent>, ResMut<Dice>),
+    mut outbox: ResMut<Outbox>,
     mut commands: Commands,
 ) {
     let Ok((player, presence, hero, sheet, mut activity, _, mut purse)) = heroes.get_mut(decided.player) else {
@@ -99,12 +104,12 @@ fn settle_fight(
         return commands.trigger(Switched::to_roaming(player));
     }
     run.cells[run.here].cleared = true;
-    post.to(player, reply::DungeonMap { run: Some(run.clone()) });
+    outbox.to(player, reply::DungeonMap { run: Some(run.clone()) });
     if let (Tier::DungeonBoss, Some(dungeon), Some(zone)) =
-        (decided.tier, rules.dungeons.get(&presence.room), hero.best_zone(&rules))
+        (decided.tier, content.dungeons.get(&presence.room), hero.best_zone(&content))
     {
-        let points = purse.pay(player, (zone.bounty.base * dungeon.boss_bounties) as u32, &mut post);
-        post.to(player, reply::Treasure { points, boss: true });
+        let points = purse.pay(player, (zone.bounty.base * dungeon.boss_bounties) as u32, &mut outbox);
+        outbox.to(player, reply::Treasure { points, boss: true });
         commands
             .trigger(XpGained { player, xp: (dice.dungeons.between(size.xp) * zone.xp.base * sheet.xp_rate) as u64 });
         commands.trigger(Counted::add(player, Stat::Dungeons, 1));

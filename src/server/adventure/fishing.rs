@@ -45,26 +45,26 @@ fn cast(asked: On<Asked<request::Cast>>, venues: Venues, mut commands: Commands)
 
 fn wait(
     mut anglers: Query<(Entity, &Presence, &Sheet, &mut Activity)>,
-    rules: Res<Rules>,
+    content: Res<ActiveContent>,
     mut dice: ResMut<Dice>,
-    mut post: ResMut<Post>,
+    mut outbox: ResMut<Outbox>,
     mut commands: Commands,
 ) {
     for (player, presence, sheet, mut activity) in &mut anglers {
         let Activity::Angling(line) = &mut *activity else { continue };
         match line {
             Line::JustCast => {
-                *line = Line::Waiting(rules.fishing.roll_wait(&sheet.bonuses, &mut dice.fishing));
-                post.to(player, reply::Fishing { news: FishingNews::Waiting });
+                *line = Line::Waiting(content.fishing.roll_wait(&sheet.bonuses, &mut dice.fishing));
+                outbox.to(player, reply::Fishing { news: FishingNews::Waiting });
             }
             Line::Waiting(left) if *left > 0.0 => *left -= TICK,
             Line::Waiting(_) => {
-                if let Some(bite) = rules.fishing.roll_bite(presence.room, &mut dice.fishing) {
-                    post.to(player, reply::Fishing { news: FishingNews::Bite(bite.target) });
+                if let Some(bite) = content.fishing.roll_bite(presence.room, &mut dice.fishing) {
+                    outbox.to(player, reply::Fishing { news: FishingNews::Bite(bite.target) });
                     *line = Line::Hooked(bite, 0.0);
                 }
             }
-            Line::Hooked(_, since) if *since < rules.fishing.bite_seconds => *since += TICK,
+            Line::Hooked(_, since) if *since < content.fishing.bite_seconds => *since += TICK,
             Line::Hooked(..) => commands.trigger(Pulled { player, after: None }),
         }
     }
@@ -82,39 +82,39 @@ fn reel(asked: On<Asked<request::Reel>>, anglers: Query<&Activity>, mut commands
 fn land(
     pulled: On<Pulled>,
     mut anglers: Query<(&mut Activity, &Sheet, &mut Own<Journal>)>,
-    (rules, mut dice): (Res<Rules>, ResMut<Dice>),
-    mut post: ResMut<Post>,
+    (content, mut dice): (Res<ActiveContent>, ResMut<Dice>),
+    mut outbox: ResMut<Outbox>,
     mut commands: Commands,
 ) {
     let player = pulled.player;
     let Ok((mut activity, sheet, mut journal)) = anglers.get_mut(player) else { return };
     let Activity::Angling(line) = &mut *activity else { return };
     let Line::Hooked(bite, _) = std::mem::replace(line, Line::JustCast) else { return };
-    let Some(catch) = rules.fishing.land(bite, pulled.after, &sheet.bonuses, &mut dice.fishing) else {
-        return post.to(player, reply::Fishing { news: FishingNews::Escaped });
+    let Some(catch) = content.fishing.land(bite, pulled.after, &sheet.bonuses, &mut dice.fishing) else {
+        return outbox.to(player, reply::Fishing { news: FishingNews::Escaped });
     };
     journal.fish.entry(catch.fish.clone()).or_default().add(&catch);
-    let xp = rules.fishing.fish[&catch.fish].xp * f64::from(catch.count) * sheet.multiplier;
+    let xp = content.fishing.fish[&catch.fish].xp * f64::from(catch.count) * sheet.multiplier;
     commands.trigger(XpGained { player, xp: xp as u64 });
     commands.trigger(Counted::add(player, Stat::Fish, catch.count.into()));
     commands.trigger(Counted::at_least(player, Stat::FishKinds, journal.fish.len() as u64));
-    post.to(player, reply::Fishing { news: FishingNews::Caught(catch) });
+    outbox.to(player, reply::Fishing { news: FishingNews::Caught(catch) });
 }
 
 fn sell(
     asked: On<Asked<request::SellFish>>,
     mut anglers: Query<(&mut Own<Journal>, &mut Purse)>,
-    rules: Res<Rules>,
+    content: Res<ActiveContent>,
     mut saves: ResMut<Saves>,
-    mut post: ResMut<Post>,
+    mut outbox: ResMut<Outbox>,
 ) {
     let Ok((mut journal, mut purse)) = anglers.get_mut(asked.player) else { return };
     let mut points = 0u32;
     for (id, catches) in &mut journal.fish {
-        if let Some(fish) = rules.fishing.fish.get(id) {
+        if let Some(fish) = content.fishing.fish.get(id) {
             points = points.saturating_add(fish.price.saturating_mul(std::mem::take(&mut catches.unsold)));
         }
     }
-    purse.pay(asked.player, points, &mut post);
+    purse.pay(asked.player, points, &mut outbox);
     saves.player(asked.player);
 }

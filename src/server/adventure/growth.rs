@@ -2,8 +2,8 @@
 
 use super::activity::Switched;
 use super::journal::Counted;
+use crate::rules::blacksmith::Enhancement;
 use crate::rules::catalog::{Bonus, Stat};
-use crate::rules::enhancement::Enhancement;
 use crate::rules::haven::Haven;
 use crate::rules::hero::{Hero, Loadout, Source, Stats};
 use crate::server::prelude::*;
@@ -29,7 +29,7 @@ pub(super) struct XpGained {
 
 /// Something has happened that may drop gear.
 #[derive(EntityEvent)]
-pub(super) struct Searched {
+pub(super) struct LootChance {
     #[event_target]
     pub player: Entity,
     pub source: Source,
@@ -44,10 +44,14 @@ fn expire_boosts(mut heroes: Query<&mut Own<Hero>>, clock: Res<Clock>) {
 
 type Sources<'a> = (Ref<'a, Own<Hero>>, Ref<'a, Own<Enhancement>>, Ref<'a, Own<Haven>>);
 
-fn refresh_sheets(mut players: Query<(Entity, &mut Sheet, Sources)>, rules: Res<Rules>, mut commands: Commands) {
+fn refresh_sheets(
+    mut players: Query<(Entity, &mut Sheet, Sources)>,
+    content: Res<ActiveContent>,
+    mut commands: Commands,
+) {
     for (player, mut sheet, (hero, enhancement, haven)) in &mut players {
-        if hero.is_changed() || enhancement.is_changed() || haven.is_changed() || rules.is_changed() {
-            sheet.0 = Loadout { catalog: &rules, hero: &hero, enhancement: &enhancement, haven: &haven }.stats();
+        if hero.is_changed() || enhancement.is_changed() || haven.is_changed() || content.is_changed() {
+            sheet.0 = Loadout { catalog: &content, hero: &hero, enhancement: &enhancement, haven: &haven }.stats();
             commands.trigger(Counted::at_least(player, Stat::HighestLevel, hero.level.into()));
             commands.trigger(Counted::at_least(player, Stat::HighestRank, hero.rank.into()));
         }
@@ -57,46 +61,47 @@ fn refresh_sheets(mut players: Query<(Entity, &mut Sheet, Sources)>, rules: Res<
 fn gain_xp(
     gained: On<XpGained>,
     mut heroes: Query<&mut Own<Hero>>,
-    rules: Res<Rules>,
+    content: Res<ActiveContent>,
     mut dice: ResMut<Dice>,
-    mut post: ResMut<Post>,
+    mut outbox: ResMut<Outbox>,
 ) {
     let Ok(mut hero) = heroes.get_mut(gained.player) else { return };
-    if hero.gain_xp(gained.xp, &rules.hero, &mut dice.levels) > 0 {
-        post.to(gained.player, reply::LevelledUp { level: hero.level });
+    if hero.gain_xp(gained.xp, &content.hero, &mut dice.levels) > 0 {
+        outbox.to(gained.player, reply::LevelledUp { level: hero.level });
     }
 }
 
 fn find_gear(
-    searched: On<Searched>,
+    searched: On<LootChance>,
     mut heroes: Query<(&mut Own<Hero>, &Sheet)>,
-    rules: Res<Rules>,
+    content: Res<ActiveContent>,
     mut dice: ResMut<Dice>,
-    mut post: ResMut<Post>,
+    mut outbox: ResMut<Outbox>,
 ) {
     let Ok((mut hero, sheet)) = heroes.get_mut(searched.player) else { return };
-    if let Some(gear) = rules.gear.roll_drop(searched.source, searched.scale, hero.rank, &sheet.bonuses, &mut dice.loot)
+    if let Some(gear) =
+        content.gear.roll_drop(searched.source, searched.scale, hero.rank, &sheet.bonuses, &mut dice.loot)
     {
-        let equipped = hero.offer(&gear, &rules);
-        post.to(searched.player, reply::Looted { gear, equipped });
+        let equipped = hero.offer(&gear, &content);
+        outbox.to(searched.player, reply::Looted { gear, equipped });
     }
 }
 
 fn prestige(
     asked: On<Asked<request::Prestige>>,
     mut heroes: Query<(&mut Own<Hero>, &Own<Haven>)>,
-    rules: Res<Rules>,
-    (mut saves, mut post): (ResMut<Saves>, ResMut<Post>),
+    content: Res<ActiveContent>,
+    (mut saves, mut outbox): (ResMut<Saves>, ResMut<Outbox>),
     mut commands: Commands,
 ) {
     let player = asked.player;
     let Ok((mut hero, haven)) = heroes.get_mut(player) else { return };
-    let vault = haven.bonuses(&rules.haven).get(Bonus::Vault) as usize;
-    if let Err(refusal) = hero.prestige(&asked.keep, vault, &rules.hero) {
-        return post.refuse(player, refusal);
+    let vault = haven.bonuses(&content.haven).get(Bonus::Vault) as usize;
+    if let Err(refusal) = hero.prestige(&asked.keep, vault, &content.hero) {
+        return outbox.refuse(player, refusal);
     }
     saves.player(player);
-    post.to(player, reply::Prestiged { rank: hero.rank });
+    outbox.to(player, reply::Prestiged { rank: hero.rank });
     commands.trigger(Counted::add(player, Stat::Prestiges, 1));
     commands.trigger(Switched::to_roaming(player));
 }

@@ -13,33 +13,33 @@ pub(super) fn plugin(app: &mut App) {
 fn build(
     asked: On<Asked<request::BuildHaven>>,
     mut heroes: Query<(&mut Own<Hero>, &mut Own<Haven>)>,
-    rules: Res<Rules>,
+    content: Res<ActiveContent>,
     mut saves: ResMut<Saves>,
-    mut post: ResMut<Post>,
+    mut outbox: ResMut<Outbox>,
 ) {
     let Ok((mut hero, mut haven)) = heroes.get_mut(asked.player) else { return };
-    match haven.build(&rules.haven, &asked.room, &mut hero.rank) {
+    match haven.build(&content.haven, &asked.room, &mut hero.rank) {
         Ok(()) => saves.player(asked.player),
-        Err(refusal) => post.refuse(asked.player, refusal),
+        Err(refusal) => outbox.refuse(asked.player, refusal),
     }
 }
 
 fn forge(
     asked: On<Asked<request::ForgeStormbreaker>>,
     mut heroes: Query<(&mut Own<Hero>, &Own<Haven>)>,
-    rules: Res<Rules>,
-    (mut saves, mut post): (ResMut<Saves>, ResMut<Post>),
+    content: Res<ActiveContent>,
+    (mut saves, mut outbox): (ResMut<Saves>, ResMut<Outbox>),
     mut commands: Commands,
 ) {
-    let (player, price) = (asked.player, rules.haven.stormbreaker.price);
+    let (player, price) = (asked.player, content.haven.stormbreaker.price);
     let Ok((mut hero, haven)) = heroes.get_mut(player) else { return };
-    if hero.stormbreaker || haven.bonuses(&rules.haven).get(Bonus::Forge) <= 0.0 {
-        return post.refuse(player, "The Stormbreaker is forged once, and only in the Storm Forge.");
+    if hero.stormbreaker || haven.bonuses(&content.haven).get(Bonus::Forge) <= 0.0 {
+        return outbox.refuse(player, "The Stormbreaker is forged once, and only in the Storm Forge.");
     }
-    let Some(left) = hero.rank.checked_sub(price) else { return post.refuse(player, BuildRefusal::TooDear(price)) };
+    let Some(left) = hero.rank.checked_sub(price) else { return outbox.refuse(player, BuildRefusal::TooDear(price)) };
     (hero.rank, hero.stormbreaker) = (left, true);
     saves.player(player);
-    post.to(player, reply::StormbreakerForged {});
+    outbox.to(player, reply::StormbreakerForged {});
     commands.trigger(Counted::at_least(player, Stat::Stormbreaker, 1));
 }
 

@@ -37,25 +37,25 @@ fn count(counted: On<Counted>, mut journals: Query<&mut Own<Journal>>) {
 
 /// Has a player's next achievements awarded without being announced, as those of a head start are.
 #[derive(Component)]
-pub(super) struct Unsung;
+pub(super) struct QuietAchievements;
 
 fn award(
-    mut journals: Query<(Entity, &mut Own<Journal>, Has<Unsung>)>,
-    rules: Res<Rules>,
-    mut post: ResMut<Post>,
+    mut journals: Query<(Entity, &mut Own<Journal>, Has<QuietAchievements>)>,
+    content: Res<ActiveContent>,
+    mut outbox: ResMut<Outbox>,
     mut commands: Commands,
 ) {
     for (player, mut journal, is_unsung) in
-        journals.iter_mut().filter(|(_, journal, _)| journal.is_changed() || rules.is_changed())
+        journals.iter_mut().filter(|(_, journal, _)| journal.is_changed() || content.is_changed())
     {
-        for id in journal.due(&rules) {
+        for id in journal.due(&content) {
             journal.achievements.insert(id.clone());
             if !is_unsung {
-                post.to(player, reply::Achieved { id });
+                outbox.to(player, reply::Achieved { id });
             }
         }
         if is_unsung {
-            commands.entity(player).remove::<Unsung>();
+            commands.entity(player).remove::<QuietAchievements>();
         }
     }
 }

@@ -4,10 +4,10 @@ mod activity;
 mod away;
 mod bakery;
 mod blacksmith;
-mod combat;
 mod discovery;
 mod dungeon;
 mod field;
+mod fight;
 mod fishing;
 mod growth;
 mod haven;
@@ -19,7 +19,7 @@ use super::engine::login::Greeted;
 use super::engine::parts::{self, Part};
 use super::prelude::*;
 use crate::protocol::Reply;
-use crate::rules::enhancement::Enhancement;
+use crate::rules::blacksmith::Enhancement;
 use crate::rules::haven::Haven;
 use crate::rules::hero::Hero;
 use crate::rules::journal::Journal;
@@ -35,7 +35,7 @@ pub(super) fn plugin(app: &mut App) {
         away::plugin,
         bakery::plugin,
         blacksmith::plugin,
-        combat::plugin,
+        fight::plugin,
         discovery::plugin,
         dungeon::plugin,
         field::plugin,
@@ -79,8 +79,8 @@ fn load_on_hello<T: Part + Default>(app: &mut App) {
 /// Loads a part, and sends it whole to its owner after any update that changes it.
 fn mirror<T: Part + Default>(app: &mut App, message: fn(&T) -> Reply) {
     load_on_hello::<T>(app);
-    let send = move |changed: Query<(Entity, &Own<T>), Changed<Own<T>>>, mut post: ResMut<Post>| {
-        changed.iter().for_each(|(player, part)| post.to(player, message(part)));
+    let send = move |changed: Query<(Entity, &Own<T>), Changed<Own<T>>>, mut outbox: ResMut<Outbox>| {
+        changed.iter().for_each(|(player, part)| outbox.to(player, message(part)));
     };
     app.add_systems(Update, send.in_set(ServerSystems::Report));
 }

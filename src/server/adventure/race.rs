@@ -49,11 +49,11 @@ fn restore(restored: On<Restored>, mut times: ResMut<BestTimes>) {
 
 fn show_boards(
     entered: On<Entered<arrival::Extension>>,
-    (rules, times, accounts): (Res<Rules>, Res<BestTimes>, Res<Accounts>),
-    mut post: ResMut<Post>,
+    (content, times, accounts): (Res<ActiveContent>, Res<BestTimes>, Res<Accounts>),
+    mut outbox: ResMut<Outbox>,
 ) {
-    for (id, _) in rules.races.iter().filter(|(_, race)| race.room == entered.room) {
-        post.to(entered.player, times.board(id, &accounts));
+    for (id, _) in content.races.iter().filter(|(_, race)| race.room == entered.room) {
+        outbox.to(entered.player, times.board(id, &accounts));
     }
 }
 
@@ -67,27 +67,27 @@ fn start(asked: On<Asked<request::StartRace>>, venues: Venues, clock: Res<Clock>
 fn finish(
     asked: On<Asked<request::FinishRace>>,
     mut runners: Query<(&Player, &Activity, &Sheet, &mut Own<Journal>, &mut Purse)>,
-    (rules, clock, accounts): (Res<Rules>, Res<Clock>, Res<Accounts>),
-    (mut times, mut saves, mut post): (ResMut<BestTimes>, ResMut<Saves>, ResMut<Post>),
+    (content, clock, accounts): (Res<ActiveContent>, Res<Clock>, Res<Accounts>),
+    (mut times, mut saves, mut outbox): (ResMut<BestTimes>, ResMut<Saves>, ResMut<Outbox>),
     mut commands: Commands,
 ) {
     let runner = asked.player;
     let Ok((player, Activity::Racing(lap), sheet, mut journal, mut purse)) = runners.get_mut(runner) else { return };
     commands.trigger(Switched::to_roaming(runner));
-    let Some(race) = rules.races.get(&lap.race) else { return };
-    let run = rules.rooms.get(&race.room).and_then(|room| race.replay(&asked.tape, &rules.movement, room));
+    let Some(race) = content.races.get(&lap.race) else { return };
+    let run = content.rooms.get(&race.room).and_then(|room| race.replay(&asked.tape, &content.movement, room));
     let Some(seconds) = run.filter(|seconds| *seconds <= clock.seconds - lap.started + SLACK_SECONDS) else {
-        return post.refuse(runner, "The judges could not accept that time.");
+        return outbox.refuse(runner, "The judges could not accept that time.");
     };
     let won = journal.races.entry(lap.race.clone()).or_default().finish(race, seconds, clock.town.day());
-    let prize = purse.pay(runner, (f64::from(won) * sheet.bonuses.more(Bonus::RacePrize)) as u32, &mut post);
+    let prize = purse.pay(runner, (f64::from(won) * sheet.bonuses.more(Bonus::RacePrize)) as u32, &mut outbox);
     saves.player(runner);
-    post.to(runner, reply::RaceFinished { race: lap.race.clone(), seconds, prize });
+    outbox.to(runner, reply::RaceFinished { race: lap.race.clone(), seconds, prize });
     let best = times.0.entry(lap.race.clone()).or_default().entry(player.account).or_insert(f64::INFINITY);
     if seconds < *best {
         *best = seconds;
         saves.record(Record::RaceTime { race: lap.race.clone(), account: player.account, seconds });
-        post.to_room(race.room, None, times.board(&lap.race, &accounts));
+        outbox.to_room(race.room, None, times.board(&lap.race, &accounts));
     }
     let golds = journal.races.values().filter(|record| usize::from(record.medals) == race.medals().len()).count();
     commands.trigger(Counted::add(runner, Stat::Races, 1));

@@ -11,7 +11,7 @@ use crate::server::prelude::*;
 pub(in crate::server) const MAX_CATCH_UP: f64 = 60.0;
 
 pub(super) fn plugin(app: &mut App) {
-    let (game, wall) = (&app.world().resource::<Rules>().game, app.world().resource::<WallTime>().0);
+    let (game, wall) = (&app.world().resource::<ActiveContent>().game, app.world().resource::<WallTime>().0);
     let hour = if app.world().resource::<Policy>().sandbox { game.sandbox.first_hour } else { game.first_hour };
     app.insert_resource(Clock(WorldClock::starting(wall, hour)))
         .init_resource::<Ticker>()
@@ -61,7 +61,7 @@ pub(in crate::server) fn ticks(world: &World) -> u64 {
 /// How long the server may sleep before a tick or some news is due.
 pub(in crate::server) fn until_work(world: &World, wall: f64) -> Option<Duration> {
     let (clock, tick) = (world.resource::<Clock>(), world.resource::<Ticker>().reached + TICK);
-    let due = world.resource::<Post>().next_turn().map_or(tick, |news| news.min(tick));
+    let due = world.resource::<Outbox>().next_turn().map_or(tick, |news| news.min(tick));
     Duration::try_from_secs_f64((due - clock.seconds - (wall - clock.wall)).clamp(0.0, TICK)).ok()
 }
 
@@ -73,9 +73,9 @@ fn restore(restored: On<Restored>, mut clock: ResMut<Clock>, mut ticker: ResMut<
     }
 }
 
-fn follow_wall(wall: Res<WallTime>, rules: Res<Rules>, mut clock: ResMut<Clock>, mut saves: ResMut<Saves>) {
+fn follow_wall(wall: Res<WallTime>, content: Res<ActiveContent>, mut clock: ResMut<Clock>, mut saves: ResMut<Saves>) {
     let went_back = wall.0 < clock.wall;
-    clock.follow(wall.0, rules.game.day_minutes);
+    clock.follow(wall.0, content.game.day_minutes);
     // After a crash, a stamp that was still in the future would swallow the next absence.
     if went_back {
         saves.record(Record::Clock(clock.0));
@@ -99,25 +99,25 @@ fn run_ticks(world: &mut World) {
     }
 }
 
-fn tell_time(greeted: On<Greeted>, clock: Res<Clock>, mut post: ResMut<Post>) {
-    post.to(greeted.player, reply::Time { seconds: clock.seconds, town: clock.town });
+fn tell_time(greeted: On<Greeted>, clock: Res<Clock>, mut outbox: ResMut<Outbox>) {
+    outbox.to(greeted.player, reply::Time { seconds: clock.seconds, town: clock.town });
 }
 
 fn announce_time(
     clock: Res<Clock>,
     mut shown: Local<Option<TownTime>>,
-    mut post: ResMut<Post>,
+    mut outbox: ResMut<Outbox>,
     mut commands: Commands,
 ) {
     let (now, before) = (clock.town, shown.replace(clock.town).unwrap_or(clock.town));
     let (weekday, hour, minute) = now.dial();
     if (now.day(), hour) != (before.day(), before.dial().1) {
-        post.to_everyone(None, reply::ClockSet { dial: [weekday, hour, minute] });
-        post.to_everyone(None, reply::Time { seconds: clock.seconds, town: now });
+        outbox.to_everyone(None, reply::ClockSet { dial: [weekday, hour, minute] });
+        outbox.to_everyone(None, reply::Time { seconds: clock.seconds, town: now });
         commands.trigger(HourStruck);
     } else if minute != before.dial().2 {
         // Extended clients run the clock themselves.
-        post.to_plain_clients(reply::ClockTicked { change: ClockChange::Minute { minute } });
+        outbox.to_plain_clients(reply::ClockTicked { change: ClockChange::Minute { minute } });
     }
     if now.day() != before.day() {
         commands.trigger(DayBegan);

@@ -73,7 +73,7 @@ fn receive(world: &mut World) {
             Arrival::Opened { id, origin, replies } => {
                 let connection = world.spawn(Connection { id, origin, heard: super::clock::ticks(world) }).id();
                 world.resource_mut::<Connections>().0.insert(id, connection);
-                world.resource_mut::<Post>().connect(connection, replies);
+                world.resource_mut::<Outbox>().connect(connection, replies);
             }
             Arrival::Request(id, pending) => {
                 if let Some(&connection) = world.resource::<Connections>().0.get(&id) {
@@ -137,19 +137,19 @@ pub(super) fn disconnect(world: &mut World, connection: Entity, reason: &str) {
         super::persist::save_player(world, connection);
     }
     world.resource_mut::<Connections>().0.remove(&id);
-    world.resource_mut::<Post>().hang_up(connection, reason);
+    world.resource_mut::<Outbox>().hang_up(connection, reason);
     world.despawn(connection);
 }
 
-fn echo(asked: On<Asked<request::Echo>>, mut post: ResMut<Post>) {
-    post.to(asked.player, reply::Echoed {});
+fn echo(asked: On<Asked<request::Echo>>, mut outbox: ResMut<Outbox>) {
+    outbox.to(asked.player, reply::Echoed {});
 }
 
 /// Counts ticks rather than seconds, so that a server waking from suspend does not blame its clients for the silence.
 fn keep_alive(
     connections: Query<(Entity, &Connection, Has<Player>), Without<OnHold>>,
     ticker: Res<Ticker>,
-    mut post: ResMut<Post>,
+    mut outbox: ResMut<Outbox>,
     mut commands: Commands,
 ) {
     for (entity, connection, is_player) in connections.iter().filter(|(_, it, _)| it.origin != Origin::InProcess) {
@@ -157,7 +157,7 @@ fn keep_alive(
         if (ticker.count() - connection.heard) as f64 * TICK > limit {
             commands.queue(move |world: &mut World| disconnect(world, entity, "The connection timed out."));
         } else if is_player && ticker.is_turn_of(entity, PING_SECONDS) {
-            post.to(entity, reply::Ping {});
+            outbox.to(entity, reply::Ping {});
         }
     }
 }

@@ -80,7 +80,7 @@ fn register(world: &mut World, connection: Entity, request::Register { name, pas
         return;
     }
     let answer =
-        move |world: &mut World, result| world.resource_mut::<Post>().to(connection, reply::Registered { result });
+        move |world: &mut World, result| world.resource_mut::<Outbox>().to(connection, reply::Registered { result });
     if !is_valid_name(&name) || !is_valid_password(&password) || world.resource::<Accounts>().find(&name).is_some() {
         return answer(world, Registration::NameRefused);
     }
@@ -97,7 +97,8 @@ fn register(world: &mut World, connection: Entity, request::Register { name, pas
 
 fn create(world: &mut World, name: &str, hash: Option<String>) -> Option<AccountId> {
     let policy = world.resource::<Policy>();
-    let points = if policy.sandbox { world.resource::<Rules>().game.sandbox.points } else { policy.starting_points };
+    let points =
+        if policy.sandbox { world.resource::<ActiveContent>().game.sandbox.points } else { policy.starting_points };
     world.resource_scope(|world, mut accounts: Mut<Accounts>| {
         accounts.create(name, hash, points, &mut world.resource_mut::<Saves>())
     })
@@ -106,7 +107,7 @@ fn create(world: &mut World, name: &str, hash: Option<String>) -> Option<Account
 fn log_in(world: &mut World, connection: Entity, request::LogIn { version, name, password, .. }: request::LogIn) {
     let Some(origin) = attempt(world, connection) else { return };
     let refuse =
-        move |world: &mut World, result| world.resource_mut::<Post>().to(connection, reply::LoggedIn { result });
+        move |world: &mut World, result| world.resource_mut::<Outbox>().to(connection, reply::LoggedIn { result });
     if version != SO2_VERSION {
         return refuse(world, LoginResult::WrongVersion);
     }
@@ -136,7 +137,7 @@ fn admit(world: &mut World, player: Entity, id: AccountId) {
     let pid = (1..=Pid::MAX).find(|pid| !taken.contains(pid)).expect("there are fewer connections than pids");
     world.resource_mut::<Accounts>()[id].online = Some(player);
     let (account, game, clock) =
-        (&world.resource::<Accounts>()[id], &world.resource::<Rules>().game, world.resource::<Clock>());
+        (&world.resource::<Accounts>()[id], &world.resource::<ActiveContent>().game, world.resource::<Clock>());
     let slime = account.part().unwrap_or_else(|| Slime::newborn(game));
     let (name, place) = (account.identity.name.clone(), slime.saved_at);
     info!("{name} joined");
@@ -158,7 +159,7 @@ fn admit(world: &mut World, player: Entity, id: AccountId) {
     let now = super::clock::ticks(world);
     world.entity_mut(player).insert(components).modify_component(|connection: &mut Connection| connection.hear(now));
     world
-        .resource_mut::<Post>()
+        .resource_mut::<Outbox>()
         .to(player, reply::LoggedIn { result: LoginResult::Accepted { profile: profile.into() } });
     world.trigger(LoggedIn { player });
 }
@@ -171,12 +172,12 @@ fn log_out(asked: On<Asked<request::LogOut>>, mut commands: Commands) {
 fn accept_extension(
     asked: On<Asked<request::Hello>>,
     policy: Res<Policy>,
-    mut post: ResMut<Post>,
+    mut outbox: ResMut<Outbox>,
     mut commands: Commands,
 ) {
-    if asked.version > 0 && !post.is_extended(asked.player) {
-        post.extend(asked.player);
-        post.to(
+    if asked.version > 0 && !outbox.is_extended(asked.player) {
+        outbox.extend(asked.player);
+        outbox.to(
             asked.player,
             reply::Welcome { version: asked.version.min(EXTENSION_VERSION), sandbox: policy.sandbox },
         );

@@ -7,10 +7,10 @@ pub(super) mod inbox;
 pub(super) mod login;
 pub(super) mod mods;
 pub(super) mod orders;
+pub(super) mod outbox;
 pub(super) mod parts;
 pub(super) mod passwords;
 pub(super) mod persist;
-pub(super) mod post;
 
 use std::time::Duration;
 
@@ -19,7 +19,7 @@ use crate::net::{Arrival, Inbox};
 use crate::store::StoreError;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Post>().init_resource::<Dice>().add_plugins((
+    app.init_resource::<Outbox>().init_resource::<Dice>().add_plugins((
         accounts::plugin,
         clock::plugin,
         inbox::plugin,
@@ -42,23 +42,23 @@ pub(super) fn shut_down(world: &mut World, inbox: &Inbox) -> Result<(), StoreErr
     players.into_iter().for_each(|player| persist::save_player(world, player));
     let clock = world.resource::<Clock>().0;
     world.resource_mut::<Saves>().record(Record::Clock(clock));
-    world.resource_mut::<Post>().to_everyone(None, reply::Closing {});
-    let mail = world.resource_mut::<Post>().collect_all();
-    persist::commit_then_send(world, mail);
+    world.resource_mut::<Outbox>().to_everyone(None, reply::Closing {});
+    let delivery = world.resource_mut::<Outbox>().collect_all();
+    persist::commit_then_send(world, delivery);
     world.resource::<Saves>().flush();
     // A failure of that last commit arrives like any other news from the writer.
     run_errands(world, inbox);
     let failure = world.remove_resource::<Stop>().and_then(|stop| stop.failure);
-    let mut post = world.resource_mut::<Post>();
+    let mut outbox = world.resource_mut::<Outbox>();
     if failure.is_some() {
         // What is still in the post may rest on the commit that failed.
-        drop(post.collect_all());
-        post.to_everyone(None, reply::Refused { reason: "The server could not save, and has stopped.".into() });
-        post.to_everyone(None, reply::Closing {});
-        post.collect_all().deliver();
+        drop(outbox.collect_all());
+        outbox.to_everyone(None, reply::Refused { reason: "The server could not save, and has stopped.".into() });
+        outbox.to_everyone(None, reply::Closing {});
+        outbox.collect_all().deliver();
     }
     let reason = failure.as_ref().map_or("The server has shut down.".into(), |error| format!("Saving failed. {error}"));
-    post.hang_up_on_everyone(&reason);
+    outbox.hang_up_on_everyone(&reason);
     failure.map_or(Ok(()), Err)
 }
 

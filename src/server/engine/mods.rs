@@ -13,7 +13,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(list_mods).add_observer(send_part);
 }
 
-/// [`Rules`] is new: the world has just opened, or a mod was edited. Features spawn the entities that it calls for.
+/// [`ActiveContent`] is new: the world has just opened, or a mod was edited. Features spawn the entities that it calls for.
 #[derive(Event)]
 pub(in crate::server) struct ContentLoaded;
 
@@ -32,8 +32,8 @@ impl Bundles {
 }
 
 pub(in crate::server) fn announce(world: &mut World) {
-    let bundles = Bundles(world.resource::<Rules>().bundles());
-    world.resource_mut::<Post>().to_everyone(None, bundles.listing());
+    let bundles = Bundles(world.resource::<ActiveContent>().bundles());
+    world.resource_mut::<Outbox>().to_everyone(None, bundles.listing());
     world.insert_resource(bundles);
     world.trigger(ContentLoaded);
     world.flush();
@@ -50,7 +50,7 @@ pub(in crate::server) fn reload(world: &mut World, loaded: Result<Arc<Content>, 
     let report = match loaded {
         Ok(content) => {
             info!("Reloaded the content, with {}", content.warnings().summary());
-            world.insert_resource(Rules(content));
+            world.insert_resource(ActiveContent(content));
             announce(world);
             String::new()
         }
@@ -65,19 +65,19 @@ pub(in crate::server) fn reload(world: &mut World, loaded: Result<Arc<Content>, 
     let modders: Vec<_> =
         connections.iter(world).filter(|(_, it)| is_here(it.origin)).map(|(entity, _)| entity).collect();
     for modder in modders {
-        world.resource_mut::<Post>().to(modder, reply::ContentBroken { report: report.clone() });
+        world.resource_mut::<Outbox>().to(modder, reply::ContentBroken { report: report.clone() });
     }
 }
 
-fn list_mods(greeted: On<Greeted>, bundles: Res<Bundles>, mut post: ResMut<Post>) {
-    post.to(greeted.player, bundles.listing());
+fn list_mods(greeted: On<Greeted>, bundles: Res<Bundles>, mut outbox: ResMut<Outbox>) {
+    outbox.to(greeted.player, bundles.listing());
 }
 
 /// A mod that has since been replaced gets no answer: the client has a new listing on its way.
-fn send_part(asked: On<Asked<request::FetchMod>>, bundles: Res<Bundles>, mut post: ResMut<Post>) {
+fn send_part(asked: On<Asked<request::FetchMod>>, bundles: Res<Bundles>, mut outbox: ResMut<Outbox>) {
     let bundle = bundles.0.iter().find(|bundle| bundle.digest == asked.digest);
     if let Some(rest) = bundle.and_then(|bundle| bundle.bytes.get(usize::try_from(asked.offset).ok()?..)) {
         let bytes = rest[..rest.len().min(MOD_PART_BYTES)].to_vec().into();
-        post.to(asked.player, reply::ModPart { digest: asked.digest.clone(), offset: asked.offset, bytes });
+        outbox.to(asked.player, reply::ModPart { digest: asked.digest.clone(), offset: asked.offset, bytes });
     }
 }

@@ -35,7 +35,7 @@ pub(in crate::server) fn apply(world: &mut World, order: Order) {
             edit_identity(world, id, |identity| identity.banned = banned);
             if let Some(online) = world.resource::<Accounts>()[id].online.filter(|_| banned) {
                 let reason = "This account has been banned.";
-                world.resource_mut::<Post>().refuse(online, reason);
+                world.resource_mut::<Outbox>().refuse(online, reason);
                 disconnect(world, online, reason);
             }
         }
@@ -56,8 +56,8 @@ fn edit_identity(world: &mut World, id: AccountId, edit: impl FnOnce(&mut Identi
 fn grant(world: &mut World, id: AccountId, points: u32) {
     let account = &mut world.resource_mut::<Accounts>().into_inner()[id];
     if let Some(player) = account.online {
-        world.resource_scope(|world, mut post: Mut<Post>| {
-            world.get_mut::<Purse>(player).map(|mut purse| purse.pay(player, points, &mut post))
+        world.resource_scope(|world, mut outbox: Mut<Outbox>| {
+            world.get_mut::<Purse>(player).map(|mut purse| purse.pay(player, points, &mut outbox))
         });
         world.resource_mut::<Saves>().player(player);
     } else {

@@ -18,9 +18,9 @@ pub(in crate::server) struct Purse(pub Wallet);
 
 impl Purse {
     /// Pays points that no SO2 message accounts for, and tells the player its new total. Returns what fitted.
-    pub fn pay(&mut self, player: Entity, points: u32, post: &mut Post) -> u32 {
+    pub fn pay(&mut self, player: Entity, points: u32, outbox: &mut Outbox) -> u32 {
         let earned = self.earn(points);
-        post.to(player, reply::Points { total: PointsTotal::Silent { total: self.points() } });
+        outbox.to(player, reply::Points { total: PointsTotal::Silent { total: self.points() } });
         earned
     }
 }

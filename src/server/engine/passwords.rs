@@ -9,7 +9,7 @@ use argon2::password_hash::try_generate_salt;
 use argon2::{Algorithm, Argon2, Block, Params, PasswordHash, Version};
 
 use super::inbox::{OnHold, resume};
-use crate::net::Door;
+use crate::net::InboxHandle;
 use crate::server::prelude::*;
 
 /// Each holds 19 MB once it has been used.
@@ -73,13 +73,13 @@ pub(super) fn off_the_tick<T: Send + Sync + 'static>(
     let hold = OnHold::default();
     let token = Arc::downgrade(&hold.token);
     world.entity_mut(connection).insert(hold);
-    let door = world.resource::<Door>().clone();
+    let handle = world.resource::<InboxHandle>().clone();
     let job = move || {
         if token.strong_count() == 0 {
             return;
         }
         let result = work();
-        door.run(move |world| {
+        handle.run(move |world| {
             if world.get_entity(connection).is_ok() {
                 finish(world, result);
                 world.flush();

@@ -3,7 +3,7 @@
 use bevy::ecs::change_detection::Tick as ChangeTick;
 
 use super::clock::Ticker;
-use super::post::Mail;
+use super::outbox::Delivery;
 use crate::server::prelude::*;
 use crate::store::Writer;
 
@@ -74,11 +74,11 @@ pub(super) fn save_player(world: &mut World, player: Entity) {
 
 fn end_update(world: &mut World) {
     let now = world.resource::<Clock>().seconds;
-    let mail = world.resource_mut::<Post>().collect(now);
-    commit_then_send(world, mail);
+    let delivery = world.resource_mut::<Outbox>().collect(now);
+    commit_then_send(world, delivery);
 }
 
-pub(super) fn commit_then_send(world: &mut World, mail: Mail) {
+pub(super) fn commit_then_send(world: &mut World, delivery: Delivery) {
     for player in std::mem::take(&mut world.resource_mut::<Saves>().players) {
         save_player(world, player);
     }
@@ -88,11 +88,11 @@ pub(super) fn commit_then_send(world: &mut World, mail: Mail) {
     if !records.is_empty() {
         // What is saved is stamped with this clock, so the two must never be found apart.
         records.push(Record::Clock(clock));
-    } else if mail.is_empty() {
+    } else if delivery.is_empty() {
         return;
     } else if saves.writer.is_idle() {
-        return mail.deliver();
+        return delivery.deliver();
     }
     // Even a plain read waits behind a commit, since it may show what that commit changed.
-    saves.writer.submit(records, move || mail.deliver());
+    saves.writer.submit(records, move || delivery.deliver());
 }

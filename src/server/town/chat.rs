@@ -8,40 +8,47 @@ use crate::server::prelude::*;
 const BURST_LINES: f64 = 10.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.register_required_components::<Player, Breath>().add_observer(say).add_observer(type_away).add_observer(emote);
+    app.register_required_components::<Player, ChatAllowance>()
+        .add_observer(say)
+        .add_observer(type_away)
+        .add_observer(emote);
 }
 
 /// The world time until which this player's lines so far last.
 #[derive(Component, Default)]
-struct Breath(f64);
+struct ChatAllowance(f64);
 
 fn say(
     asked: On<Asked<request::Say>>,
-    mut players: Query<(&Player, &Presence, &mut Breath)>,
+    mut players: Query<(&Player, &Presence, &mut ChatAllowance)>,
     clock: Res<Clock>,
     policy: Res<Policy>,
-    mut post: ResMut<Post>,
+    mut outbox: ResMut<Outbox>,
 ) {
-    let Ok((player, presence, mut breath)) = players.get_mut(asked.player) else { return };
+    let Ok((player, presence, mut allowance)) = players.get_mut(asked.player) else { return };
     let text: String = asked.text.chars().filter(|letter| !letter.is_control()).take(MAX_CHAT).collect();
-    let until = breath.0.max(clock.seconds) + 1.0;
+    let until = allowance.0.max(clock.seconds) + 1.0;
     if policy.rate_limits && until > clock.seconds + BURST_LINES {
-        post.refuse(asked.player, "Catch your breath for a moment.");
+        outbox.refuse(asked.player, "Catch your breath for a moment.");
     } else if !text.trim().is_empty() {
-        breath.0 = until;
-        post.to_room(presence.room, None, reply::Said { pid: player.pid, text });
+        allowance.0 = until;
+        outbox.to_room(presence.room, None, reply::Said { pid: player.pid, text });
     }
 }
 
-fn type_away(asked: On<Asked<request::StartTyping>>, players: Query<(&Player, &Presence)>, mut post: ResMut<Post>) {
+fn type_away(asked: On<Asked<request::StartTyping>>, players: Query<(&Player, &Presence)>, mut outbox: ResMut<Outbox>) {
     if let Ok((player, presence)) = players.get(asked.player) {
-        post.to_room(presence.room, Some(asked.player), reply::Typing { pid: player.pid });
+        outbox.to_room(presence.room, Some(asked.player), reply::Typing { pid: player.pid });
     }
 }
 
-fn emote(asked: On<Asked<request::Emote>>, players: Query<(&Player, &Presence, &Own<Slime>)>, mut post: ResMut<Post>) {
+fn emote(
+    asked: On<Asked<request::Emote>>,
+    players: Query<(&Player, &Presence, &Own<Slime>)>,
+    mut outbox: ResMut<Outbox>,
+) {
     let Ok((player, presence, slime)) = players.get(asked.player) else { return };
     if let Some(&emote) = slime.emotes.get(usize::from(asked.slot).wrapping_sub(1)).filter(|emote| **emote != 0) {
-        post.to_room(presence.room, Some(asked.player), reply::Emoted { pid: player.pid, emote });
+        outbox.to_room(presence.room, Some(asked.player), reply::Emoted { pid: player.pid, emote });
     }
 }

@@ -15,34 +15,34 @@ pub(super) fn plugin(app: &mut App) {
 fn take_coin(
     asked: On<Asked<request::TakeCoin>>,
     mut players: Query<(&Presence, &mut Own<Slime>, &mut Purse)>,
-    (rules, clock, open): (Res<Rules>, Res<Clock>, Res<OpenRooms>),
-    mut post: ResMut<Post>,
+    (content, clock, open): (Res<ActiveContent>, Res<Clock>, Res<OpenRooms>),
+    mut outbox: ResMut<Outbox>,
     mut commands: Commands,
 ) {
     let Ok((presence, mut slime, mut purse)) = players.get_mut(asked.player) else { return };
-    let room = rules.rooms.get(&presence.room).filter(|_| open.contains(&presence.room));
+    let room = content.rooms.get(&presence.room).filter(|_| open.contains(&presence.room));
     let coin = room.and_then(|room| room.coins.get(usize::from(asked.index).checked_sub(1)?));
     let total = match coin {
         Some(&(.., worth)) if slime.take_coin(presence.room, asked.index, clock.town.day()) => {
             // To a plain SO2 client every coin is one point.
-            purse.earn(if post.is_extended(asked.player) { worth } else { 1 });
+            purse.earn(if outbox.is_extended(asked.player) { worth } else { 1 });
             commands.trigger(Counted::add(asked.player, Stat::Coins, 1));
             PointsTotal::Chiming { total: purse.points() }
         }
         _ => PointsTotal::Silent { total: purse.points() },
     };
-    post.to(asked.player, reply::Points { total });
+    outbox.to(asked.player, reply::Points { total });
 }
 
 fn list_taken(
     entered: On<Entered<arrival::Extension>>,
     slimes: Query<&Own<Slime>>,
     clock: Res<Clock>,
-    mut post: ResMut<Post>,
+    mut outbox: ResMut<Outbox>,
 ) {
     if let Ok(slime) = slimes.get(entered.player) {
         let indices = slime.coins_taken(entered.room, clock.town.day());
-        post.to(entered.player, reply::CoinsTaken { room: entered.room, indices });
+        outbox.to(entered.player, reply::CoinsTaken { room: entered.room, indices });
     }
 }
 
@@ -50,9 +50,9 @@ fn bring_back(
     _: On<DayBegan>,
     players: Query<(Entity, &Presence, &Own<Slime>)>,
     clock: Res<Clock>,
-    mut post: ResMut<Post>,
+    mut outbox: ResMut<Outbox>,
 ) {
     for (player, &Presence { room, .. }, slime) in &players {
-        post.to(player, reply::CoinsTaken { room, indices: slime.coins_taken(room, clock.town.day()) });
+        outbox.to(player, reply::CoinsTaken { room, indices: slime.coins_taken(room, clock.town.day()) });
     }
 }

@@ -59,12 +59,12 @@ fn arrive<Step: Send + Sync + 'static>(player: Entity, room: RoomId, commands: &
     commands.trigger(Entered::<Step> { player, room, step: PhantomData });
 }
 
-fn show_room(player: Entity, room: RoomId, post: &Post, commands: &mut Commands) {
+fn show_room(player: Entity, room: RoomId, outbox: &Outbox, commands: &mut Commands) {
     arrive::<arrival::Offers>(player, room, commands);
     arrive::<arrival::Richest>(player, room, commands);
     arrive::<arrival::Objects>(player, room, commands);
     arrive::<arrival::Music>(player, room, commands);
-    if post.is_extended(player) {
+    if outbox.is_extended(player) {
         arrive::<arrival::Extension>(player, room, commands);
     }
 }
@@ -81,14 +81,19 @@ fn describe((player, presence, slime): Neighbour, just_logged_in: bool) -> reply
     reply::Met { who }
 }
 
-fn introduce(login: On<LoggedIn>, players: Query<(Entity, Neighbour)>, mut post: ResMut<Post>, mut commands: Commands) {
+fn introduce(
+    login: On<LoggedIn>,
+    players: Query<(Entity, Neighbour)>,
+    mut outbox: ResMut<Outbox>,
+    mut commands: Commands,
+) {
     let Ok((player, newcomer)) = players.get(login.player) else { return };
-    post.to_everyone(None, describe(newcomer, true));
+    outbox.to_everyone(None, describe(newcomer, true));
     for (_, other) in players.iter().filter(|(other, _)| *other != player) {
-        post.to(player, describe(other, false));
+        outbox.to(player, describe(other, false));
     }
-    post.move_to(player, Some(newcomer.1.room));
-    show_room(player, newcomer.1.room, &post, &mut commands);
+    outbox.move_to(player, Some(newcomer.1.room));
+    show_room(player, newcomer.1.room, &outbox, &mut commands);
 }
 
 fn catch_up(ready: On<Extended>, players: Query<&Presence>, mut commands: Commands) {
@@ -97,54 +102,54 @@ fn catch_up(ready: On<Extended>, players: Query<&Presence>, mut commands: Comman
     }
 }
 
-fn say_goodbye(leaving: On<Leaving>, players: Query<&Player>, mut post: ResMut<Post>) {
+fn say_goodbye(leaving: On<Leaving>, players: Query<&Player>, mut outbox: ResMut<Outbox>) {
     if let Ok(player) = players.get(leaving.player) {
-        post.to_everyone(Some(leaving.player), reply::LoggedOut { pid: player.pid });
+        outbox.to_everyone(Some(leaving.player), reply::LoggedOut { pid: player.pid });
     }
 }
 
 fn enter(
     asked: On<Asked<request::Enter>>,
     mut players: Query<(&Player, &mut Presence, &Own<Slime>)>,
-    mut post: ResMut<Post>,
+    mut outbox: ResMut<Outbox>,
     mut commands: Commands,
 ) {
     let (player, room) = (asked.player, asked.place.room);
     let Ok((&Player { pid, .. }, mut presence, _)) = players.get_mut(player) else { return };
     let left = std::mem::replace(&mut *presence, Presence::at(asked.place)).room;
-    post.move_to(player, None);
+    outbox.move_to(player, None);
     if left != room {
-        post.to_room(left, None, reply::Passed { pid, passage: Passage::Left });
+        outbox.to_room(left, None, reply::Passed { pid, passage: Passage::Left });
     }
-    post.to_room(room, None, reply::Passed { pid, passage: Passage::Entered { at: presence.at } });
-    for other in players.iter_many(post.occupants(room).to_vec()) {
-        post.to(player, describe(other, false));
+    outbox.to_room(room, None, reply::Passed { pid, passage: Passage::Entered { at: presence.at } });
+    for other in players.iter_many(outbox.occupants(room).to_vec()) {
+        outbox.to(player, describe(other, false));
     }
-    post.move_to(player, Some(room));
-    show_room(player, room, &post, &mut commands);
+    outbox.move_to(player, Some(room));
+    show_room(player, room, &outbox, &mut commands);
 }
 
-fn steer(asked: On<Asked<request::Steer>>, mut players: Query<(&Player, &mut Presence)>, mut post: ResMut<Post>) {
+fn steer(asked: On<Asked<request::Steer>>, mut players: Query<(&Player, &mut Presence)>, mut outbox: ResMut<Outbox>) {
     let Ok((player, mut presence)) = players.get_mut(asked.player) else { return };
     asked.motion.press(&mut presence.keys);
     presence.at = asked.motion.position().filter(|at| at.0 <= MAX_X).unwrap_or(presence.at);
-    post.to_room(presence.room, Some(asked.player), reply::Steered { pid: player.pid, motion: asked.motion.clone() });
+    outbox.to_room(presence.room, Some(asked.player), reply::Steered { pid: player.pid, motion: asked.motion.clone() });
 }
 
-fn stop(asked: On<Asked<request::Stop>>, mut players: Query<(&Player, &mut Presence)>, mut post: ResMut<Post>) {
+fn stop(asked: On<Asked<request::Stop>>, mut players: Query<(&Player, &mut Presence)>, mut outbox: ResMut<Outbox>) {
     let Ok((player, mut presence)) = players.get_mut(asked.player) else { return };
     *presence = Presence::at(Place { room: presence.room, x: asked.at.0, y: asked.at.1 });
-    post.to_room(presence.room, Some(asked.player), reply::Stopped { pid: player.pid, at: presence.at });
+    outbox.to_room(presence.room, Some(asked.player), reply::Stopped { pid: player.pid, at: presence.at });
 }
 
 fn save_spot(
     asked: On<Asked<request::SaveSpot>>,
     mut players: Query<(&Presence, &mut Own<Slime>)>,
     mut saves: ResMut<Saves>,
-    mut post: ResMut<Post>,
+    mut outbox: ResMut<Outbox>,
 ) {
     let Ok((presence, mut slime)) = players.get_mut(asked.player) else { return };
     slime.saved_at = Place { room: presence.room, x: presence.at.0, y: presence.at.1 };
     saves.player(asked.player);
-    post.to(asked.player, reply::SpotSaved {});
+    outbox.to(asked.player, reply::SpotSaved {});
 }

@@ -31,29 +31,30 @@ fn has_sign(room: &Room) -> bool {
 
 fn show_on_entry(
     entered: On<Entered<arrival::Richest>>,
-    rules: Res<Rules>,
+    content: Res<ActiveContent>,
     fortunes: Fortunes,
-    mut post: ResMut<Post>,
+    mut outbox: ResMut<Outbox>,
 ) {
-    if let Some(richest) = rules.rooms.get(&entered.room).filter(|room| has_sign(room)).and_then(|_| fortunes.richest())
+    if let Some(richest) =
+        content.rooms.get(&entered.room).filter(|room| has_sign(room)).and_then(|_| fortunes.richest())
     {
-        post.to(entered.player, richest);
+        outbox.to(entered.player, richest);
     }
 }
 
 /// SO2 updates the sign for those who are looking at it only when someone saves.
 fn announce_new_best(
     asked: On<Asked<request::SaveSpot>>,
-    (rules, fortunes): (Res<Rules>, Fortunes),
+    (content, fortunes): (Res<ActiveContent>, Fortunes),
     mut best: Local<u32>,
-    mut post: ResMut<Post>,
+    mut outbox: ResMut<Outbox>,
 ) {
     if fortunes.purses.get(asked.player).is_ok_and(|purse| purse.points() > *best)
         && let Some(richest) = fortunes.richest()
     {
         *best = richest.points;
-        for (id, _) in rules.rooms.iter().filter(|(_, room)| has_sign(room)) {
-            post.to_room(*id, None, richest.clone());
+        for (id, _) in content.rooms.iter().filter(|(_, room)| has_sign(room)) {
+            outbox.to_room(*id, None, richest.clone());
         }
     }
 }

@@ -24,11 +24,11 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(refresh_displays)
         .add_observer(improve)
         .add_observer(refill)
-        .add_observer(|entered: On<Entered<arrival::Offers>>, shops: Shops, mut post: ResMut<Post>| {
-            shops.display(entered.room).for_each(|offers| post.to(entered.player, offers));
+        .add_observer(|entered: On<Entered<arrival::Offers>>, shops: Shops, mut outbox: ResMut<Outbox>| {
+            shops.display(entered.room).for_each(|offers| outbox.to(entered.player, offers));
         })
-        .add_observer(|entered: On<Entered<arrival::Extension>>, shops: Shops, mut post: ResMut<Post>| {
-            post.to(entered.player, shops.stock(entered.room));
+        .add_observer(|entered: On<Entered<arrival::Extension>>, shops: Shops, mut outbox: ResMut<Outbox>| {
+            outbox.to(entered.player, shops.stock(entered.room));
         })
         .add_observer(buy)
         .add_observer(quote)
@@ -45,7 +45,7 @@ struct Shop {
 #[derive(SystemParam)]
 struct Shops<'w, 's> {
     shops: Fixtures<'w, 's, Shop>,
-    rules: Res<'w, Rules>,
+    content: Res<'w, ActiveContent>,
     clock: Res<'w, Clock>,
 }
 
@@ -64,16 +64,16 @@ impl Shops<'_, '_> {
 
     /// An open slot's offer, and how many are left if they are limited.
     fn offer(&self, room: RoomId, slot: u8) -> Option<(Offer, Option<u32>)> {
-        let (shop, shelf) = (self.rules.shops.get(&room)?, self.shelf(room, slot));
+        let (shop, shelf) = (self.content.shops.get(&room)?, self.shelf(room, slot));
         let entry = shop.slots.get(&slot).filter(|entry| !entry.hidden || shelf.unlocked)?;
         let extra = self.shops.get(room)?.extra_stock;
         let left = entry.stock.map(|daily| extra.saturating_add(daily.into()).saturating_sub(shelf.sold));
-        let price = self.rules.goods(shop.sells, entry.goods)?.price;
+        let price = self.content.goods(shop.sells, entry.goods)?.price;
         Some((Offer { kind: shop.sells as u8, price, in_stock: left != Some(0), goods: entry.goods }, left))
     }
 
     fn offers(&self, room: RoomId) -> impl Iterator<Item = (u8, Offer, Option<u32>)> {
-        let slots = self.rules.shops.get(&room).into_iter().flat_map(|shop| shop.slots.keys());
+        let slots = self.content.shops.get(&room).into_iter().flat_map(|shop| shop.slots.keys());
         slots.filter_map(move |slot| self.offer(room, *slot).map(|(offer, left)| (*slot, offer, left)))
     }
 
@@ -91,9 +91,9 @@ impl Shops<'_, '_> {
         reply::StockLeft { slots: self.offers(room).filter_map(|(slot, _, left)| Some((slot, left?))).collect() }
     }
 
-    fn announce_restock(&self, room: RoomId, post: &mut Post) {
-        post.to_room(room, None, reply::StockChanged { change: StockChange::Restocked });
-        post.to_room(room, None, self.stock(room));
+    fn announce_restock(&self, room: RoomId, outbox: &mut Outbox) {
+        outbox.to_room(room, None, reply::StockChanged { change: StockChange::Restocked });
+        outbox.to_room(room, None, self.stock(room));
     }
 }
 
@@ -107,50 +107,50 @@ fn restore(restored: On<Restored>, mut commands: Commands) {
     fixtures::spawn(shops, &mut commands);
 }
 
-fn furnish(_: On<ContentLoaded>, mut shops: Fixtures<Shop>, rules: Res<Rules>, mut commands: Commands) {
+fn furnish(_: On<ContentLoaded>, mut shops: Fixtures<Shop>, content: Res<ActiveContent>, mut commands: Commands) {
     shops.iter_mut().for_each(|(_, mut shop)| shop.extra_stock = 0);
-    shops.furnish(rules.shops.keys(), &mut commands);
+    shops.furnish(content.shops.keys(), &mut commands);
 }
 
-fn refresh_displays(_: On<ContentSettled>, shops: Shops, mut post: ResMut<Post>) {
-    for &room in shops.rules.shops.keys() {
-        shops.display(room).for_each(|offers| post.to_room(room, None, offers));
-        post.to_room(room, None, shops.stock(room));
+fn refresh_displays(_: On<ContentSettled>, shops: Shops, mut outbox: ResMut<Outbox>) {
+    for &room in shops.content.shops.keys() {
+        shops.display(room).for_each(|offers| outbox.to_room(room, None, offers));
+        outbox.to_room(room, None, shops.stock(room));
     }
 }
 
-fn improve(completed: On<UpgradeCompleted>, mut shops: Shops, mut saves: ResMut<Saves>, mut post: ResMut<Post>) {
+fn improve(completed: On<UpgradeCompleted>, mut shops: Shops, mut saves: ResMut<Saves>, mut outbox: ResMut<Outbox>) {
     match completed.effect {
         Effect::ShopSlot { room, slot } if shops.shops.get(room).is_some() && !shops.shelf(room, slot).unlocked => {
             shops.set_shelf(room, slot, Shelf { unlocked: true, ..shops.shelf(room, slot) }, &mut saves);
             if let Some((offer, _)) = shops.offer(room, slot) {
-                post.to_room(room, None, reply::Offered { offers: Offers::Single(slot, offer) });
-                post.to_room(room, None, shops.stock(room));
+                outbox.to_room(room, None, reply::Offered { offers: Offers::Single(slot, offer) });
+                outbox.to_room(room, None, shops.stock(room));
             }
         }
         Effect::Stock { room, by } => {
             let Some(mut shop) = shops.shops.get_mut(room) else { return };
             shop.extra_stock = shop.extra_stock.saturating_add(by.into());
             if completed.replayed {
-                shops.display(room).for_each(|offers| post.to_room(room, None, offers));
-                post.to_room(room, None, shops.stock(room));
+                shops.display(room).for_each(|offers| outbox.to_room(room, None, offers));
+                outbox.to_room(room, None, shops.stock(room));
             } else {
-                shops.announce_restock(room, &mut post);
+                shops.announce_restock(room, &mut outbox);
             }
         }
         _ => {}
     }
 }
 
-fn refill(_: On<DayBegan>, shops: Shops, mut post: ResMut<Post>) {
-    shops.rules.shops.keys().for_each(|room| shops.announce_restock(*room, &mut post));
+fn refill(_: On<DayBegan>, shops: Shops, mut outbox: ResMut<Outbox>) {
+    shops.content.shops.keys().for_each(|room| shops.announce_restock(*room, &mut outbox));
 }
 
 fn buy(
     asked: On<Asked<request::Buy>>,
     mut players: Query<(&Presence, &mut Purse, &mut Own<Slime>)>,
     (mut shops, amenities): (Shops, Amenities),
-    (mut saves, mut post): (ResMut<Saves>, ResMut<Post>),
+    (mut saves, mut outbox): (ResMut<Saves>, ResMut<Outbox>),
     mut commands: Commands,
 ) {
     let (player, slot) = (asked.player, asked.slot);
@@ -158,58 +158,58 @@ fn buy(
     let Some((offer, left)) = shops.offer(room, slot).filter(|_| !amenities.withholds(room, &Use::Shop)) else {
         return;
     };
-    let kind = shops.rules.shops[&room].sells;
+    let kind = shops.content.shops[&room].sells;
     if !offer.in_stock {
-        return post.to(player, reply::BuyFailed { failure: BuyFailure::SoldOut { slot } });
+        return outbox.to(player, reply::BuyFailed { failure: BuyFailure::SoldOut { slot } });
     }
     let Some(bag_slot) = slime.bag.free_slot(kind) else {
-        return post.refuse(player, "Your bag has no room for that.");
+        return outbox.refuse(player, "Your bag has no room for that.");
     };
     if !purse.spend(offer.price.into()) {
-        return post.to(player, reply::BuyFailed { failure: BuyFailure::TooDear { slot: Some(slot) } });
+        return outbox.to(player, reply::BuyFailed { failure: BuyFailure::TooDear { slot: Some(slot) } });
     }
     slime.bag.set(kind, bag_slot, offer.goods);
     let shelf = shops.shelf(room, slot);
     shops.set_shelf(room, slot, Shelf { sold: shelf.sold.saturating_add(1), ..shelf }, &mut saves);
     saves.player(player);
-    post.to(player, reply::Bought { kind: offer.kind, slot: bag_slot, goods: offer.goods, price: offer.price });
+    outbox.to(player, reply::Bought { kind: offer.kind, slot: bag_slot, goods: offer.goods, price: offer.price });
     if left == Some(1) {
-        post.to_room(room, None, reply::StockChanged { change: StockChange::SoldOut { slot } });
+        outbox.to_room(room, None, reply::StockChanged { change: StockChange::SoldOut { slot } });
     }
-    post.to_room(room, None, shops.stock(room));
+    outbox.to_room(room, None, shops.stock(room));
     commands.trigger(Counted::add(player, Stat::Purchases, 1));
 }
 
 fn quote(
     asked: On<Asked<request::AskSellPrices>>,
     slimes: Query<&Own<Slime>>,
-    rules: Res<Rules>,
-    mut post: ResMut<Post>,
+    content: Res<ActiveContent>,
+    mut outbox: ResMut<Outbox>,
 ) {
     let (Ok(slime), kind) = (slimes.get(asked.player), Kind::from_code(asked.kind).unwrap_or(Kind::Tool)) else {
         return;
     };
-    let prices = slime.bag.contents(kind).map(|(_, goods)| rules.sell_price(kind, goods).unwrap_or(0)).collect();
-    post.to(asked.player, reply::SellPrices { prices });
+    let prices = slime.bag.contents(kind).map(|(_, goods)| content.sell_price(kind, goods).unwrap_or(0)).collect();
+    outbox.to(asked.player, reply::SellPrices { prices });
 }
 
 fn sell(
     asked: On<Asked<request::Sell>>,
     mut players: Query<(&Player, &mut Purse, &mut Own<Slime>)>,
-    rules: Res<Rules>,
+    content: Res<ActiveContent>,
     mut saves: ResMut<Saves>,
-    mut post: ResMut<Post>,
+    mut outbox: ResMut<Outbox>,
 ) {
     let Ok((player, mut purse, mut slime)) = players.get_mut(asked.player) else { return };
     let (kind, mut earned) = (Kind::from_code(asked.kind).unwrap_or(Kind::Tool), 0);
     for &slot in &asked.slots.0 {
-        if let Some(price) = slime.bag.get(kind, slot).and_then(|goods| rules.sell_price(kind, goods)) {
+        if let Some(price) = slime.bag.get(kind, slot).and_then(|goods| content.sell_price(kind, goods)) {
             slime.bag.set(kind, slot, 0);
             earned += purse.earn(price.into());
         }
     }
     saves.player(asked.player);
-    post.to(asked.player, reply::Sold { earned });
+    outbox.to(asked.player, reply::Sold { earned });
     let look = slime.look.keeping(&slime.bag);
-    change_look(asked.player, player, &mut slime, look, &mut post);
+    change_look(asked.player, player, &mut slime, look, &mut outbox);
 }

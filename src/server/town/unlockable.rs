@@ -23,13 +23,13 @@ struct Unlockable {
 /// Answers whether a room has something that works.
 #[derive(SystemParam)]
 pub(in crate::server) struct Amenities<'w, 's> {
-    rules: Res<'w, Rules>,
+    content: Res<'w, ActiveContent>,
     unlockables: Query<'w, 's, (&'static InRoom, &'static Unlockable)>,
 }
 
 impl Amenities<'_, '_> {
     pub fn offers(&self, room: RoomId, purpose: &Use) -> bool {
-        let things = self.rules.rooms.get(&room).into_iter().flat_map(|room| room.things.values());
+        let things = self.content.rooms.get(&room).into_iter().flat_map(|room| room.things.values());
         let mut suitable = things.filter(|thing| thing.does.as_ref() == Some(purpose));
         suitable.any(|thing| thing.object.is_none_or(|object| self.revealed(room).any(|shown| shown == object)))
     }
@@ -37,7 +37,8 @@ impl Amenities<'_, '_> {
     /// Whether all that the room has for `purpose` is still a ghost. A room that has nothing drawn for it may work
     /// even so, since a plain client has maps of its own.
     pub fn withholds(&self, room: RoomId, purpose: &Use) -> bool {
-        self.rules.rooms.get(&room).is_some_and(|room| room.thing_for(purpose).is_some()) && !self.offers(room, purpose)
+        self.content.rooms.get(&room).is_some_and(|room| room.thing_for(purpose).is_some())
+            && !self.offers(room, purpose)
     }
 
     fn revealed(&self, room: RoomId) -> impl Iterator<Item = u8> {
@@ -54,10 +55,15 @@ fn restore(restored: On<Restored>, mut commands: Commands) {
 }
 
 /// An imported tree may reveal an object that only the original client can draw, so those count as well.
-fn furnish(_: On<ContentLoaded>, existing: Query<(&InRoom, &Unlockable)>, rules: Res<Rules>, mut commands: Commands) {
+fn furnish(
+    _: On<ContentLoaded>,
+    existing: Query<(&InRoom, &Unlockable)>,
+    content: Res<ActiveContent>,
+    mut commands: Commands,
+) {
     let drawn =
-        rules.rooms.iter().flat_map(|(id, room)| room.things.values().filter_map(|thing| Some((*id, thing.object?))));
-    let funded = rules.upgrades().filter_map(|(_, upgrade)| match upgrade.effect {
+        content.rooms.iter().flat_map(|(id, room)| room.things.values().filter_map(|thing| Some((*id, thing.object?))));
+    let funded = content.upgrades().filter_map(|(_, upgrade)| match upgrade.effect {
         Effect::Reveal { room, object } => Some((room, object)),
         _ => None,
     });
@@ -71,7 +77,7 @@ fn reveal(
     completed: On<UpgradeCompleted>,
     mut unlockables: Query<(&InRoom, &mut Unlockable)>,
     mut saves: ResMut<Saves>,
-    mut post: ResMut<Post>,
+    mut outbox: ResMut<Outbox>,
 ) {
     let Effect::Reveal { room, object } = completed.effect else { return };
     if let Some((_, mut it)) =
@@ -79,12 +85,12 @@ fn reveal(
     {
         it.available = true;
         saves.record(Record::Unlockable { room, object });
-        post.to_room(room, None, reply::Revealed { object });
+        outbox.to_room(room, None, reply::Revealed { object });
     }
 }
 
-fn list_revealed(entered: On<Entered<arrival::Objects>>, amenities: Amenities, mut post: ResMut<Post>) {
+fn list_revealed(entered: On<Entered<arrival::Objects>>, amenities: Amenities, mut outbox: ResMut<Outbox>) {
     for object in amenities.revealed(entered.room).collect::<BTreeSet<_>>() {
-        post.to(entered.player, reply::Revealed { object });
+        outbox.to(entered.player, reply::Revealed { object });
     }
 }

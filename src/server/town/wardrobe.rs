@@ -22,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(bevy::ecs::system::SystemParam)]
 struct Wardrobe<'w, 's> {
     players: Query<'w, 's, (&'static Player, &'static mut Own<Slime>)>,
-    post: ResMut<'w, Post>,
+    outbox: ResMut<'w, Outbox>,
 }
 
 impl Wardrobe<'_, '_> {
@@ -32,20 +32,20 @@ impl Wardrobe<'_, '_> {
         let Some(goods) = slime.bag.get(kind, slot).or((slot == 0).then_some(0)) else { return };
         let mut look = slime.look;
         *place(&mut look) = goods;
-        change_look(entity, player, &mut slime, look, &mut self.post);
+        change_look(entity, player, &mut slime, look, &mut self.outbox);
     }
 }
 
-pub(super) fn change_look(entity: Entity, player: &Player, slime: &mut Slime, look: Look, post: &mut Post) {
+pub(super) fn change_look(entity: Entity, player: &Player, slime: &mut Slime, look: Look, outbox: &mut Outbox) {
     let (before, pid) = (std::mem::replace(&mut slime.look, look), player.pid);
     if before.outfit != look.outfit {
-        post.to_everyone(Some(entity), reply::OutfitWorn { pid, goods: look.outfit });
+        outbox.to_everyone(Some(entity), reply::OutfitWorn { pid, goods: look.outfit });
     }
     if before.acs1 != look.acs1 {
-        post.to_everyone(Some(entity), reply::Accessory1Worn { pid, goods: look.acs1 });
+        outbox.to_everyone(Some(entity), reply::Accessory1Worn { pid, goods: look.acs1 });
     }
     if before.acs2 != look.acs2 {
-        post.to_everyone(Some(entity), reply::Accessory2Worn { pid, goods: look.acs2 });
+        outbox.to_everyone(Some(entity), reply::Accessory2Worn { pid, goods: look.acs2 });
     }
 }
 
@@ -54,19 +54,19 @@ fn set_tint(
     players: Query<&Player>,
     mut accounts: ResMut<Accounts>,
     mut saves: ResMut<Saves>,
-    mut post: ResMut<Post>,
+    mut outbox: ResMut<Outbox>,
 ) {
     let Ok(player) = players.get(asked.player) else { return };
     if accounts[player.account].identity.tint != Some(asked.tint) {
         accounts.edit_identity(player.account, &mut saves, |identity| identity.tint = Some(asked.tint));
-        post.to_everyone(None, reply::Tints { tints: vec![(player.pid, asked.tint)] });
+        outbox.to_everyone(None, reply::Tints { tints: vec![(player.pid, asked.tint)] });
     }
 }
 
-fn exchange_tints(greeted: On<Greeted>, players: Query<&Player>, accounts: Res<Accounts>, mut post: ResMut<Post>) {
+fn exchange_tints(greeted: On<Greeted>, players: Query<&Player>, accounts: Res<Accounts>, mut outbox: ResMut<Outbox>) {
     let tint = |player: &Player| Some((player.pid, accounts[player.account].identity.tint?));
-    post.to(greeted.player, reply::Tints { tints: players.iter().filter_map(tint).collect() });
+    outbox.to(greeted.player, reply::Tints { tints: players.iter().filter_map(tint).collect() });
     if let Some(own) = players.get(greeted.player).ok().and_then(tint) {
-        post.to_everyone(Some(greeted.player), reply::Tints { tints: vec![own] });
+        outbox.to_everyone(Some(greeted.player), reply::Tints { tints: vec![own] });
     }
 }

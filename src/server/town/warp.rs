@@ -10,7 +10,7 @@ use super::upgrader::UpgradeCompleted;
 use crate::rules::catalog::{Effect, Stat, Use, Warp};
 use crate::rules::ids::{RoomId, WarpList};
 use crate::rules::slime::Place;
-use crate::rules::travel::WarpKey;
+use crate::rules::warp::WarpKey;
 use crate::server::adventure::journal::Counted;
 use crate::server::prelude::*;
 
@@ -20,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(furnish)
         .add_observer(open_warp)
         .add_observer(list)
-        .add_observer(travel);
+        .add_observer(warp);
 }
 
 /// The rooms in which anything can be earned. A client may claim to be in any other, to no gain.
@@ -35,19 +35,19 @@ struct WarpCenter {
 #[derive(SystemParam)]
 struct Warps<'w, 's> {
     centers: Fixtures<'w, 's, WarpCenter>,
-    rules: Res<'w, Rules>,
+    content: Res<'w, ActiveContent>,
 }
 
 impl Warps<'_, '_> {
     /// A warp that no upgrade opens is open from the start.
     fn is_open(&self, key: WarpKey) -> bool {
         self.centers.get(key.center).is_some_and(|center| center.funded.contains(&key))
-            || self.rules.upgrade_with(key.effect()).is_none()
+            || self.content.upgrade_with(key.effect()).is_none()
     }
 
     fn find(&self, center: RoomId, list: u8, slot: u8) -> Option<&Warp> {
         let list = WarpList::from_code(list)?;
-        self.rules
+        self.content
             .warp_centers
             .get(&center)?
             .list(list)
@@ -57,9 +57,9 @@ impl Warps<'_, '_> {
 
     fn open_rooms(&self, sandbox: bool) -> OpenRooms {
         OpenRooms(if sandbox {
-            self.rules.rooms.keys().copied().collect()
+            self.content.rooms.keys().copied().collect()
         } else {
-            self.rules.reachable(|key| self.is_open(key))
+            self.content.reachable(|key| self.is_open(key))
         })
     }
 }
@@ -81,7 +81,7 @@ fn furnish(
     mut open: ResMut<OpenRooms>,
     mut commands: Commands,
 ) {
-    warps.centers.furnish(warps.rules.warp_centers.keys(), &mut commands);
+    warps.centers.furnish(warps.content.warp_centers.keys(), &mut commands);
     *open = warps.open_rooms(policy.sandbox);
 }
 
@@ -100,17 +100,17 @@ fn open_warp(
     }
 }
 
-fn list(asked: On<Asked<request::AskWarps>>, players: Query<&Presence>, warps: Warps, mut post: ResMut<Post>) {
+fn list(asked: On<Asked<request::AskWarps>>, players: Query<&Presence>, warps: Warps, mut outbox: ResMut<Outbox>) {
     let Ok(presence) = players.get(asked.player) else { return };
     let entry = |slot| warps.find(presence.room, asked.list, slot).map_or((0, 0), |warp| (slot, warp.fare));
-    post.to(asked.player, reply::Warps { entries: std::array::from_fn(|index| entry(index as u8 + 1)) });
+    outbox.to(asked.player, reply::Warps { entries: std::array::from_fn(|index| entry(index as u8 + 1)) });
 }
 
-fn travel(
-    asked: On<Asked<request::Travel>>,
+fn warp(
+    asked: On<Asked<request::Warp>>,
     mut players: Query<(&Presence, &mut Purse)>,
     (warps, amenities): (Warps, Amenities),
-    (mut saves, mut post): (ResMut<Saves>, ResMut<Post>),
+    (mut saves, mut outbox): (ResMut<Saves>, ResMut<Outbox>),
     mut commands: Commands,
 ) {
     if let Ok((presence, mut purse)) = players.get_mut(asked.player)
@@ -119,7 +119,7 @@ fn travel(
         && purse.spend(warp.fare.into())
     {
         saves.player(asked.player);
-        post.to(asked.player, reply::Warped { to: Place::on_ground(warp.to.room, warp.to.x) });
+        outbox.to(asked.player, reply::Warped { to: Place::on_ground(warp.to.room, warp.to.x) });
         commands.trigger(Counted::add(asked.player, Stat::Warps, 1));
     }
 }

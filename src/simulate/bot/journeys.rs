@@ -7,7 +7,7 @@ use crate::protocol::request;
 use crate::rules::catalog::{Spot, Use};
 use crate::rules::ids::RoomId;
 use crate::rules::slime::Place;
-use crate::rules::travel::WarpKey;
+use crate::rules::warp::WarpKey;
 use crate::simulate::seat::Played;
 
 /// How far inside a room a slime appears after walking off the edge of the last, in art pixels.
@@ -80,7 +80,7 @@ impl Bot<'_> {
             Leg::Warp { key, fare } => {
                 if self.walk_to_use(&Use::WarpCenter)? {
                     self.seat.wait(PANEL_SECONDS)?;
-                    self.seat.click(request::Travel { list: key.list as u8, slot: key.slot })?;
+                    self.seat.click(request::Warp { list: key.list as u8, slot: key.slot })?;
                 }
                 Ok(self.seat.view.warped.take().inspect(|_| self.seat.view.pay(fare)))
             }

@@ -18,7 +18,7 @@ pub(super) struct Clicks(Vec<f32>);
 
 pub(super) fn draw(
     mut c: Canvas,
-    (mine, rules, clock): (Res<Adventure>, Res<Rules>, Res<TownClock>),
+    (mine, content, clock): (Res<Adventure>, Res<ActiveContent>, Res<TownClock>),
     mut clicks: Local<Clicks>,
 ) {
     c.begin_panel("The Bakery", "cookie_small", rect(28, 52, 1224, 596));
@@ -28,13 +28,13 @@ pub(super) fn draw(
         c.nav_hint(&[Nav::NextTab], "Buildings or upgrades"),
         (vec![bake_key], "Bake"),
     ]);
-    let bakery = mine.bakery(&rules, &c.time);
-    let (p, state, now) = (c.palette(), bakery.state(rules.economy()), c.seconds());
+    let bakery = mine.bakery(&content, &c.time);
+    let (p, state, now) = (c.palette(), bakery.state(content.economy()), c.seconds());
     let rates = state.production.rates();
     c.gradient(
         WINDOW,
         14.0,
-        color(rules.sky.golden.sky.0).lerp_to_gamma(p.ink, 0.25),
+        color(content.sky.golden.sky.0).lerp_to_gamma(p.ink, 0.25),
         p.close.lerp_to_gamma(p.button_hover, 0.35),
     );
     let turn = if c.settings.reduced_motion { 0.0 } else { 0.12 * now };
@@ -49,7 +49,7 @@ pub(super) fn draw(
     let pressed =
         std::iter::from_fn(|| (c.controls.take_key("Space") || c.controls.take(Action::Use)).then_some(())).count();
     if let count @ 1.. = pressed as u32 + u32::from(hit.clicked) {
-        c.server.ask(request::Bake { clicks: count });
+        c.requests.ask(request::Bake { clicks: count });
         c.commands.trigger(Burst::on_screen("crumbs", COOKIE.x, COOKIE.y));
         c.cue("bake");
         clicks.0.push(now);
@@ -72,8 +72,8 @@ pub(super) fn draw(
     c.dusk(rect(104, 404, 144, 30), 12);
     c.text(176, 419, body(14, p.cream).center(), "Click to bake");
 
-    draw_lumps(&mut c, &state, &rules);
-    let (order, price) = (rules.economy().order.points, state.order_price());
+    draw_lumps(&mut c, &state, &content);
+    let (order, price) = (content.economy().order.points, state.order_price());
     let refusal = match () {
         () if !bakery.order_is_open(clock.town.day().into()) => Some("Filled. There is another tomorrow".into()),
         () if state.bank < price => Some(format!("Takes {} cookies", short(price))),
@@ -83,12 +83,12 @@ pub(super) fn draw(
         .icon("coin")
         .caption(format!("Hand over {} cookies", short(price)));
     if c.button(rect(44, 574, 264, 58), button.unless(refusal)) {
-        c.server.ask(request::FillOrder {});
+        c.requests.ask(request::FillOrder {});
     }
 }
 
-fn draw_lumps(c: &mut Canvas, state: &State, rules: &Rules) {
-    let (p, lumps) = (c.palette(), &rules.economy().lumps);
+fn draw_lumps(c: &mut Canvas, state: &State, content: &ActiveContent) {
+    let (p, lumps) = (c.palette(), &content.economy().lumps);
     c.plate(rect(44, 454, 264, 110), 16, p.lump_row, p.lump);
     c.tinted_icon(
         "sugar_lump",

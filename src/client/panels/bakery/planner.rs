@@ -115,9 +115,9 @@ impl Planner {
 fn start(
     _: On<Plan>,
     mut planner: ResMut<Planner>,
-    (mine, rules, time, launch): (Res<Adventure>, Res<Rules>, Res<Time<Real>>, Res<Launch>),
+    (mine, content, time, launch): (Res<Adventure>, Res<ActiveContent>, Res<Time<Real>>, Res<Launch>),
 ) {
-    let (economy, bakery, seed) = (rules.economy().clone(), mine.bakery(&rules, &time), launch.seed.unwrap_or(0));
+    let (economy, bakery, seed) = (content.economy().clone(), mine.bakery(&content, &time), launch.seed.unwrap_or(0));
     let (baked, is_still) = (bakery.state(&economy).baked, bakery.state(&economy).production.rates().passive == 0.0);
     let preset = economy.goals.iter().copied().find(|goal| *goal > baked).unwrap_or(10.0 * baked.max(100.0));
     let target = planner.target.filter(|target| *target > baked).unwrap_or(preset);

@@ -22,17 +22,17 @@ pub(super) struct Browsing {
 pub(super) fn draw(
     mut c: Canvas,
     mut planner: ResMut<Planner>,
-    (mine, rules): (Res<Adventure>, Res<Rules>),
+    (mine, content): (Res<Adventure>, Res<ActiveContent>),
     mut view: Local<Browsing>,
 ) {
-    let (bakery, economy) = (mine.bakery(&rules, &c.time), rules.economy());
+    let (bakery, economy) = (mine.bakery(&content, &c.time), content.economy());
     let (p, state, is_following) = (c.palette(), bakery.state(economy), mine.reported_bakery().moves_left() > 0);
     c.inset(rect(784, 84, 452, 548));
     c.text(798, 107, bold(20, p.ink), "Route planner");
     if c.toggle(rect(1062, 90, 162, 34), "Follow route", is_following) {
         match planner.route() {
-            _ if is_following => c.server.ask(request::FollowRoute { moves: Vec::new() }),
-            Some(route) => c.server.ask(request::FollowRoute { moves: route.moves() }),
+            _ if is_following => c.requests.ask(request::FollowRoute { moves: Vec::new() }),
+            Some(route) => c.requests.ask(request::FollowRoute { moves: route.moves() }),
             None => c.commands.trigger(Toast::warning("Plan a route first.")),
         }
     }

@@ -67,12 +67,12 @@ fn export(route: &Route, path: &Path) -> Result<String, String> {
     Ok(format!("Saved as {}", path.display()))
 }
 
-fn import(path: &Path, rules: &Rules) -> Result<Route, String> {
+fn import(path: &Path, content: &ActiveContent) -> Result<Route, String> {
     let text = read_file(path, MAX_ROUTE_BYTES).map_err(|error| error.to_string())?;
-    Route::from_json(rules.economy(), &text).map_err(|error| format!("That route was refused: {error}"))
+    Route::from_json(content.economy(), &text).map_err(|error| format!("That route was refused: {error}"))
 }
 
-fn draw(mut c: Canvas, library: ResMut<Library>, mut planner: ResMut<Planner>, rules: Res<Rules>) {
+fn draw(mut c: Canvas, library: ResMut<Library>, mut planner: ResMut<Planner>, content: Res<ActiveContent>) {
     let (p, library, list) = (c.palette(), library.into_inner(), rect(280, 176, 720, 270));
     c.begin_panel("Saved Routes", "cookie_small", rect(260, 84, 760, 560));
     c.usual_hints(None);
@@ -122,7 +122,7 @@ fn draw(mut c: Canvas, library: ResMut<Library>, mut planner: ResMut<Planner>, r
     {
         library.news = Some(export(route, &path));
     }
-    match to_import.map(|path| import(&path, &rules)) {
+    match to_import.map(|path| import(&path, &content)) {
         Some(Ok(route)) => {
             planner.load(route);
             c.commands.trigger(Panel::Bakery.open());

@@ -19,10 +19,10 @@ pub(super) struct Shelves {
 
 pub(super) fn draw(
     mut c: Canvas,
-    (mine, rules, planner): (Res<Adventure>, Res<Rules>, Res<Planner>),
+    (mine, content, planner): (Res<Adventure>, Res<ActiveContent>, Res<Planner>),
     mut view: Local<Shelves>,
 ) {
-    let (bakery, economy) = (mine.bakery(&rules, &c.time), rules.economy());
+    let (bakery, economy) = (mine.bakery(&content, &c.time), content.economy());
     let (p, state, list) = (c.palette(), bakery.state(economy), rect(320, 140, 452, 440));
     let mut upgrades: Vec<_> = state.production.available_upgrades().map(|id| &economy[id]).collect();
     upgrades.sort_by(|a, b| a.price.total_cmp(&b.price));
@@ -64,7 +64,7 @@ pub(super) fn draw(
             c.text(row.left() + 82.0, row.top() + 21.0, bold(17, p.ink).fit(236), &*upgrade.name);
             c.text(row.left() + 82.0, row.top() + 52.0, body(12.5, p.muted).wrap(236, 2), &upgrade.description);
             if c.button(rect(row.right() - 124.0, row.top() + 12.0, 114, 57), priced("Buy", upgrade.price, &state)) {
-                c.server.ask(request::BuyBakeryUpgrade { name: upgrade.name.to_string() });
+                c.requests.ask(request::BuyBakeryUpgrade { name: upgrade.name.to_string() });
             }
         }
         return;
@@ -131,7 +131,7 @@ fn draw_building(c: &mut Canvas, row: Rect, id: BuildingId, batch: Option<u32>, 
         button(has_lumps.into()),
         priced(&if count == 1 { "Buy".into() } else { format!("Buy {count}") }, state.price_of(id, count), state),
     ) {
-        c.server.ask(request::BuyBuildings { name: name.clone(), count });
+        c.requests.ask(request::BuyBuildings { name: name.clone(), count });
         c.cue("buy");
     }
     if has_lumps {
@@ -143,7 +143,7 @@ fn draw_building(c: &mut Canvas, row: Rect, id: BuildingId, batch: Option<u32>, 
         };
         let level_up = Button::new(counted(cost, "lump")).icon("sugar_lump").face(p.lump_row);
         if c.button(button(0), level_up.caption(format!("Level {level} → {}", level + 1)).unless(refusal)) {
-            c.server.ask(request::LevelBuilding { name });
+            c.requests.ask(request::LevelBuilding { name });
         }
     }
 }

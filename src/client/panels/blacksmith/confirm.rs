@@ -7,9 +7,9 @@ use crate::rules::hero::{Hero, Loadout};
 
 const GAINS_SHOWN: usize = 5;
 
-pub(super) fn draw(mut c: Canvas, smithy: Res<Smithy>, (mine, rules): (Res<Adventure>, Res<Rules>)) {
+pub(super) fn draw(mut c: Canvas, smithy: Res<Smithy>, (mine, content): (Res<Adventure>, Res<ActiveContent>)) {
     let (slot, level) = (smithy.slot(), mine.enhancement.level(smithy.slot()));
-    let Some(step) = rules.blacksmith.step_from(level).filter(|_| smithy.phase == Phase::Confirming) else { return };
+    let Some(step) = content.blacksmith.step_from(level).filter(|_| smithy.phase == Phase::Confirming) else { return };
     let (p, card) = (c.palette(), rect(56, 104, 620, 410));
     c.block(c.window());
     c.wooden_frame(card, 6.0, p.night);
@@ -22,14 +22,14 @@ pub(super) fn draw(mut c: Canvas, smithy: Res<Smithy>, (mine, rules): (Res<Adven
     );
     c.text(card.center().x, 140, bold(22, p.cream).center().fit(580), question);
 
-    let (now, mut enhanced) = (mine.loadout(&rules), mine.enhancement.clone());
+    let (now, mut enhanced) = (mine.loadout(&content), mine.enhancement.clone());
     enhanced.levels[slot as usize] += 1;
     let (before, after) = (now.stats().lines(), Loadout { enhancement: &enhanced, ..now }.stats().lines());
     let mut gains: Vec<_> = before.iter().zip(&after).filter(|(old, new)| figure(old.1) != figure(new.1)).collect();
     gains.drain(..gains.len().saturating_sub(GAINS_SHOWN));
     let line = |column: i32, row: usize| rect(80 + 300 * column, 196 + 30 * row as i32, 272, 28);
     c.text(80, 182, bold(14, p.mint), "IF IT WORKS");
-    let bonus = |level| format!("+{}%", short(rules.blacksmith.bonus(level)));
+    let bonus = |level| format!("+{}%", short(content.blacksmith.bonus(level)));
     c.leader(line(0, 0), "Slot bonus", &format!("{} → {}", bonus(level), bonus(level + 1)), p.mint);
     for (row, ((name, old, unit), (_, new, _))) in gains.into_iter().enumerate() {
         c.leader(line(0, row + 1), name, &format!("{} → {}{unit}", figure(*old), figure(*new)), p.mint);

@@ -8,7 +8,7 @@ use crate::client::ui::prelude::*;
 use crate::rules::ids::Slot;
 use crate::rules::numbers::counted;
 
-pub(super) fn draw(mut c: Canvas, mut smithy: ResMut<Smithy>, (mine, rules): (Res<Adventure>, Res<Rules>)) {
+pub(super) fn draw(mut c: Canvas, mut smithy: ResMut<Smithy>, (mine, content): (Res<Adventure>, Res<ActiveContent>)) {
     let (p, anvil, is_choosing) = (c.palette(), &mine.enhancement, smithy.phase == Phase::Menu);
     for y in [65.0, 668.0] {
         c.line(&[pos2(0.0, y), pos2(1280.0, y)], 3, p.wood);
@@ -45,9 +45,9 @@ pub(super) fn draw(mut c: Canvas, mut smithy: ResMut<Smithy>, (mine, rules): (Re
         if c.hit(row).clicked && is_choosing {
             smithy.chosen = index;
         }
-        draw_row(&mut c, row, slot, index == smithy.chosen, &mine, &rules);
+        draw_row(&mut c, row, slot, index == smithy.chosen, &mine, &content);
     }
-    let (action, step) = (rect(1078, 674, 178, 41), rules.blacksmith.step_from(anvil.level(smithy.slot())));
+    let (action, step) = (rect(1078, 674, 178, 41), content.blacksmith.step_from(anvil.level(smithy.slot())));
     let button = match step {
         Some(step) => Button::new(format!("Enhance for {}", step.price))
             .icon("prestige_gem")
@@ -60,8 +60,8 @@ pub(super) fn draw(mut c: Canvas, mut smithy: ResMut<Smithy>, (mine, rules): (Re
     }
 }
 
-fn draw_row(c: &mut Canvas, row: Rect, slot: Slot, is_chosen: bool, mine: &Adventure, rules: &Rules) {
-    let (p, y, level, table) = (c.palette(), row.center().y, mine.enhancement.level(slot), &rules.blacksmith);
+fn draw_row(c: &mut Canvas, row: Rect, slot: Slot, is_chosen: bool, mine: &Adventure, content: &ActiveContent) {
+    let (p, y, level, table) = (c.palette(), row.center().y, mine.enhancement.level(slot), &content.blacksmith);
     let (fill, tile) =
         (if is_chosen { p.night_selected } else { p.night_row }, rect(row.left() + 6.0, row.top() + 4.0, 40, 39));
     c.plate(row, 12, fill, if is_chosen { p.button } else { fill });
@@ -69,7 +69,7 @@ fn draw_row(c: &mut Canvas, row: Rect, slot: Slot, is_chosen: bool, mine: &Adven
         c.chevron(pos2(row.left() - 6.0, y), vec2(1.0, 0.0), 5.0, p.button);
     }
     c.fill(tile, 9, p.epic.lerp_to_gamma(fill, 0.68));
-    c.icon(&rules.gear.slots[&slot].sprite, tile.shrink(3.0));
+    c.icon(&content.gear.slots[&slot].sprite, tile.shrink(3.0));
     let width = c.text(792, y - 8.0, bold(15.5, p.cream), slot.name());
     if let Some(gear) = &mine.hero.gear[slot as usize] {
         c.text(798.0 + width, y - 7.0, body(11.5, p.rarity(gear.rarity)).fit(140.0 - width), &gear.name);

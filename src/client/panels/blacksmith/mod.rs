@@ -7,8 +7,8 @@ mod stage;
 
 use crate::client::model::per_session;
 use crate::client::ui::prelude::*;
+use crate::rules::blacksmith::Outcome;
 use crate::rules::clock::TICK;
-use crate::rules::enhancement::Outcome;
 use crate::rules::ids::Slot;
 
 /// The ticks at which the hammer lands, and at which the result shows.
@@ -89,13 +89,13 @@ fn keep_suspense(smithy: Res<Smithy>, mut mine: ResMut<Adventure>) {
     mine.set_suspense(smithy.phase == Phase::Hammering);
 }
 
-fn follow_keys(mut c: Canvas, mut smithy: ResMut<Smithy>, mut mine: ResMut<Adventure>, rules: Res<Rules>) {
+fn follow_keys(mut c: Canvas, mut smithy: ResMut<Smithy>, mut mine: ResMut<Adventure>, content: Res<ActiveContent>) {
     match smithy.phase {
         Phase::Menu => {
             let step = usize::from(c.controls.take_nav(Nav::Down))
                 + (Slot::ALL.len() - 1) * usize::from(c.controls.take_nav(Nav::Up));
             smithy.chosen = (smithy.chosen + step) % Slot::ALL.len();
-            let attempt = rules.blacksmith.step_from(mine.enhancement.level(smithy.slot()));
+            let attempt = content.blacksmith.step_from(mine.enhancement.level(smithy.slot()));
             if c.controls.take_nav(Nav::Confirm) && attempt.is_some_and(|step| step.price <= mine.hero.rank) {
                 smithy.enter(Phase::Confirming);
                 c.cue("click");
@@ -103,7 +103,7 @@ fn follow_keys(mut c: Canvas, mut smithy: ResMut<Smithy>, mut mine: ResMut<Adven
         }
         Phase::Confirming if c.controls.take_nav(Nav::Cancel) => smithy.enter(Phase::Menu),
         Phase::Confirming if c.controls.take_nav(Nav::Confirm) => {
-            c.server.ask(request::Enhance { slot: smithy.slot() });
+            c.requests.ask(request::Enhance { slot: smithy.slot() });
             smithy.outcome = None;
             smithy.enter(Phase::Hammering);
             mine.set_suspense(true);

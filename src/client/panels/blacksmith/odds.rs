@@ -5,17 +5,17 @@ use bevy::tasks::{AsyncComputeTaskPool, Task};
 use super::{Phase, Smithy};
 use crate::client::Launch;
 use crate::client::ui::prelude::*;
-use crate::rules::enhancement::Odds;
+use crate::rules::blacksmith::Odds;
 
 const PLOT: Rect = Rect { min: pos2(962.0, 534.0), max: pos2(1220.0, 612.0) };
 const SAMPLES: u16 = 64;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Reckoning>();
+    app.init_resource::<OddsJob>();
 }
 
 #[derive(Resource, Default)]
-pub(super) struct Reckoning {
+pub(super) struct OddsJob {
     /// How many levels past the next one the target is.
     further: u8,
     /// From and to.
@@ -27,10 +27,10 @@ pub(super) struct Reckoning {
 pub(super) fn draw(
     mut c: Canvas,
     smithy: Res<Smithy>,
-    mut reckoning: ResMut<Reckoning>,
-    (mine, rules, launch): (Res<Adventure>, Res<Rules>, Res<Launch>),
+    mut reckoning: ResMut<OddsJob>,
+    (mine, content, launch): (Res<Adventure>, Res<ActiveContent>, Res<Launch>),
 ) {
-    let (p, from, most) = (c.palette(), mine.enhancement.level(smithy.slot()), rules.blacksmith.max_level());
+    let (p, from, most) = (c.palette(), mine.enhancement.level(smithy.slot()), content.blacksmith.max_level());
     c.fill(rect(737, 490, 498, 148), 14, p.cream);
     c.text(752, 512, bold(18, p.ink), "True odds");
     if from >= most {
@@ -55,8 +55,8 @@ pub(super) fn draw(
         body(13.5, p.muted).fit(300),
         format!("{} +{from} to +{to}, counting every climb back", smithy.slot().name()),
     );
-    if reckoning.levels.replace((from, to)) != Some((from, to)) || rules.is_changed() {
-        let table = rules.blacksmith.clone();
+    if reckoning.levels.replace((from, to)) != Some((from, to)) || content.is_changed() {
+        let table = content.blacksmith.clone();
         reckoning.working = Some(AsyncComputeTaskPool::get().spawn(async move { Odds::new(&table, from, to) }));
     }
     if let Some(odds) = reckoning.working.as_mut().and_then(|task| launch.result_of(task)) {

@@ -7,8 +7,8 @@ use bevy_egui::egui::Pos2;
 use super::{ANVIL_TOP, Phase, STRIKES, Smithy};
 use crate::client::scene::Face;
 use crate::client::ui::prelude::*;
+use crate::rules::blacksmith::Outcome;
 use crate::rules::catalog::Rgb;
-use crate::rules::enhancement::Outcome;
 use crate::rules::slime::Look;
 
 const STAGE: Rect = Rect { min: pos2(0.0, 66.0), max: pos2(1280.0, 668.0) };
@@ -23,7 +23,7 @@ const SPARK_SHAPES: [&str; 3] = ["fx_star", "fx_star_hollow", "fx_asterisk"];
 pub(super) fn draw(
     mut c: Canvas,
     smithy: Res<Smithy>,
-    (me, mine, roster, rules): (Res<Me>, Res<Adventure>, Res<Roster>, Res<Rules>),
+    (me, mine, roster, content): (Res<Me>, Res<Adventure>, Res<Roster>, Res<ActiveContent>),
 ) {
     c.begin_modal("blacksmith", 1.0);
     let (p, ticks, is_calm) = (c.palette(), smithy.ticks, c.settings.reduced_motion);
@@ -66,11 +66,11 @@ pub(super) fn draw(
     c.sprite("shadow", pos2(372.0, 640.0), 3.2, 0.0, Color32::WHITE);
     c.sprite("anvil", pos2(366.0, 642.0) + jolt, 3.9, 0.0, Color32::WHITE);
     let cheer = if face == Face::Joy { 14.0 * (0.7 * ticks).sin().abs() } else { 0.0 };
-    c.slime(pos2(170.0, 644.0 - cheer), 2.05, roster.tint(me.pid, &me.name, &rules), me.look, face);
+    c.slime(pos2(170.0, 644.0 - cheer), 2.05, roster.tint(me.pid, &me.name, &content), me.look, face);
 
-    let item = &rules.gear.slots[&smithy.slot()].sprite;
+    let item = &content.gear.slots[&smithy.slot()].sprite;
     match smithy.phase {
-        Phase::Result(outcome) => draw_result(&mut c, outcome, ticks, item, &mine, &rules),
+        Phase::Result(outcome) => draw_result(&mut c, outcome, ticks, item, &mine, &content),
         Phase::Hammering => {
             c.sprite(
                 "fx_glow",
@@ -144,7 +144,7 @@ fn draw_hammer(c: &mut Canvas, ticks: f32, jolt: bevy_egui::egui::Vec2) {
     );
 }
 
-fn draw_result(c: &mut Canvas, outcome: Outcome, ticks: f32, item: &str, mine: &Adventure, rules: &Rules) {
+fn draw_result(c: &mut Canvas, outcome: Outcome, ticks: f32, item: &str, mine: &Adventure, content: &ActiveContent) {
     let (p, is_calm, top) = (c.palette(), c.settings.reduced_motion, Pos2::from(ANVIL_TOP));
     let name = mine.hero.gear[outcome.slot as usize].as_ref().map_or(outcome.slot.name(), |gear| &gear.name);
     let (plate, accent) = (rect(186, 180, 372, 42), if outcome.succeeded() { p.button } else { p.close });
@@ -159,7 +159,7 @@ fn draw_result(c: &mut Canvas, outcome: Outcome, ticks: f32, item: &str, mine: &
         );
         let prefix = c.text(206, 201, bold(20, p.prefix(outcome.to)), format!("+{}", outcome.to));
         c.text(214.0 + prefix, 201, bold(20, p.mint).fit(220.0 - prefix), name);
-        c.text(540, 201, body(14, p.cream).right(), format!("Stats +{}%", short(rules.blacksmith.bonus(outcome.to))));
+        c.text(540, 201, body(14, p.cream).right(), format!("Stats +{}%", short(content.blacksmith.bonus(outcome.to))));
         for index in (0..30).filter(|_| ticks >= 10.0) {
             let (angle, twinkle) = (TAU * index as f32 / 30.0, 0.55 + 0.45 * (0.6 * ticks + 2.0 * index as f32).sin());
             let square = |along: f32| along.signum() * along.abs().powf(0.4);

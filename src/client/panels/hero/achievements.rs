@@ -6,11 +6,15 @@ use crate::client::ui::prelude::*;
 const PER_PAGE: usize = 10;
 const MAX_CATEGORIES: usize = 8;
 
-pub(super) fn draw(mut c: Canvas, (mine, rules): (Res<Adventure>, Res<Rules>), mut place: Local<(usize, usize)>) {
+pub(super) fn draw(
+    mut c: Canvas,
+    (mine, content): (Res<Adventure>, Res<ActiveContent>),
+    mut place: Local<(usize, usize)>,
+) {
     super::begin(&mut c, Panel::Achievements);
     let (p, (chosen, page)) = (c.palette(), &mut *place);
     let mut categories = indexmap::IndexMap::<&str, Vec<_>>::new();
-    for (id, achievement) in &rules.achievements {
+    for (id, achievement) in &content.achievements {
         let has_room = categories.len() < MAX_CATEGORIES - 1 || categories.contains_key(achievement.category.as_str());
         let category = if has_room && !achievement.category.is_empty() { &achievement.category } else { "Other" };
         categories.entry(category).or_default().push((achievement, mine.journal.achievements.contains(id)));

@@ -16,17 +16,17 @@ pub(super) struct Choice {
 /// A second press must come within this long.
 const ARMED_SECONDS: f32 = 4.0;
 
-pub(super) fn draw(mut c: Canvas, (mine, rules): (Res<Adventure>, Res<Rules>), mut choice: Local<Choice>) {
+pub(super) fn draw(mut c: Canvas, (mine, content): (Res<Adventure>, Res<ActiveContent>), mut choice: Local<Choice>) {
     super::begin(&mut c, Panel::Prestige);
-    let (p, hero, ranks) = (c.palette(), &mine.hero, &rules.hero.prestige);
+    let (p, hero, ranks) = (c.palette(), &mine.hero, &content.hero.prestige);
     let (needed, vault) =
-        (rules.hero.prestige_level(hero.rank), mine.haven.bonuses(&rules.haven).get(Bonus::Vault) as usize);
+        (content.hero.prestige_level(hero.rank), mine.haven.bonuses(&content.haven).get(Bonus::Vault) as usize);
     let column = |index: i32| rect(PAGE.left() + 358.0 * index as f32, PAGE.top(), 348, 290);
     let step = |of: &dyn Fn(u32) -> String| format!("{} → {}", of(hero.rank), of(hero.rank.saturating_add(1)));
     let flat = |curve: Curve| step(&|rank| format!("+{}", short(curve.at(rank).floor())));
     let gains = vec![
         ("Rank", step(&|rank| rank.to_string())),
-        ("XP multiplier", step(&|rank| format!("{:.2}×", rules.hero.prestige_multiplier(rank)))),
+        ("XP multiplier", step(&|rank| format!("{:.2}×", content.hero.prestige_multiplier(rank)))),
         ("Damage", flat(ranks.damage)),
         ("Defence", flat(ranks.defence)),
         ("Health", flat(ranks.health)),
@@ -34,7 +34,7 @@ pub(super) fn draw(mut c: Canvas, (mine, rules): (Res<Adventure>, Res<Rules>), m
             "Crit chance",
             step(&|rank| format!("+{}%", short((ranks.crit_per_rank * f64::from(rank)).min(ranks.crit_cap)))),
         ),
-        ("Attribute cap", step(&|rank| short(rules.hero.attribute_cap.at(rank)))),
+        ("Attribute cap", step(&|rank| short(content.hero.attribute_cap.at(rank)))),
     ];
     choice.keep.retain(|slot| hero.gear[*slot as usize].is_some());
     choice.keep.truncate(vault);
@@ -76,7 +76,7 @@ pub(super) fn draw(mut c: Canvas, (mine, rules): (Res<Adventure>, Res<Rules>), m
         button.icon("prestige_gem").unless((hero.level < needed).then(|| format!("Reach level {needed} first"))),
     ) && choice.armed_at.replace(c.seconds()).is_some()
     {
-        c.server.ask(request::Prestige { keep: choice.keep.clone() });
+        c.requests.ask(request::Prestige { keep: choice.keep.clone() });
         c.commands.trigger(Panel::Closed.open());
     }
     if vault == 0 {
@@ -93,7 +93,7 @@ pub(super) fn draw(mut c: Canvas, (mine, rules): (Res<Adventure>, Res<Rules>), m
         let (area, is_kept) = (rect(316 + 66 * slot as i32, 554, 58, 58), choice.keep.contains(&slot));
         if c.button(
             area,
-            Button::new("").icon(&rules.gear.slots[&slot].sprite).face(if is_kept { p.mint } else { p.parchment }),
+            Button::new("").icon(&content.gear.slots[&slot].sprite).face(if is_kept { p.mint } else { p.parchment }),
         ) {
             choice.keep.retain(|kept| *kept != slot);
             choice.keep.splice(..0, (!is_kept).then_some(slot));

@@ -14,12 +14,12 @@ const STAGES: [(Stage, &str); 6] = [
     (Stage::Boosts, "Boosts"),
 ];
 
-pub(super) fn draw(mut c: Canvas, (mine, rules): (Res<Adventure>, Res<Rules>)) {
+pub(super) fn draw(mut c: Canvas, (mine, content): (Res<Adventure>, Res<ActiveContent>)) {
     super::begin(&mut c, Panel::Hero);
-    draw_gear(&mut c, &mine, &rules);
+    draw_gear(&mut c, &mine, &content);
     let (p, table) = (c.palette(), PAGE.with_min_x(560.0));
     c.inset(table);
-    let stages = STAGES.map(|(stage, _)| mine.loadout(&rules).stats_through(stage).lines());
+    let stages = STAGES.map(|(stage, _)| mine.loadout(&content).stats_through(stage).lines());
     let column = |index: usize| table.left() + 192.0 + 65.0 * index as f32;
     c.text(table.left() + 16.0, table.top() + 22.0, bold(16, p.ink), format!("Level {}", mine.hero.level));
     for (index, title) in STAGES.map(|(_, title)| title).into_iter().chain(["Total"]).enumerate() {
@@ -81,7 +81,7 @@ impl Stats {
     }
 }
 
-fn draw_gear(c: &mut Canvas, mine: &Adventure, rules: &Rules) {
+fn draw_gear(c: &mut Canvas, mine: &Adventure, content: &ActiveContent) {
     let (p, list) = (c.palette(), PAGE.with_max_x(548.0));
     c.fill(list, 16, p.night);
     for slot in Slot::ALL {
@@ -92,7 +92,7 @@ fn draw_gear(c: &mut Canvas, mine: &Adventure, rules: &Rules) {
         c.fill(row, 12, p.night_row);
         c.fill(tile, 10, p.night_selected);
         c.tinted_icon(
-            &rules.gear.slots[&slot].sprite,
+            &content.gear.slots[&slot].sprite,
             tile.shrink(4.0),
             if gear.is_some() { Color32::WHITE } else { Color32::from_white_alpha(60) },
         );
@@ -120,7 +120,7 @@ fn draw_gear(c: &mut Canvas, mine: &Adventure, rules: &Rules) {
             format!("{:?}", gear.rarity).to_uppercase(),
         );
         let virtues =
-            gear.virtues(1.0 + rules.blacksmith.bonus(level) / 100.0).map(|virtue| virtue.replace(' ', "\u{A0}"));
+            gear.virtues(1.0 + content.blacksmith.bonus(level) / 100.0).map(|virtue| virtue.replace(' ', "\u{A0}"));
         c.text(left, row.top() + 42.0, body(11.5, p.night_muted).wrap(352, 2), virtues.collect::<Vec<_>>().join(", "));
     }
 }

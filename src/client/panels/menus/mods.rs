@@ -22,16 +22,20 @@ struct Shelf {
     problem_page: usize,
 }
 
-fn draw(mut c: Canvas, shelf: ResMut<Shelf>, (launch, rules, report): (Res<Launch>, Res<Rules>, Res<ContentReport>)) {
+fn draw(
+    mut c: Canvas,
+    shelf: ResMut<Shelf>,
+    (launch, content, report): (Res<Launch>, Res<ActiveContent>, Res<ContentReport>),
+) {
     let (p, shelf, list) = (c.palette(), shelf.into_inner(), rect(140, 128, 420, 390));
     c.begin_panel("Mods", "icon_puzzle", rect(120, 90, 1040, 546));
     c.usual_hints(None);
     let Some(sources) = &launch.sources else { return };
-    if std::mem::take(&mut shelf.is_stale) || rules.is_changed() || report.is_changed() {
+    if std::mem::take(&mut shelf.is_stale) || content.is_changed() || report.is_changed() {
         shelf.mods = sources.installed();
     }
     let folder = sources.mods_folder.as_ref().map(|folder| folder.display().to_string()).unwrap_or_default();
-    let in_use: Vec<_> = rules.mods().iter().map(|loaded| loaded.manifest.name.as_str()).collect();
+    let in_use: Vec<_> = content.mods().iter().map(|loaded| loaded.manifest.name.as_str()).collect();
     c.text(140, 588, body(13, p.muted).fit(1000), format!("In use now: {}", in_use.join(", ")));
     c.text(140, 612, body(13, p.muted).fit(1000), format!("To install a mod, put its folder in {folder}"));
     if shelf.mods.is_empty() {

@@ -13,7 +13,7 @@ pub(super) fn plugin(app: &mut App) {
 fn draw(
     mut c: Canvas,
     mut session: If<ResMut<Session>>,
-    (mine, rules): (Res<Adventure>, Res<Rules>),
+    (mine, content): (Res<Adventure>, Res<ActiveContent>),
     mut addresses: Local<Vec<SocketAddr>>,
     mut exit: MessageWriter<AppExit>,
 ) {
@@ -25,7 +25,7 @@ fn draw(
         c.commands.trigger(Panel::Closed.open());
     }
     if c.button(main(1), quiet("Go home").icon("signpost")) {
-        c.commands.trigger(GoTo::home(&rules));
+        c.commands.trigger(GoTo::home(&content));
         c.commands.trigger(Panel::Closed.open());
     }
     for (row, label, sprite, panel) in
@@ -46,7 +46,7 @@ fn draw(
         (0..).zip(shortcuts.into_iter().chain(session.sandbox.then_some((Panel::Debug, "Debug", "star"))))
     {
         let refusal = panel
-            .obstacle(&session, &mine, &rules)
+            .obstacle(&session, &mine, &content)
             .map(|_| if session.extended { "Not found yet" } else { "Town only here" });
         if c.button(
             rect(614 + 180 * (index % 2), 134 + 90 * (index / 2), 172, 82),

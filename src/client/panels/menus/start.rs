@@ -53,17 +53,17 @@ struct Form {
 }
 
 /// The half of the form that both share. Returns whether Enter was pressed in a field.
-fn draw_slime(c: &mut Canvas, form: &mut Form, place: (&str, &str), rules: &Rules) -> bool {
-    let (p, tint) = (c.palette(), c.settings.tint.unwrap_or(rules.game.tints[0]));
+fn draw_slime(c: &mut Canvas, form: &mut Form, place: (&str, &str), content: &ActiveContent) -> bool {
+    let (p, tint) = (c.palette(), c.settings.tint.unwrap_or(content.game.tints[0]));
     c.usual_hints(None);
-    c.gradient(rect(300, 160, 240, 250), 14.0, color(rules.sky.day.sky.1), p.cream);
+    c.gradient(rect(300, 160, 240, 250), 14.0, color(content.sky.day.sky.1), p.cream);
     c.outline(rect(300, 160, 240, 250), 14, 2, p.ink);
     c.sprite("shadow", pos2(420.0, 372.0), 1.7, 0.0, Color32::WHITE);
     c.slime(
         pos2(420.0, 372.0 - 10.0 * (3.0 * c.seconds()).sin().abs()),
         3.2,
         tint,
-        Slime::newborn(&rules.game).look,
+        Slime::newborn(&content.game).look,
         Face::Joy,
     );
     c.text(564, 170, bold(15, p.ink), "Your slime's name");
@@ -71,7 +71,7 @@ fn draw_slime(c: &mut Canvas, form: &mut Form, place: (&str, &str), rules: &Rule
     c.text(564, 254, bold(15, p.ink), place.0);
     is_in_field |= c.field(rect(564, 270, 416, 46), &mut form.place, place.1, 260, false);
     c.text(564, 338, bold(15, p.ink), "Colour");
-    let tint = pick_tint(c, rect(564, 352, 416, 58), tint, rules).unwrap_or(tint);
+    let tint = pick_tint(c, rect(564, 352, 416, 58), tint, content).unwrap_or(tint);
     c.settings.reborrow().map_unchanged(|settings| &mut settings.tint).set_if_neq(Some(tint));
     is_in_field && c.controls.take_nav(Nav::Confirm)
 }
@@ -93,9 +93,9 @@ fn submit(
     }
 }
 
-fn draw_new_world(mut c: Canvas, mut form: ResMut<Form>, worlds: Res<Worlds>, rules: Res<Rules>) {
+fn draw_new_world(mut c: Canvas, mut form: ResMut<Form>, worlds: Res<Worlds>, content: Res<ActiveContent>) {
     c.begin_panel("New World", "star", rect(276, 120, 728, 490));
-    let is_entered = draw_slime(&mut c, &mut form, ("The world's name", "Letters, digits and spaces"), &rules);
+    let is_entered = draw_slime(&mut c, &mut form, ("The world's name", "Letters, digits and spaces"), &content);
     c.text(
         640,
         468,
@@ -111,10 +111,10 @@ fn draw_new_world(mut c: Canvas, mut form: ResMut<Form>, worlds: Res<Worlds>, ru
     submit(&mut c, &form, ("Begin", is_entered), refusal, Destination::World(name.into()));
 }
 
-fn draw_join(mut c: Canvas, mut form: ResMut<Form>, rules: Res<Rules>) {
+fn draw_join(mut c: Canvas, mut form: ResMut<Form>, content: Res<ActiveContent>) {
     c.begin_panel("Join a Friend", "icon_people", rect(276, 120, 728, 490));
     let (p, mut is_entered) =
-        (c.palette(), draw_slime(&mut c, &mut form, ("The server's address", "192.168.1.20:5555"), &rules));
+        (c.palette(), draw_slime(&mut c, &mut form, ("The server's address", "192.168.1.20:5555"), &content));
     if c.toggle(rect(300, 426, 240, 40), "Old SO2 account", form.password.is_some()) {
         form.password = form.password.is_none().then(String::new);
     }

@@ -9,12 +9,12 @@ use crate::rules::upgrader::AMOUNTS;
 pub(super) fn draw(
     mut c: Canvas,
     mut view: ResMut<Upgrader>,
-    (me, mine, towns, rules): (Res<Me>, Res<Adventure>, Res<Towns>, Res<Rules>),
+    (me, mine, towns, content): (Res<Me>, Res<Adventure>, Res<Towns>, Res<ActiveContent>),
 ) {
     let (p, side, window) = (c.palette(), rect(823, 115, 296, 512), rect(835, 126, 272, 142));
     c.inset(side);
     view.preview = 0;
-    let Some(entry) = view.chosen.and_then(|row| view.entry(row, &towns, &rules)) else {
+    let Some(entry) = view.chosen.and_then(|row| view.entry(row, &towns, &content)) else {
         return c.tinted_icon("upgrader", side.shrink(60.0), Color32::from_white_alpha(110));
     };
     view.investing.poll(&c);
@@ -27,14 +27,19 @@ pub(super) fn draw(
         };
         if retry {
             view.investing = default();
-            view.refresh(&c.server);
+            view.refresh(&c.requests);
         }
         return;
     }
     let remaining = entry.detail.map(|(upgrade, funding)| funding.remaining(upgrade.need)).or(told);
-    c.gradient(window, 12.0, color(rules.sky.golden.sky.0).lerp_to_gamma(p.lump, 0.5), color(rules.sky.golden.sky.2));
+    c.gradient(
+        window,
+        12.0,
+        color(content.sky.golden.sky.0).lerp_to_gamma(p.lump, 0.5),
+        color(content.sky.golden.sky.2),
+    );
     c.outline(window, 12, 2, p.ink);
-    c.icon(entry.detail.map_or(TABS[view.category].0, |(upgrade, _)| rules.gift(upgrade).0), rect(846, 138, 88, 120));
+    c.icon(entry.detail.map_or(TABS[view.category].0, |(upgrade, _)| content.gift(upgrade).0), rect(846, 138, 88, 120));
     let note = rect(942, 150, 154, 94);
     c.plate(note, 12, p.cream, p.ink);
     let (caption, figure) = match remaining {
@@ -76,7 +81,7 @@ pub(super) fn draw(
     let is_pinned = mine.journal.pinned == Some(entry.key);
     let pin = Button::new(if is_pinned { "Unpin" } else { "Pin" }).icon("icon_pin").face(p.cream);
     if entry.is_open() && c.button(rect(1017, 437, 90, 32), pin) {
-        c.server.ask(request::Pin { upgrade: (!is_pinned).then_some(entry.key) });
+        c.requests.ask(request::Pin { upgrade: (!is_pinned).then_some(entry.key) });
     }
     c.standings(
         rect(835, 476, 272, 144),
@@ -108,7 +113,7 @@ fn draw_amounts(c: &mut Canvas, view: &mut Upgrader, entry: &Entry, remaining: O
         let button = Button::new(grouped(amount.into())).icon("coin").unless(refusal);
         if c.button_with(area, button, hit) && !is_busy {
             view.investing.expect_newer();
-            c.server.ask(request::Invest {
+            c.requests.ask(request::Invest {
                 town: view.town,
                 category: view.category as u8,
                 slot: entry.key.slot,

@@ -17,9 +17,9 @@ pub(super) const TABS: [(&str, &str); 5] = [
 pub(super) fn draw(
     mut c: Canvas,
     mut view: ResMut<Upgrader>,
-    (towns, rules, session): (Res<Towns>, Res<Rules>, If<Res<Session>>),
+    (towns, content, session): (Res<Towns>, Res<ActiveContent>, If<Res<Session>>),
 ) {
-    c.begin_panel(&format!("{} Upgrader", rules.room_name(view.town)), "star", rect(142, 80, 996, 566));
+    c.begin_panel(&format!("{} Upgrader", content.room_name(view.town)), "star", rect(142, 80, 996, 566));
     let invest = if c.controls.on_gamepad {
         c.nav_hint(&[Nav::Confirm], "Invest")
     } else {
@@ -28,16 +28,17 @@ pub(super) fn draw(
     c.panel_hints(&[c.nav_hint(&[Nav::NextTab], "Category"), invest]);
     if c.tabs(rect(163, 115, 642, 52), &TABS, &mut view.category) {
         view.page = 0;
-        view.turn_page(&c.server);
+        view.turn_page(&c.requests);
     }
     let list = rect(163, 179, 642, 392);
     let Some(has_more) = view.rows.poll(&c).map(|page| page.has_more) else {
         if view.rows.excuse(&mut c, list) {
-            view.turn_page(&c.server);
+            view.turn_page(&c.requests);
         }
         return;
     };
-    let entries: Vec<_> = (0..ROWS_PER_PAGE).filter_map(|row| Some((row, view.entry(row, &towns, &rules)?))).collect();
+    let entries: Vec<_> =
+        (0..ROWS_PER_PAGE).filter_map(|row| Some((row, view.entry(row, &towns, &content)?))).collect();
     let first_open = entries.iter().min_by_key(|(_, entry)| !entry.is_open()).map(|(row, _)| *row);
     let fresh_choice = view.preferred.take().or(first_open).filter(|_| view.chosen.is_none());
     for (row, entry) in &entries {
@@ -47,38 +48,38 @@ pub(super) fn draw(
         }
         let hit = c.choice(area, view.chosen == Some(*row));
         if (hit.clicked || fresh_choice == Some(*row)) && view.chosen != Some(*row) {
-            view.choose(*row, &c.server);
+            view.choose(*row, &c.requests);
         }
         if hit.focused && c.controls.take_nav(Nav::Confirm) {
             c.controls.press(Nav::Right);
         }
         let is_chosen = view.chosen == Some(*row);
-        draw_row(&mut c, area, entry, is_chosen.then_some(view.preview), &towns, &rules);
+        draw_row(&mut c, area, entry, is_chosen.then_some(view.preview), &towns, &content);
     }
     if entries.is_empty() {
         c.text(list.center().x, list.center().y, bold(18, c.palette().muted).center(), "Nothing to build here.");
     }
     // With the whole tree known, locked rows on later pages can be shown too.
     let slots =
-        rules.upgrades().filter(|(key, _)| (key.town, key.category) == (view.town, Category::ALL[view.category]));
+        content.upgrades().filter(|(key, _)| (key.town, key.category) == (view.town, Category::ALL[view.category]));
     let pages = slots.map(|(key, _)| usize::from(key.slot).div_ceil(ROWS_PER_PAGE)).max().filter(|_| session.extended);
     let (has_more, before) = (pages.map_or(has_more, |pages| view.page + 1 < pages), view.page);
     view.page = before.saturating_add_signed(c.wheel(list).min(has_more.into()));
     if c.pager(pos2(list.center().x, 607.0), &mut view.page, pages, has_more) || view.page != before {
-        view.turn_page(&c.server);
+        view.turn_page(&c.requests);
     }
 }
 
 /// `preview` is None for a row that is not the chosen one.
-fn draw_row(c: &mut Canvas, area: Rect, entry: &Entry, preview: Option<u32>, towns: &Towns, rules: &Rules) {
+fn draw_row(c: &mut Canvas, area: Rect, entry: &Entry, preview: Option<u32>, towns: &Towns, content: &ActiveContent) {
     let (p, tile, left, top) =
         (c.palette(), rect(area.left() + 11.0, area.top() + 10.0, 72, 72), area.left() + 98.0, area.top());
-    let gift = entry.detail.map(|(upgrade, _)| rules.gift(upgrade));
+    let gift = entry.detail.map(|(upgrade, _)| content.gift(upgrade));
     if entry.is_locked {
         c.row(area, Row::Locked, preview.is_some());
         c.fill(tile, 11, p.track.lerp_to_gamma(p.locked_row, 0.5));
         c.icon("padlock", tile.shrink(14.0));
-        let opener = rules.opener_of(entry.key).filter(|_| entry.detail.is_some());
+        let opener = content.opener_of(entry.key).filter(|_| entry.detail.is_some());
         c.text(
             left,
             top + 24.0,

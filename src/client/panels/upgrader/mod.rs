@@ -72,69 +72,75 @@ impl Upgrader {
         self.key(self.chosen?)
     }
 
-    fn entry<'a>(&self, row: usize, towns: &Towns, rules: &'a Rules) -> Option<Entry<'a>> {
+    fn entry<'a>(&self, row: usize, towns: &Towns, content: &'a ActiveContent) -> Option<Entry<'a>> {
         let (key, (name, percent)) = (self.key(row)?, self.rows.value.as_ref()?.rows.get(row)?);
-        let (detail, is_locked) = (rules.upgrade(key).zip(towns.funding(key)), *percent == LOCKED_ROW);
+        let (detail, is_locked) = (content.upgrade(key).zip(towns.funding(key)), *percent == LOCKED_ROW);
         let percent = detail.map_or(*percent, |(upgrade, funding)| funding.percent(upgrade.need));
         (is_locked || !name.is_empty()).then(|| Entry { key, name: name.clone(), percent, is_locked, detail })
     }
 
-    fn turn_page(&mut self, server: &Server) {
+    fn turn_page(&mut self, requests: &Requests) {
         (self.rows.value, self.chosen) = (None, None);
-        self.refresh(server);
+        self.refresh(requests);
     }
 
-    fn choose(&mut self, row: usize, server: &Server) {
+    fn choose(&mut self, row: usize, requests: &Requests) {
         (self.chosen, self.remaining.value, self.contributors) = (Some(row), None, Vec::new());
-        self.ask_about_chosen(server);
+        self.ask_about_chosen(requests);
     }
 
-    fn refresh(&mut self, server: &Server) {
+    fn refresh(&mut self, requests: &Requests) {
         self.rows.expect_newer();
-        server.ask(request::AskPage { town: self.town, category: self.category as u8, page: self.page.min(255) as u8 });
-        self.ask_about_chosen(server);
+        requests.ask(request::AskPage {
+            town: self.town,
+            category: self.category as u8,
+            page: self.page.min(255) as u8,
+        });
+        self.ask_about_chosen(requests);
     }
 
-    fn ask_about_chosen(&mut self, server: &Server) {
+    fn ask_about_chosen(&mut self, requests: &Requests) {
         if let Some(upgrade) = self.chosen_key() {
             self.remaining.expect_newer();
-            server.ask(request::AskRemaining { town: self.town, category: self.category as u8, slot: upgrade.slot });
-            server.ask(request::AskContributors { upgrade });
+            requests.ask(request::AskRemaining { town: self.town, category: self.category as u8, slot: upgrade.slot });
+            requests.ask(request::AskContributors { upgrade });
         }
     }
 }
 
 fn open_at_the_goal(
     mut view: ResMut<Upgrader>,
-    (here, towns, mine, rules): (Res<Here>, Res<Towns>, Res<Adventure>, Res<Rules>),
-    server: Server,
+    (here, towns, mine, content): (Res<Here>, Res<Towns>, Res<Adventure>, Res<ActiveContent>),
+    requests: Requests,
 ) {
-    let goal =
-        towns.goal(mine.journal.pinned, here.room(), &rules).map(|(key, ..)| key).filter(|key| key.town == here.room());
+    let goal = towns
+        .goal(mine.journal.pinned, here.room(), &content)
+        .map(|(key, ..)| key)
+        .filter(|key| key.town == here.room());
     let index = goal.map_or(0, |key| usize::from(key.slot).saturating_sub(1));
     view.town = here.room();
     (view.category, view.page) = (goal.map_or(0, |key| key.category as usize), index / ROWS_PER_PAGE);
     (view.preferred, view.investing) = (goal.map(|_| index % ROWS_PER_PAGE), default());
-    view.turn_page(&server);
+    view.turn_page(&requests);
 }
 
 fn finish_investing(
     _: On<Told<reply::InvestDone>>,
     mut view: ResMut<Upgrader>,
-    server: Server,
+    requests: Requests,
     mut commands: Commands,
 ) {
     view.investing.receive(());
     if !std::mem::take(&mut view.was_charged) {
         commands.trigger(Toast::warning("Nothing was taken. It may have just been finished."));
     }
-    view.refresh(&server);
+    view.refresh(&requests);
 }
 
-fn follow_others(funded: On<Told<reply::Funded>>, mut view: ResMut<Upgrader>, server: Server) {
+fn follow_others(funded: On<Told<reply::Funded>>, mut view: ResMut<Upgrader>, requests: Requests) {
     let is_shown = |key: UpgradeKey| (0..=ROWS_PER_PAGE).any(|row| view.key(row) == Some(key));
     if funded.upgrades.iter().any(|progress| is_shown(progress.upgrade)) && !view.rows.is_owed() {
-        view.refresh(&server);
+        view.refresh(&requests);
     }
 }
 
@@ -142,10 +148,10 @@ fn follow_others(funded: On<Told<reply::Funded>>, mut view: ResMut<Upgrader>, se
 fn make_way_for_the_ceremony(
     completed: On<Told<reply::Completed>>,
     view: Res<Upgrader>,
-    rules: Res<Rules>,
+    content: Res<ActiveContent>,
     mut commands: Commands,
 ) {
-    let appears_here = rules
+    let appears_here = content
         .upgrade(completed.upgrade)
         .is_some_and(|it| matches!(it.effect, Effect::Reveal { room, .. } if room == view.town));
     match (view.chosen_key() == Some(completed.upgrade), appears_here) {

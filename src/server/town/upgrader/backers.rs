@@ -19,13 +19,13 @@ fn list_contributors(
     asked: On<Asked<request::AskContributors>>,
     upgraders: Upgraders,
     accounts: Res<Accounts>,
-    mut post: ResMut<Post>,
+    mut outbox: ResMut<Outbox>,
 ) {
     let mut backers: Vec<_> = upgraders.pool(asked.upgrade).into_iter().flat_map(|pool| &pool.backers).collect();
     backers.sort_by_key(|(_, points)| std::cmp::Reverse(**points));
     let top =
         backers.into_iter().take(TOP_CONTRIBUTORS).filter_map(|(id, points)| accounts.standing(*id, (*points).into()));
-    post.to(asked.player, reply::Contributors { upgrade: asked.upgrade, top: top.collect() });
+    outbox.to(asked.player, reply::Contributors { upgrade: asked.upgrade, top: top.collect() });
 }
 
 /// Counts the completed upgrades that a player paid towards, some perhaps while it was away.

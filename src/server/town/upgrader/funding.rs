@@ -1,7 +1,7 @@
 //! Paying into an upgrade, and completing it exactly once.
 
 use super::backers::credit_backers;
-use super::{Books, CarriedOver, FullyPaid, UpgradeCompleted, Upgraders};
+use super::{CarriedOver, FullyPaid, FundingLedger, UpgradeCompleted, Upgraders};
 use crate::rules::catalog::Stat;
 use crate::rules::upgrader::{AMOUNTS, Funding, UpgradeKey};
 use crate::server::adventure::journal::Counted;
@@ -15,45 +15,45 @@ fn invest(
     asked: On<Asked<request::Invest>>,
     mut players: Query<(&Player, &mut Purse)>,
     mut upgraders: Upgraders,
-    (rules, mut books, mut post): (Res<Rules>, Books, ResMut<Post>),
+    (content, mut ledger, mut outbox): (Res<ActiveContent>, FundingLedger, ResMut<Outbox>),
     mut commands: Commands,
 ) {
     let entity = asked.player;
     if let Ok((player, mut purse)) = players.get_mut(entity)
         && let Some(&amount) = AMOUNTS.get(usize::from(asked.code).wrapping_sub(1))
-        && let Some((key, upgrade, funding)) = upgraders.find(asked.town, asked.category, asked.slot.into(), &rules)
+        && let Some((key, upgrade, funding)) = upgraders.find(asked.town, asked.category, asked.slot.into(), &content)
         && let Some(points) = funding.take(upgrade.need, amount, purse.points())
         && let Some(pool) = upgraders.pool_mut(key)
         && purse.spend(points)
     {
-        books.set(key, pool, Funding { paid: funding.paid + points, ..funding });
+        ledger.set(key, pool, Funding { paid: funding.paid + points, ..funding });
         let share = pool.backers.entry(player.account).or_default();
         *share = share.saturating_add(points);
-        books.saves.record(Record::Contribution(key, player.account, *share));
-        books.saves.player(entity);
-        post.to(entity, reply::Charged { points: points as u16 });
-        post.to_room(key.town, None, reply::Invested { pid: player.pid, points, progress: pool.progress(key) });
+        ledger.saves.record(Record::Contribution(key, player.account, *share));
+        ledger.saves.player(entity);
+        outbox.to(entity, reply::Charged { points: points as u16 });
+        outbox.to_room(key.town, None, reply::Invested { pid: player.pid, points, progress: pool.progress(key) });
         commands.trigger(Counted::add(entity, Stat::Invested, points.into()));
         if pool.funding.paid >= upgrade.need {
             commands.trigger(FullyPaid(key));
         }
     }
-    post.to(entity, reply::InvestDone {});
+    outbox.to(entity, reply::InvestDone {});
 }
 
 fn carry_over(
     carried: On<CarriedOver>,
     mut upgraders: Upgraders,
-    rules: Res<Rules>,
-    mut books: Books,
+    content: Res<ActiveContent>,
+    mut ledger: FundingLedger,
     mut commands: Commands,
 ) {
     for &(key, paid, unlocked) in &carried.0 {
         let Some(mut upgrader) = upgraders.get_mut(key.town) else { continue };
         let pool = upgrader.0.entry(key).or_default();
         let before = pool.funding;
-        books.set(key, pool, Funding { paid: before.paid.max(paid), unlocked: before.unlocked || unlocked, ..before });
-        if pool.upgrade(key, &rules).is_some_and(|upgrade| pool.funding.paid >= upgrade.need) {
+        ledger.set(key, pool, Funding { paid: before.paid.max(paid), unlocked: before.unlocked || unlocked, ..before });
+        if pool.upgrade(key, &content).is_some_and(|upgrade| pool.funding.paid >= upgrade.need) {
             commands.trigger(FullyPaid(key));
         }
     }
@@ -62,24 +62,24 @@ fn carry_over(
 fn complete(
     paid: On<FullyPaid>,
     mut upgraders: Upgraders,
-    (rules, accounts, mut books, mut post): (Res<Rules>, Res<Accounts>, Books, ResMut<Post>),
+    (content, accounts, mut ledger, mut outbox): (Res<ActiveContent>, Res<Accounts>, FundingLedger, ResMut<Outbox>),
     mut commands: Commands,
 ) {
     let key = paid.0;
     let Some(pool) = upgraders.pool_mut(key).filter(|pool| !pool.funding.complete) else { return };
-    let Some(upgrade) = pool.upgrade(key, &rules) else { return };
-    books.set(key, pool, Funding { complete: true, unlocked: true, ..pool.funding });
+    let Some(upgrade) = pool.upgrade(key, &content) else { return };
+    ledger.set(key, pool, Funding { complete: true, unlocked: true, ..pool.funding });
     let mut changed = vec![pool.progress(key)];
     let backers: Vec<Entity> = pool.backers.keys().filter_map(|account| accounts.online(*account)).collect();
-    for next in upgrade.opens.iter().filter_map(|id| rules.towns[&key.town].upgrades.get(id)) {
+    for next in upgrade.opens.iter().filter_map(|id| content.towns[&key.town].upgrades.get(id)) {
         let next = UpgradeKey::of(key.town, next);
         if let Some(pool) = upgraders.pool_mut(next) {
-            books.set(next, pool, Funding { unlocked: true, ..pool.funding });
+            ledger.set(next, pool, Funding { unlocked: true, ..pool.funding });
             changed.push(pool.progress(next));
         }
     }
-    post.to_everyone(None, reply::Funded { upgrades: changed });
-    post.to_everyone(None, reply::Completed { upgrade: key });
+    outbox.to_everyone(None, reply::Funded { upgrades: changed });
+    outbox.to_everyone(None, reply::Completed { upgrade: key });
     commands.trigger(UpgradeCompleted { effect: upgrade.effect, replayed: false });
     commands.run_system_cached_with(credit_backers, backers);
 }

@@ -52,8 +52,8 @@ impl Pool {
         Progress { upgrade, funding: self.funding, backers: self.backers.len() as u32 }
     }
 
-    fn upgrade<'a>(&self, key: UpgradeKey, rules: &'a Rules) -> Option<&'a Upgrade> {
-        rules.towns.get(&key.town)?.upgrades.get_index(self.index?).map(|(_, upgrade)| upgrade)
+    fn upgrade<'a>(&self, key: UpgradeKey, content: &'a ActiveContent) -> Option<&'a Upgrade> {
+        content.towns.get(&key.town)?.upgrades.get_index(self.index?).map(|(_, upgrade)| upgrade)
     }
 }
 
@@ -78,11 +78,11 @@ impl Upgraders<'_, '_> {
         town: RoomId,
         category: u8,
         slot: usize,
-        rules: &'a Rules,
+        content: &'a ActiveContent,
     ) -> Option<(UpgradeKey, &'a Upgrade, Funding)> {
         let key = UpgradeKey { town, category: Category::from_code(category)?, slot: slot.try_into().ok()? };
         let pool = self.pool(key)?;
-        Some((key, pool.upgrade(key, rules)?, pool.funding))
+        Some((key, pool.upgrade(key, content)?, pool.funding))
     }
 }
 
@@ -92,12 +92,12 @@ struct Unreported(BTreeSet<UpgradeKey>);
 
 /// Where a change of funding has to go.
 #[derive(SystemParam)]
-struct Books<'w> {
+struct FundingLedger<'w> {
     saves: ResMut<'w, Saves>,
     unreported: ResMut<'w, Unreported>,
 }
 
-impl Books<'_> {
+impl FundingLedger<'_> {
     fn set(&mut self, key: UpgradeKey, pool: &mut Pool, funding: Funding) {
         if std::mem::replace(&mut pool.funding, funding) != funding {
             self.saves.record(Record::Funding(key, funding));

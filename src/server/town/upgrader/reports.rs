@@ -13,40 +13,45 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Tick, report_progress.in_set(TickSystems::Tidy));
 }
 
-fn show_page(asked: On<Asked<request::AskPage>>, upgraders: Upgraders, rules: Res<Rules>, mut post: ResMut<Post>) {
+fn show_page(
+    asked: On<Asked<request::AskPage>>,
+    upgraders: Upgraders,
+    content: Res<ActiveContent>,
+    mut outbox: ResMut<Outbox>,
+) {
     let slot =
-        |row| upgraders.find(asked.town, asked.category, ROWS_PER_PAGE * usize::from(asked.page) + row + 1, &rules);
+        |row| upgraders.find(asked.town, asked.category, ROWS_PER_PAGE * usize::from(asked.page) + row + 1, &content);
     let rows = std::array::from_fn(|row| match slot(row) {
         Some((_, upgrade, funding)) if funding.unlocked => (upgrade.name.clone(), funding.percent(upgrade.need)),
         Some(_) => (String::new(), LOCKED_ROW),
         None => (String::new(), 0),
     });
     let has_more = slot(ROWS_PER_PAGE).is_some_and(|(.., funding)| funding.unlocked);
-    post.to(asked.player, reply::Page { rows, has_more });
+    outbox.to(asked.player, reply::Page { rows, has_more });
 }
 
 fn show_remaining(
     asked: On<Asked<request::AskRemaining>>,
     upgraders: Upgraders,
-    rules: Res<Rules>,
-    mut post: ResMut<Post>,
+    content: Res<ActiveContent>,
+    mut outbox: ResMut<Outbox>,
 ) {
-    let found = upgraders.find(asked.town, asked.category, asked.slot.into(), &rules);
+    let found = upgraders.find(asked.town, asked.category, asked.slot.into(), &content);
     let tens = found.map(|(_, upgrade, funding)| (funding.remaining(upgrade.need) / 10).try_into().unwrap_or(u16::MAX));
-    post.to(asked.player, reply::Remaining { tens: Tens(tens) });
+    outbox.to(asked.player, reply::Remaining { tens: Tens(tens) });
 }
 
-fn list_progress(greeted: On<Greeted>, upgraders: Upgraders, mut post: ResMut<Post>) {
-    post.to(
+fn list_progress(greeted: On<Greeted>, upgraders: Upgraders, mut outbox: ResMut<Outbox>) {
+    outbox.to(
         greeted.player,
         reply::Funded { upgrades: upgraders.pools().map(|(key, pool)| pool.progress(*key)).collect() },
     );
 }
 
-fn report_progress(upgraders: Upgraders, mut unreported: ResMut<Unreported>, mut post: ResMut<Post>) {
+fn report_progress(upgraders: Upgraders, mut unreported: ResMut<Unreported>, mut outbox: ResMut<Outbox>) {
     if !unreported.0.is_empty() {
         let moved = std::mem::take(&mut unreported.0).into_iter();
         let upgrades = moved.filter_map(|key| Some(upgraders.pool(key)?.progress(key))).collect();
-        post.to_everyone(None, reply::Funded { upgrades });
+        outbox.to_everyone(None, reply::Funded { upgrades });
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Books, FullyPaid, UpgradeCompleted, Upgrader, Upgraders};
+use super::{FullyPaid, FundingLedger, UpgradeCompleted, Upgrader, Upgraders};
 use crate::rules::catalog::Upgrade;
 use crate::rules::ids::RoomId;
 use crate::rules::upgrader::{Funding, UpgradeKey};
@@ -28,20 +28,20 @@ fn restore(restored: On<Restored>, mut commands: Commands) {
     fixtures::spawn(upgraders, &mut commands);
 }
 
-fn furnish(_: On<ContentLoaded>, upgraders: Upgraders, rules: Res<Rules>, mut commands: Commands) {
-    upgraders.furnish(rules.towns.keys(), &mut commands);
+fn furnish(_: On<ContentLoaded>, upgraders: Upgraders, content: Res<ActiveContent>, mut commands: Commands) {
+    upgraders.furnish(content.towns.keys(), &mut commands);
 }
 
 fn lay_out_trees(
     _: On<ContentSettled>,
     mut upgraders: Upgraders,
-    rules: Res<Rules>,
-    mut books: Books,
+    content: Res<ActiveContent>,
+    mut ledger: FundingLedger,
     mut commands: Commands,
 ) {
     for (town, mut upgrader) in upgraders.iter_mut() {
         upgrader.0.values_mut().for_each(|pool| pool.index = None);
-        let Some(tree) = rules.towns.get(&town).map(|town| &town.upgrades) else { continue };
+        let Some(tree) = content.towns.get(&town).map(|town| &town.upgrades) else { continue };
         let is_complete = |upgrade: &&Upgrade| {
             upgrader.0.get(&UpgradeKey::of(town, upgrade)).is_some_and(|pool| pool.funding.complete)
         };
@@ -52,7 +52,7 @@ fn lay_out_trees(
             pool.index = Some(index);
             // A slot that nobody has touched follows the content, so a mod can still put it behind another.
             let unlocked = !upgrade.locked || opened.contains(id) || (pool.funding.unlocked && pool.funding.paid > 0);
-            books.set(key, pool, Funding { unlocked: unlocked || pool.funding.complete, ..pool.funding });
+            ledger.set(key, pool, Funding { unlocked: unlocked || pool.funding.complete, ..pool.funding });
             if pool.funding.complete {
                 commands.trigger(UpgradeCompleted { effect: upgrade.effect, replayed: true });
             } else if pool.funding.paid >= upgrade.need {

@@ -28,12 +28,12 @@ fn entity(number: u32) -> Entity {
 #[test]
 fn everyone_gets_just_what_was_said_to_them_in_order_however_news_lingers() {
     for seed in 0..50 {
-        let (mut rng, mut post, mut now) = (SmallRng::seed_from_u64(seed), Post::default(), 0.0);
-        (PLAYERS..1000).for_each(|idler| post.connect(entity(idler), Pipe::new(0)));
+        let (mut rng, mut outbox, mut now) = (SmallRng::seed_from_u64(seed), Outbox::default(), 0.0);
+        (PLAYERS..1000).for_each(|idler| outbox.connect(entity(idler), Pipe::new(0)));
         let mut everyone: Vec<Owed> = (0..PLAYERS)
             .map(|_| Owed { pipe: Pipe::new(usize::MAX), room: None, extended: false, bytes: Vec::new() })
             .collect();
-        (0..).zip(&everyone).for_each(|(number, owed)| post.connect(entity(number), owed.pipe.clone()));
+        (0..).zip(&everyone).for_each(|(number, owed)| outbox.connect(entity(number), owed.pipe.clone()));
         for turn in 0..=u8::MAX {
             let reply: Reply = match rng.random() {
                 true => reply::Emoted { pid: 1, emote: turn }.into(),
@@ -47,37 +47,37 @@ fn everyone_gets_just_what_was_said_to_them_in_order_however_news_lingers() {
             match rng.random_range(0..20) {
                 0..6 => {
                     others.filter(|owed| owed.room == Some(room)).for_each(|owed| owed.add(&reply));
-                    post.to_room(room, except, reply);
+                    outbox.to_room(room, except, reply);
                 }
                 6..8 => {
                     others.for_each(|owed| owed.add(&reply));
-                    post.to_everyone(except, reply);
+                    outbox.to_everyone(except, reply);
                 }
                 8 => {
                     let plain = everyone.iter_mut().filter(|owed| owed.room.is_some() && !owed.extended);
                     plain.for_each(|owed| owed.add(&reply));
-                    post.to_plain_clients(reply);
+                    outbox.to_plain_clients(reply);
                 }
                 9..12 => {
                     everyone[index].add(&reply);
-                    post.to(player, reply);
+                    outbox.to(player, reply);
                 }
                 12..16 => {
                     everyone[index].room = rng.random_bool(0.9).then_some(room);
-                    post.move_to(player, everyone[index].room);
+                    outbox.move_to(player, everyone[index].room);
                 }
                 16 if number.is_multiple_of(2) => {
                     everyone[index].extended = true;
-                    post.extend(player);
+                    outbox.extend(player);
                 }
                 _ => {
                     now += 0.01;
-                    post.collect(now).deliver();
+                    outbox.collect(now).deliver();
                 }
             }
         }
-        post.hang_up(entity(0), "Goodbye.");
-        post.collect_all().deliver();
+        outbox.hang_up(entity(0), "Goodbye.");
+        outbox.collect_all().deliver();
         for (number, owed) in everyone.iter().enumerate() {
             assert!(owed.pipe.take().as_ref() == Ok(&owed.bytes), "player {number} with seed {seed}");
         }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::surroundings::{DEFAULT_WORLD, Surroundings, find_account};
 use super::{Outcome, say};
 use crate::content::text::read_file;
-use crate::rules::enhancement::Enhancement;
+use crate::rules::blacksmith::Enhancement;
 use crate::server::stored_enhancement;
 use crate::store::Order;
 

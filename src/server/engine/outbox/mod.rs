@@ -1,6 +1,6 @@
 //! Everything that the server says in one update, held in order until it may be sent.
 
-mod mail;
+mod delivery;
 #[cfg(test)]
 mod tests;
 
@@ -11,7 +11,7 @@ use std::ops::RangeBounds;
 use bevy::ecs::entity::EntityHashMap;
 use bevy::prelude::*;
 
-pub(super) use self::mail::Mail;
+pub(super) use self::delivery::Delivery;
 use crate::net::Pipe;
 use crate::protocol::{Message, Reply, reply, write_frames};
 use crate::rules::ids::RoomId;
@@ -29,7 +29,7 @@ const KEPT_BYTES: usize = 4096;
 /// costs far more than a message does, so on a crowded server news lingers and leaves in bunches. A message to one
 /// connection never waits, and takes its news along.
 #[derive(Resource, Default)]
-pub(in crate::server) struct Post {
+pub(in crate::server) struct Outbox {
     seats: EntityHashMap<Seat>,
     /// Those that have someone in them.
     rooms: BTreeMap<RoomId, Room>,
@@ -39,13 +39,13 @@ pub(in crate::server) struct Post {
     informed: Vec<RoomId>,
     /// The rooms with older news, and the world time at which it leaves.
     lingering: VecDeque<(RoomId, f64)>,
-    farewells: Mail,
+    farewells: Delivery,
     frames: Vec<u8>,
 }
 
 struct Seat {
     pipe: Pipe,
-    mail: Vec<u8>,
+    delivery: Vec<u8>,
     /// None before login.
     room: Option<RoomId>,
     extended: bool,
@@ -82,7 +82,7 @@ impl Seat {
 
     /// Moves its unread news into its mail, ahead of whatever is put there next.
     fn catch_up(&mut self, rooms: &BTreeMap<RoomId, Room>) {
-        self.mail.extend_from_slice(&self.news(rooms)[self.read..]);
+        self.delivery.extend_from_slice(&self.news(rooms)[self.read..]);
         self.skip_news(rooms);
     }
 
@@ -90,9 +90,9 @@ impl Seat {
         self.read = self.news(rooms).len();
     }
 
-    fn hand_over(&mut self, unread_news: &[u8], mail: &mut Mail) {
-        mail.add(&self.pipe, &[&self.mail, unread_news], None);
-        empty(&mut self.mail);
+    fn hand_over(&mut self, unread_news: &[u8], delivery: &mut Delivery) {
+        delivery.add(&self.pipe, &[&self.delivery, unread_news], None);
+        empty(&mut self.delivery);
     }
 }
 
@@ -101,11 +101,11 @@ impl Room {
         if seat.extended { &self.extended_news } else { &self.plain_news }
     }
 
-    fn send_news(&mut self, seats: &mut EntityHashMap<Seat>, mail: &mut Mail) {
+    fn send_news(&mut self, seats: &mut EntityHashMap<Seat>, delivery: &mut Delivery) {
         for occupant in &self.occupants {
             let Some(seat) = seats.get_mut(occupant) else { continue };
             let read = std::mem::take(&mut seat.read);
-            seat.hand_over(&self.news_for(seat)[read..], mail);
+            seat.hand_over(&self.news_for(seat)[read..], delivery);
         }
         empty(&mut self.plain_news);
         empty(&mut self.extended_news);
@@ -119,12 +119,12 @@ fn empty(buffer: &mut Vec<u8>) {
 }
 
 #[expect(clippy::wrong_self_convention, reason = "`to` names an addressee here, not a conversion")]
-impl Post {
+impl Outbox {
     pub fn to(&mut self, player: Entity, reply: impl Into<Reply>) {
         let reply = reply.into();
         if let Some(seat) = self.seats.get_mut(&player).filter(|seat| seat.extended || !reply.is_extension()) {
             seat.catch_up(&self.rooms);
-            write_frames(&reply, &mut seat.mail);
+            write_frames(&reply, &mut seat.delivery);
             self.addressed.push(player);
         }
     }
@@ -203,7 +203,7 @@ impl Post {
     }
 
     pub(super) fn connect(&mut self, connection: Entity, pipe: Pipe) {
-        self.seats.insert(connection, Seat { pipe, mail: Vec::new(), room: None, extended: false, read: 0 });
+        self.seats.insert(connection, Seat { pipe, delivery: Vec::new(), room: None, extended: false, read: 0 });
     }
 
     pub(super) fn extend(&mut self, player: Entity) {
@@ -217,7 +217,7 @@ impl Post {
     pub(super) fn hang_up(&mut self, connection: Entity, reason: &str) {
         self.move_to(connection, None);
         if let Some(seat) = self.seats.remove(&connection) {
-            self.farewells.add(&seat.pipe, &[&seat.mail], Some(reason.to_owned()));
+            self.farewells.add(&seat.pipe, &[&seat.delivery], Some(reason.to_owned()));
         }
     }
 
@@ -237,26 +237,26 @@ impl Post {
     }
 
     /// Takes what is due to leave at the world time `now`.
-    pub(super) fn collect(&mut self, now: f64) -> Mail {
-        let mut mail = std::mem::take(&mut self.farewells);
+    pub(super) fn collect(&mut self, now: f64) -> Delivery {
+        let mut delivery = std::mem::take(&mut self.farewells);
         let due = now + f64::from(self.crowding()) * LINGER_SECONDS;
         self.lingering.extend(self.informed.drain(..).map(|room| (room, due)));
         while let Some((id, _)) = self.lingering.pop_front_if(|(_, due)| *due <= now) {
             if let Some(room) = self.rooms.get_mut(&id) {
-                room.send_news(&mut self.seats, &mut mail);
+                room.send_news(&mut self.seats, &mut delivery);
             }
         }
         for connection in self.addressed.drain(..) {
             if let Some(seat) = self.seats.get_mut(&connection) {
                 seat.catch_up(&self.rooms);
-                seat.hand_over(&[], &mut mail);
+                seat.hand_over(&[], &mut delivery);
             }
         }
-        mail
+        delivery
     }
 
     /// Takes everything, due or not.
-    pub(super) fn collect_all(&mut self) -> Mail {
+    pub(super) fn collect_all(&mut self) -> Delivery {
         self.collect(f64::INFINITY)
     }
 }

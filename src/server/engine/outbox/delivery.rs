@@ -5,13 +5,13 @@ use std::ops::Range;
 use crate::net::Pipe;
 
 #[derive(Default)]
-pub(in crate::server::engine) struct Mail {
+pub(in crate::server::engine) struct Delivery {
     bytes: Vec<u8>,
     /// Each pipe's share of the bytes, and why it is then closed, if it is.
     letters: Vec<(Pipe, Range<usize>, Option<String>)>,
 }
 
-impl Mail {
+impl Delivery {
     pub(super) fn add(&mut self, pipe: &Pipe, pages: &[&[u8]], farewell: Option<String>) {
         let start = self.bytes.len();
         pages.iter().for_each(|page| self.bytes.extend_from_slice(page));

@@ -22,6 +22,9 @@ pub(crate) trait Message: Serialize + DeserializeOwned {
     /// Whether only a peer that has said hello may be sent this.
     fn is_extension(&self) -> bool;
 
+    /// What the message is called in docs/protocol.md, and on the wire if it belongs to the extension.
+    fn name(&self) -> &'static str;
+
     /// Hands over the message as its own type.
     fn visit(self, visitor: impl Visitor);
 }
@@ -76,6 +79,13 @@ macro_rules! messages {
 
             fn is_extension(&self) -> bool {
                 matches!(self, $(Self::$ext(_))|*)
+            }
+
+            fn name(&self) -> &'static str {
+                match self {
+                    $(Self::$bin(_) => stringify!($bin),)*
+                    $(Self::$ext(_) => stringify!($ext),)*
+                }
             }
 
             fn visit(self, visitor: impl super::Visitor) {

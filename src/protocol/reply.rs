@@ -13,6 +13,7 @@ use crate::rules::haven::Haven;
 use crate::rules::hero::{Blow, Duel, Gear, Hero};
 use crate::rules::ids::{GoodsId, Pid, RoomId};
 use crate::rules::journal::Journal;
+use crate::rules::refusal::{Arguments, Refusal};
 use crate::rules::slime::Place;
 use crate::rules::upgrader::{ROWS_PER_PAGE, UpgradeKey};
 
@@ -75,7 +76,8 @@ messages! {
         ModPart { digest: String, offset: u64, bytes: serde_bytes::ByteBuf }
         /// Why the last edit was not loaded; empty once it has been mended.
         ContentBroken { report: String }
-        Refused { reason: String }
+        /// `request` names the request that this answers, if it answers one. Version 1 sends only `reason`.
+        Refused { reason: String, code: Option<String>, arguments: Option<Arguments>, request: Option<String> }
         Time { seconds: f64, town: TownTime }
         Tints { tints: Vec<(Pid, Rgb)> }
         CoinsTaken { room: RoomId, indices: Vec<u8> }
@@ -109,5 +111,11 @@ messages! {
         RaceFinished { race: String, seconds: f64, prize: u32 }
         /// The last boss has fallen for the first time.
         Ending {}
+    }
+}
+
+impl Refused {
+    pub fn new(Refusal { code, arguments, reason }: Refusal, request: Option<&str>) -> Self {
+        Self { reason, code: Some(code), arguments: Some(arguments), request: request.map(str::to_owned) }
     }
 }

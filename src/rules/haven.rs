@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::catalog::HavenRules;
 use super::hero::Bonuses;
+use crate::rules::refusal::Refusal;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -27,6 +28,19 @@ pub(crate) enum BuildRefusal {
     Finished,
     #[error("That costs {0} PR.")]
     TooDear(u32),
+}
+
+impl From<BuildRefusal> for Refusal {
+    fn from(why: BuildRefusal) -> Self {
+        let coded = |code| Self::new(code, &why);
+        match &why {
+            BuildRefusal::Undiscovered => coded("haven-undiscovered"),
+            BuildRefusal::NoSuchRoom => coded("haven-no-such-room"),
+            BuildRefusal::NeedsParent(room) => coded("haven-needs-room").with_text("room", room),
+            BuildRefusal::Finished => coded("haven-room-finished"),
+            BuildRefusal::TooDear(ranks) => coded("too-few-ranks").with_number("ranks", *ranks),
+        }
+    }
 }
 
 impl Haven {

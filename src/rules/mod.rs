@@ -17,6 +17,7 @@ pub(crate) mod music;
 pub(crate) mod numbers;
 pub(crate) mod planner;
 pub(crate) mod race;
+pub(crate) mod refusal;
 pub(crate) mod slime;
 pub(crate) mod upgrader;
 pub(crate) mod warp;

@@ -85,5 +85,6 @@ mod prelude {
     pub(super) use super::town::presence::{Entered, Presence, arrival};
     pub(super) use super::{ActiveContent, Policy, ServerSystems, Tick, TickSystems};
     pub(super) use crate::protocol::{reply, request};
+    pub(super) use crate::rules::refusal::Refusal;
     pub(super) use crate::store::Record;
 }

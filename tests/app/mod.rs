@@ -1,19 +1,25 @@
 //! Tests that drive the real apps headless, one file for each feature.
 
+mod accidents;
 mod accounts;
+mod admission;
 mod away;
 mod bakery;
 mod blacksmith;
+mod claims;
 #[cfg(feature = "client")]
 mod client;
 mod coins;
 mod discovery;
 mod dungeon;
+mod facts;
+mod first_release;
 mod fishing;
 mod format_1;
 mod harness;
 mod haven;
 mod hero;
+mod identity;
 mod items;
 mod limits;
 mod mods;

@@ -217,7 +217,10 @@ fn a_full_disk_confirms_nothing_says_why_and_leaves_the_save_whole() {
             matches!(error, ServerError::Store(StoreError::Io { .. })) && error.to_string().contains("disk is full")
         );
     });
-    let last_words = reply::Refused { reason: "The server could not save, and has stopped.".into() };
+    let last_words = reply::Refused::new(
+        crate::rules::refusal::Refusal::new("saving-failed", "The server could not save, and has stopped."),
+        None,
+    );
     assert_eq!(game.everything(ann), [last_words.into(), reply::Closing {}.into()]);
     assert!(game.farewell(ann).unwrap().starts_with("Saving failed."));
     let ann = game.join("Ann");

@@ -1,9 +1,12 @@
 //! Tests that run the built program as a user would, each with its own saves and on a free loopback port.
 
+mod accidents;
 mod admin;
 mod blacksmith;
 mod client;
+mod identity;
 mod kills;
+mod layers;
 mod process;
 mod serve;
 mod tools;

@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 pub(crate) use self::odds::Odds;
 use super::discovery::Discovery;
 use super::ids::Slot;
+use crate::rules::refusal::Refusal;
 
 #[derive(Debug, Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -81,6 +82,17 @@ pub(crate) enum EnhanceRefusal {
     AtMax,
     #[error("That costs {0} PR.")]
     TooDear(u32),
+}
+
+impl From<EnhanceRefusal> for Refusal {
+    fn from(why: EnhanceRefusal) -> Self {
+        let coded = |code| Self::new(code, &why);
+        match &why {
+            EnhanceRefusal::Undiscovered => coded("blacksmith-undiscovered"),
+            EnhanceRefusal::AtMax => coded("slot-at-max"),
+            EnhanceRefusal::TooDear(ranks) => coded("too-few-ranks").with_number("ranks", *ranks),
+        }
+    }
 }
 
 impl Enhancement {

@@ -16,6 +16,7 @@ use super::catalog::{Bonus, Catalog, HeroRules, Tier, Zone};
 use super::chance::Chance;
 use super::ids::{GoodsId, Slot};
 use super::numbers::counted;
+use crate::rules::refusal::Refusal;
 
 /// Far beyond any play; it bounds the work that a huge gain of XP can cause.
 const MAX_LEVEL: u32 = 99_999;
@@ -87,6 +88,16 @@ pub(crate) enum PrestigeRefusal {
     TooLow(u32),
     #[error("Your Vault holds {} of gear.", counted(*.0 as u64, "piece"))]
     VaultFull(usize),
+}
+
+impl From<PrestigeRefusal> for Refusal {
+    fn from(why: PrestigeRefusal) -> Self {
+        let coded = |code| Self::new(code, &why);
+        match &why {
+            PrestigeRefusal::TooLow(level) => coded("level-too-low").with_number("level", *level),
+            PrestigeRefusal::VaultFull(pieces) => coded("vault-full").with_number("pieces", *pieces as f64),
+        }
+    }
 }
 
 impl HeroRules {

@@ -105,7 +105,7 @@ fn on_request<M: Clone + Send + Sync + 'static>(app: &mut App, operate: fn(&M, &
                     ovens.show(player, events);
                     ovens.saves.player(player);
                 }
-                Err(refusal) => ovens.outbox.refuse(player, refusal),
+                Err(refusal) => ovens.outbox.refuse(player, crate::rules::refusal::Refusal::new("bakery", refusal)),
             }
         });
     app.add_observer(move |asked: On<Asked<M>>, mut commands: Commands| {

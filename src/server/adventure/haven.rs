@@ -34,7 +34,10 @@ fn forge(
     let (player, price) = (asked.player, content.haven.stormbreaker.price);
     let Ok((mut hero, haven)) = heroes.get_mut(player) else { return };
     if hero.stormbreaker || haven.bonuses(&content.haven).get(Bonus::Forge) <= 0.0 {
-        return outbox.refuse(player, "The Stormbreaker is forged once, and only in the Storm Forge.");
+        return outbox.refuse(
+            player,
+            Refusal::new("stormbreaker", "The Stormbreaker is forged once, and only in the Storm Forge."),
+        );
     }
     let Some(left) = hero.rank.checked_sub(price) else { return outbox.refuse(player, BuildRefusal::TooDear(price)) };
     (hero.rank, hero.stormbreaker) = (left, true);

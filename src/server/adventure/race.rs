@@ -77,7 +77,7 @@ fn finish(
     let Some(race) = content.races.get(&lap.race) else { return };
     let run = content.rooms.get(&race.room).and_then(|room| race.replay(&asked.tape, &content.movement, room));
     let Some(seconds) = run.filter(|seconds| *seconds <= clock.seconds - lap.started + SLACK_SECONDS) else {
-        return outbox.refuse(runner, "The judges could not accept that time.");
+        return outbox.refuse(runner, Refusal::new("race-void", "The judges could not accept that time."));
     };
     let won = journal.races.entry(lap.race.clone()).or_default().finish(race, seconds, clock.town.day());
     let prize = purse.pay(runner, (f64::from(won) * sheet.bonuses.more(Bonus::RacePrize)) as u32, &mut outbox);

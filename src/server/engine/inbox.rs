@@ -107,8 +107,10 @@ fn handle(world: &mut World, connection: Entity, pending: Pending) {
         _ => is_player,
     };
     if allowed {
+        world.resource_mut::<Outbox>().answering = Some((connection, pending.request.name()));
         pending.request.visit(Asker { world, player: connection });
         world.flush();
+        world.resource_mut::<Outbox>().answering = None;
     }
 }
 

@@ -53,7 +53,8 @@ pub(super) fn shut_down(world: &mut World, inbox: &Inbox) -> Result<(), StoreErr
     if failure.is_some() {
         // What is still in the post may rest on the commit that failed.
         drop(outbox.collect_all());
-        outbox.to_everyone(None, reply::Refused { reason: "The server could not save, and has stopped.".into() });
+        let refusal = Refusal::new("saving-failed", "The server could not save, and has stopped.");
+        outbox.to_everyone(None, reply::Refused::new(refusal, None));
         outbox.to_everyone(None, reply::Closing {});
         outbox.collect_all().deliver();
     }

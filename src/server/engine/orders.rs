@@ -35,7 +35,7 @@ pub(in crate::server) fn apply(world: &mut World, order: Order) {
             edit_identity(world, id, |identity| identity.banned = banned);
             if let Some(online) = world.resource::<Accounts>()[id].online.filter(|_| banned) {
                 let reason = "This account has been banned.";
-                world.resource_mut::<Outbox>().refuse(online, reason);
+                world.resource_mut::<Outbox>().refuse(online, Refusal::new("banned", reason));
                 disconnect(world, online, reason);
             }
         }

@@ -29,7 +29,7 @@ fn say(
     let text: String = asked.text.chars().filter(|letter| !letter.is_control()).take(MAX_CHAT).collect();
     let until = allowance.0.max(clock.seconds) + 1.0;
     if policy.rate_limits && until > clock.seconds + BURST_LINES {
-        outbox.refuse(asked.player, "Catch your breath for a moment.");
+        outbox.refuse(asked.player, Refusal::new("chat-too-fast", "Catch your breath for a moment."));
     } else if !text.trim().is_empty() {
         allowance.0 = until;
         outbox.to_room(presence.room, None, reply::Said { pid: player.pid, text });

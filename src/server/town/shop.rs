@@ -163,7 +163,7 @@ fn buy(
         return outbox.to(player, reply::BuyFailed { failure: BuyFailure::SoldOut { slot } });
     }
     let Some(bag_slot) = slime.bag.free_slot(kind) else {
-        return outbox.refuse(player, "Your bag has no room for that.");
+        return outbox.refuse(player, Refusal::new("bag-full", "Your bag has no room for that."));
     };
     if !purse.spend(offer.price.into()) {
         return outbox.to(player, reply::BuyFailed { failure: BuyFailure::TooDear { slot: Some(slot) } });

@@ -5,7 +5,6 @@ mod delivery;
 mod tests;
 
 use std::collections::{BTreeMap, VecDeque};
-use std::fmt::Display;
 use std::ops::RangeBounds;
 
 use bevy::ecs::entity::EntityHashMap;
@@ -15,6 +14,7 @@ pub(super) use self::delivery::Delivery;
 use crate::net::Pipe;
 use crate::protocol::{Message, Reply, reply, write_frames};
 use crate::rules::ids::RoomId;
+use crate::rules::refusal::Refusal;
 
 /// Up to this many connections, news leaves at once.
 const SMALL_CROWD: usize = 100;
@@ -41,6 +41,8 @@ pub(in crate::server) struct Outbox {
     lingering: VecDeque<(RoomId, f64)>,
     farewells: Delivery,
     frames: Vec<u8>,
+    /// Whose request is being handled, and its name.
+    pub(super) answering: Option<(Entity, &'static str)>,
 }
 
 struct Seat {
@@ -129,8 +131,9 @@ impl Outbox {
         }
     }
 
-    pub fn refuse(&mut self, player: Entity, reason: impl Display) {
-        self.to(player, reply::Refused { reason: reason.to_string() });
+    pub fn refuse(&mut self, player: Entity, refusal: impl Into<Refusal>) {
+        let request = self.answering.filter(|(asker, _)| *asker == player).map(|(_, name)| name);
+        self.to(player, reply::Refused::new(refusal.into(), request));
     }
 
     pub fn to_room(&mut self, room: RoomId, except: Option<Entity>, reply: impl Into<Reply>) {

@@ -37,7 +37,7 @@ fn everyone_gets_just_what_was_said_to_them_in_order_however_news_lingers() {
         for turn in 0..=u8::MAX {
             let reply: Reply = match rng.random() {
                 true => reply::Emoted { pid: 1, emote: turn }.into(),
-                false => reply::Refused { reason: turn.to_string() }.into(),
+                false => reply::ContentBroken { report: turn.to_string() }.into(),
             };
             let (number, room) = (rng.random_range(0..PLAYERS), RoomId(rng.random_range(0..3)));
             let (player, index) = (entity(number), number as usize);

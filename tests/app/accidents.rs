@@ -1,0 +1,1 @@
+//! A host's slips and a machine's faults lose nothing.

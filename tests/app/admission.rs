@@ -1,0 +1,1 @@
+//! A host decides who comes in.

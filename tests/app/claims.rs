@@ -1,0 +1,1 @@
+//! What a client claims is judged.

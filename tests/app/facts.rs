@@ -1,0 +1,1 @@
+//! Machines, facts, saved state of the world, and transfers.

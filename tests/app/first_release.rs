@@ -1,0 +1,1 @@
+//! This release and the first one get along.

@@ -1,0 +1,1 @@
+//! A world is known by its key.

@@ -1,0 +1,1 @@
+//! A host's slips, against the real program.

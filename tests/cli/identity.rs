@@ -1,0 +1,1 @@
+//! Keys, invitations and status, over real sockets.

@@ -1,0 +1,1 @@
+//! Each layer imports only from those beneath it.

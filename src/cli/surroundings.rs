@@ -50,7 +50,7 @@ impl Surroundings {
     }
 
     pub fn world(&self, name: &str) -> Result<WorldFolder, StoreError> {
-        WorldFolder::new(&self.saves, name)
+        Server::folder(&self.saves, name)
     }
 
     pub fn policy(&self) -> Policy {

@@ -25,7 +25,6 @@ pub use self::client::Client;
 use crate::content::Sources;
 use crate::rules::clock::TICK;
 use crate::server::{Policy, Server, Setup};
-use crate::store::WorldFolder;
 
 /// Where every headless clock starts, as a Unix time.
 const EPOCH: f64 = 1_800_000_000.0;
@@ -74,7 +73,7 @@ impl WorldBuilder {
         let Self { saves, mods, seed, starting_points, sandbox } = self;
         let setup = Setup {
             content: Arc::new(Sources { extra: mods, ..Sources::default() }.load()?),
-            folder: saves.map(|saves| WorldFolder::new(&saves, WORLD)).transpose()?,
+            folder: saves.map(|saves| Server::folder(&saves, WORLD)).transpose()?,
             policy: Policy { sandbox, starting_points, seed: Some(seed), ..Policy::default() },
         };
         Ok(World { server: Server::open_at(setup.clone(), EPOCH)?, setup, wall: EPOCH })

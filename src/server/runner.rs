@@ -1,6 +1,7 @@
 //! Opens a world, runs it until told to stop, and closes it.
 
 use std::net::SocketAddr;
+use std::path::Path;
 use std::sync::Arc;
 use std::thread;
 use std::time::{Duration, Instant, SystemTime};
@@ -45,6 +46,11 @@ pub(crate) struct Server {
 }
 
 impl Server {
+    /// The folder of the world called `name`, which need not exist yet.
+    pub fn folder(saves: &Path, name: &str) -> Result<WorldFolder, StoreError> {
+        WorldFolder::new(saves, name)
+    }
+
     /// Opens a world on the system's clock.
     pub fn open(setup: Setup) -> Result<Self, ServerError> {
         Self::open_at(setup, unix_time())

@@ -12,7 +12,8 @@ use super::read::read_all;
 use super::{Record, StoreError, unless_absent};
 
 /// A released step is never edited: a change to the format is a new one at the end.
-const MIGRATIONS: &[M] = &[M::up(include_str!("migrations/1_world.sql"))];
+const MIGRATIONS: &[M] =
+    &[M::up(include_str!("migrations/1_world.sql")), M::up(include_str!("migrations/2_world_parts.sql"))];
 const MAX_NAME: usize = 64;
 /// Beside the worlds lies the folder of mods, and Windows keeps the rest for devices.
 const RESERVED_NAMES: [&str; 5] = ["mods", "con", "prn", "aux", "nul"];

@@ -11,9 +11,7 @@ use crate::server::prelude::*;
 pub(in crate::server) const MAX_CATCH_UP: f64 = 60.0;
 
 pub(super) fn plugin(app: &mut App) {
-    let (game, wall) = (&app.world().resource::<ActiveContent>().game, app.world().resource::<WallTime>().0);
-    let hour = if app.world().resource::<Policy>().sandbox { game.sandbox.first_hour } else { game.first_hour };
-    app.insert_resource(Clock(WorldClock::starting(wall, hour)))
+    app.init_resource::<Clock>()
         .init_resource::<Ticker>()
         .add_observer(restore)
         .add_observer(tell_time)
@@ -25,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource)]
 pub(in crate::server) struct WallTime(pub f64);
 
-#[derive(Resource, Deref, DerefMut)]
+#[derive(Resource, Default, Deref, DerefMut)]
 pub(in crate::server) struct Clock(pub WorldClock);
 
 #[derive(Resource, Default)]
@@ -65,12 +63,19 @@ pub(in crate::server) fn until_work(world: &World, wall: f64) -> Option<Duration
     Duration::try_from_secs_f64((due - clock.seconds - (wall - clock.wall)).clamp(0.0, TICK)).ok()
 }
 
-fn restore(restored: On<Restored>, mut clock: ResMut<Clock>, mut ticker: ResMut<Ticker>) {
-    for record in &restored.0 {
-        if let Record::Clock(saved) = record {
-            (clock.0, ticker.reached) = (*saved, saved.seconds);
-        }
-    }
+fn restore(
+    restored: On<Restored>,
+    content: Res<ActiveContent>,
+    policy: Res<Policy>,
+    wall: Res<WallTime>,
+    mut clock: ResMut<Clock>,
+    mut ticker: ResMut<Ticker>,
+) {
+    let saved =
+        restored.0.iter().find_map(|record| if let Record::Clock(saved) = record { Some(*saved) } else { None });
+    let hour = if policy.sandbox { content.game.sandbox.first_hour } else { content.game.first_hour };
+    clock.0 = saved.unwrap_or(WorldClock::starting(wall.0, hour));
+    ticker.reached = clock.seconds;
 }
 
 fn follow_wall(wall: Res<WallTime>, content: Res<ActiveContent>, mut clock: ResMut<Clock>, mut saves: ResMut<Saves>) {

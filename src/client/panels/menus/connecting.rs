@@ -53,7 +53,7 @@ fn draw_progress(mut c: Canvas, download: Option<Res<Download>>, session: If<Res
 
 fn draw_trouble(mut c: Canvas, mut trouble: If<ResMut<Trouble>>, launch: Res<Launch>) {
     let p = c.palette();
-    c.begin_panel(trouble.title, "emote_sad", rect(330, 210, 620, 290));
+    c.begin_panel(&trouble.title, "emote_sad", rect(330, 210, 620, 290));
     c.text(640, 322, body(17, p.ink).center().wrap(560, 6), &trouble.message);
     let label = match &trouble.retry.destination {
         _ if trouble.has_backup => "Restore the backup",

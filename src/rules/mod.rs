@@ -1,5 +1,7 @@
 //! The rules of the game as plain Rust. Time and chance come in as arguments; nothing here does I/O or knows Bevy.
 
+pub(crate) mod account;
+pub(crate) mod bag;
 pub(crate) mod bakery;
 pub(crate) mod blacksmith;
 pub(crate) mod catalog;
@@ -15,11 +17,16 @@ pub(crate) mod journal;
 pub(crate) mod movement;
 pub(crate) mod music;
 pub(crate) mod numbers;
+pub(crate) mod place;
 pub(crate) mod planner;
 pub(crate) mod race;
 pub(crate) mod refusal;
+pub(crate) mod shop;
 pub(crate) mod slime;
+pub(crate) mod text;
+pub(crate) mod transfer;
 pub(crate) mod upgrader;
+pub(crate) mod wallet;
 pub(crate) mod warp;
 
 /// Quick, repeatable settings for every property test.

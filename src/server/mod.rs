@@ -13,7 +13,9 @@ use bevy::ecs::schedule::{ScheduleLabel, SingleThreadedExecutor};
 use bevy::prelude::*;
 
 pub(crate) use self::adventure::stored_enhancement;
+pub(crate) use self::engine::loading::check_save;
 pub(crate) use self::engine::passwords::hash_password;
+pub(crate) use self::engine::world_parts::stored_rows;
 pub(crate) use self::runner::{Server, ServerError, Setup};
 use crate::content::Content;
 
@@ -82,6 +84,8 @@ mod prelude {
     pub(super) use super::engine::outbox::Outbox;
     pub(super) use super::engine::parts::{Own, Purse};
     pub(super) use super::engine::persist::{Restored, Saves};
+    pub(super) use super::engine::registry::ServerApp;
+    pub(super) use super::engine::world_parts::{Saved, WorldPart};
     pub(super) use super::town::presence::{Entered, Presence, arrival};
     pub(super) use super::{ActiveContent, Policy, ServerSystems, Tick, TickSystems};
     pub(super) use crate::protocol::{reply, request};

@@ -3,7 +3,8 @@
 use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ValueRef};
 use rusqlite::{Connection, Result, Row};
 
-use super::{AccountId, Identity, MusicChoice, Record, Shelf};
+use super::records::UnknownVariant;
+use super::{AccountId, Identity, MusicChoice, Record, SlotSales};
 use crate::rules::catalog::Rgb;
 use crate::rules::clock::{TownTime, WorldClock};
 use crate::rules::ids::{Category, RoomId, WarpList};
@@ -46,19 +47,26 @@ const TABLES: [Table; 12] = [
         Ok(Record::Warp(WarpKey { center: row.get(0)?, list: row.get(1)?, slot: row.get(2)? }))
     }),
     ("SELECT room_id, slot_id, unlocked, sold, sold_on FROM shop_state", |row| {
-        let shelf = Shelf { unlocked: row.get(2)?, sold: row.get(3)?, sold_on: row.get(4)? };
-        Ok(Record::Shelf(row.get(0)?, row.get(1)?, shelf))
+        let sales = SlotSales { unlocked: row.get(2)?, sold: row.get(3)?, sold_on: row.get(4)? };
+        Ok(Record::ShopSlot(row.get(0)?, row.get(1)?, sales))
     }),
     ("SELECT race, account_id, seconds FROM race_times", |row| {
         Ok(Record::RaceTime { race: row.get(0)?, account: row.get(1)?, seconds: row.get(2)? })
     }),
 ];
 
+/// Since format 2.
+const WORLD_PARTS: Table = ("SELECT part, key, json FROM world_parts", |row| {
+    Ok(Record::WorldPart { part: row.get(0)?, key: row.get(1)?, json: row.get(2)? })
+});
+
+/// Reads any format up to ours, so that a save can be judged before it is changed.
 pub(super) fn read_all(connection: &Connection) -> Result<Vec<Record>> {
     // One transaction, so that a running world is seen between two of its commits.
     let snapshot = connection.unchecked_transaction()?;
+    let format: u32 = snapshot.pragma_query_value(None, "user_version", |row| row.get(0))?;
     let mut records = Vec::new();
-    for (query, convert) in TABLES {
+    for (query, convert) in TABLES.into_iter().chain((format >= 2).then_some(WORLD_PARTS)) {
         for record in snapshot.prepare(query)?.query_map([], convert)? {
             records.push(record?);
         }
@@ -68,6 +76,10 @@ pub(super) fn read_all(connection: &Connection) -> Result<Vec<Record>> {
 
 fn upgrade(row: &Row) -> Result<UpgradeKey> {
     Ok(UpgradeKey { town: row.get(0)?, category: row.get(1)?, slot: row.get(2)? })
+}
+
+fn unknown(variant: impl ToString) -> FromSqlError {
+    FromSqlError::other(UnknownVariant(variant.to_string()))
 }
 
 impl FromSql for AccountId {
@@ -85,13 +97,14 @@ impl FromSql for RoomId {
 impl FromSql for Category {
     fn column_result(value: ValueRef) -> FromSqlResult<Self> {
         let name = value.as_str()?;
-        Self::ALL.into_iter().find(|category| category.so2_name() == name).ok_or(FromSqlError::InvalidType)
+        Self::ALL.into_iter().find(|category| category.so2_name() == name).ok_or_else(|| unknown(name))
     }
 }
 
 impl FromSql for WarpList {
     fn column_result(value: ValueRef) -> FromSqlResult<Self> {
-        Self::from_code(u8::column_result(value)?).ok_or(FromSqlError::InvalidType)
+        let code = u8::column_result(value)?;
+        Self::from_code(code).ok_or_else(|| unknown(code))
     }
 }
 

@@ -19,6 +19,13 @@ pub(super) fn write(connection: &Connection, record: &Record) -> Result<()> {
             "INSERT INTO player_parts VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET json = excluded.json",
             params![account.0, part, json],
         ),
+        Record::WorldPart { part, key, json: Some(json) } => run(
+            "INSERT INTO world_parts VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET json = excluded.json",
+            params![part, key, json],
+        ),
+        Record::WorldPart { part, key, json: None } => {
+            run("DELETE FROM world_parts WHERE part = ? AND key = ?", params![part, key])
+        }
         Record::Funding(key, funding) => run(
             "REPLACE INTO upgrader_state VALUES (?, ?, ?, ?, ?, ?)",
             params![key.town.0, key.category.so2_name(), key.slot, funding.paid, funding.unlocked, funding.complete],
@@ -41,12 +48,18 @@ pub(super) fn write(connection: &Connection, record: &Record) -> Result<()> {
             "REPLACE INTO warp_center_state VALUES (?, ?, ?, TRUE)",
             params![key.center.0, key.slot, key.list as u8],
         ),
-        Record::Shelf(room, slot, shelf) => run(
+        Record::ShopSlot(room, slot, sales) => run(
             "REPLACE INTO shop_state VALUES (?, ?, ?, ?, ?)",
-            params![room.0, slot, shelf.unlocked, shelf.sold, shelf.sold_on],
+            params![room.0, slot, sales.unlocked, sales.sold, sales.sold_on],
         ),
         Record::RaceTime { race, account, seconds } => {
             run("REPLACE INTO race_times VALUES (?, ?, ?)", params![race, account.0, seconds])
+        }
+        Record::AccountDeleted(id) => {
+            for table in ["wallets", "player_parts", "contributions", "race_times"] {
+                run(&format!("DELETE FROM {table} WHERE account_id = ?"), params![id.0])?;
+            }
+            run("DELETE FROM accounts WHERE id = ?", params![id.0])
         }
         Record::OrderDone(id) => run("DELETE FROM orders WHERE id = ?", params![id]),
     }

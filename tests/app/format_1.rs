@@ -49,7 +49,9 @@ fn assert_told(name: &str, told: impl Serialize, only: &[&str]) {
 #[test]
 fn every_record_reads_as_it_was_written() {
     let read: Vec<_> = read_copy().iter().map(|record| format!("{record:?}")).collect();
-    assert_eq!(read, RECORDS.lines().collect::<Vec<_>>());
+    // The list names each record as the first release's code did.
+    let listed = RECORDS.replace("Shelf(", "ShopSlot(").replace("Shelf {", "SlotSales {");
+    assert_eq!(read, listed.lines().collect::<Vec<_>>());
 }
 
 #[test]

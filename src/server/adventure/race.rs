@@ -34,7 +34,7 @@ impl BestTimes {
     fn board(&self, race: &str, accounts: &Accounts) -> reply::RaceBoard {
         let mut times: Vec<_> = self.0.get(race).into_iter().flatten().collect();
         times.sort_by(|a, b| a.1.total_cmp(b.1));
-        let best = times.into_iter().take(BOARD_LINES).filter_map(|(id, seconds)| accounts.standing(*id, *seconds));
+        let best = times.into_iter().filter_map(|(id, seconds)| accounts.standing(*id, *seconds)).take(BOARD_LINES);
         reply::RaceBoard { race: race.to_owned(), best: best.collect() }
     }
 }

@@ -2,17 +2,41 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use super::inbox::Leaving;
+use serde::{Deserialize, Serialize};
+
+use super::inbox::{Leaving, disconnect};
+use super::world_parts::stored_rows;
 use crate::protocol::Standing;
 use crate::rules::ids::Pid;
-use crate::rules::slime::Wallet;
+use crate::rules::wallet::Wallet;
 use crate::server::prelude::*;
 use crate::store::{AccountId, Identity};
 
 const MAX_ACCOUNTS: usize = 50_000;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Accounts>().add_observer(restore).add_observer(go_offline);
+    app.init_resource::<Accounts>()
+        .add_world_part::<LastAccount>()
+        .add_observer(restore)
+        .add_observer(go_offline)
+        .add_systems(Update, announce_names.in_set(ServerSystems::Report));
+}
+
+/// An account has been deleted, and features are to forget it.
+#[derive(Event)]
+pub(in crate::server) struct AccountDeleted(pub AccountId);
+
+/// A name has been banned, let back in, changed or deleted, so the lists that players are looking at are stale.
+#[derive(Event)]
+pub(in crate::server) struct NamesChanged;
+
+/// The highest id ever given, as of the last deletion. No id is given twice, so nothing can pass to a stranger.
+#[derive(Serialize, Deserialize)]
+struct LastAccount(AccountId);
+
+impl WorldPart for LastAccount {
+    const NAME: &str = "last_account";
+    type Key = ();
 }
 
 /// A connection that has logged in.
@@ -36,11 +60,17 @@ pub(in crate::server) struct Accounts {
     by_id: BTreeMap<AccountId, Account>,
     /// Names in lower case: those that differ only in case are one.
     by_name: HashMap<String, AccountId>,
+    last_id: i64,
+    have_names_changed: bool,
 }
 
 impl Accounts {
     pub fn find(&self, name: &str) -> Option<AccountId> {
         self.by_name.get(&name.to_ascii_lowercase()).copied()
+    }
+
+    pub fn get(&self, id: AccountId) -> Option<&Account> {
+        self.by_id.get(&id)
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &Account> {
@@ -51,12 +81,10 @@ impl Accounts {
         self.by_id.get(&id)?.online
     }
 
+    /// An account's line in a list that players see. None for one that is banned or deleted.
     pub fn standing(&self, id: AccountId, score: f64) -> Option<Standing> {
-        self.by_id.get(&id).map(|account| Standing {
-            name: account.identity.name.clone(),
-            tint: account.identity.tint,
-            score,
-        })
+        let identity = &self.get(id).filter(|account| !account.identity.banned)?.identity;
+        Some(Standing { name: identity.name.clone(), tint: identity.tint, score })
     }
 
     /// None if the name is taken or the world is full.
@@ -70,7 +98,7 @@ impl Accounts {
         if self.find(name).is_some() || self.by_id.len() >= MAX_ACCOUNTS {
             return None;
         }
-        let id = AccountId(self.by_id.last_key_value().map_or(1, |(last, _)| last.0 + 1));
+        let id = AccountId(self.last_id + 1);
         let (identity, wallet) =
             (Identity { name: name.to_owned(), password_hash, banned: false, tint: None }, Wallet::new(points));
         saves.record(Record::Account(id, identity.clone()));
@@ -79,12 +107,16 @@ impl Accounts {
         Some(id)
     }
 
+    /// A name is changed by [`rename`].
     pub fn edit_identity(&mut self, id: AccountId, saves: &mut Saves, edit: impl FnOnce(&mut Identity)) {
+        let was_banned = self[id].identity.banned;
         edit(&mut self[id].identity);
+        self.have_names_changed |= self[id].identity.banned != was_banned;
         saves.record(Record::Account(id, self[id].identity.clone()));
     }
 
     fn add(&mut self, id: AccountId, identity: Identity) -> &mut Account {
+        self.last_id = self.last_id.max(id.0);
         self.by_name.insert(identity.name.to_ascii_lowercase(), id);
         self.by_id.entry(id).or_insert(Account {
             identity,
@@ -105,11 +137,55 @@ impl std::ops::Index<AccountId> for Accounts {
 
 impl std::ops::IndexMut<AccountId> for Accounts {
     fn index_mut(&mut self, id: AccountId) -> &mut Account {
-        self.by_id.get_mut(&id).expect("accounts are never removed")
+        self.by_id.get_mut(&id).expect("the account has not been deleted")
+    }
+}
+
+/// Disconnects the player, since every client knows it by the old name. False if another account has that name.
+pub(in crate::server) fn rename(world: &mut World, id: AccountId, name: &str) -> bool {
+    if world.resource::<Accounts>().find(name).is_some_and(|holder| holder != id) {
+        return false;
+    }
+    send_away(world, id, "This account has been renamed.");
+    world.resource_scope(|world, mut accounts: Mut<Accounts>| {
+        let old = accounts[id].identity.name.to_ascii_lowercase();
+        accounts.by_name.remove(&old);
+        accounts.by_name.insert(name.to_ascii_lowercase(), id);
+        accounts.have_names_changed = true;
+        accounts.edit_identity(id, &mut world.resource_mut::<Saves>(), |identity| identity.name = name.to_owned());
+    });
+    true
+}
+
+/// Removes all that an account has. What it paid into upgrades stays paid.
+pub(in crate::server) fn delete(world: &mut World, id: AccountId) {
+    send_away(world, id, "This account has been deleted.");
+    let mut accounts = world.resource_mut::<Accounts>();
+    let Some(account) = accounts.by_id.remove(&id) else { return };
+    accounts.by_name.remove(&account.identity.name.to_ascii_lowercase());
+    accounts.have_names_changed = true;
+    let last = LastAccount(AccountId(accounts.last_id));
+    world.resource_mut::<Saved<LastAccount>>().insert((), last);
+    world.resource_mut::<Saves>().record(Record::AccountDeleted(id));
+    world.trigger(AccountDeleted(id));
+    world.flush();
+}
+
+fn send_away(world: &mut World, id: AccountId, reason: &str) {
+    if let Some(player) = world.resource::<Accounts>().online(id) {
+        disconnect(world, player, reason);
+    }
+}
+
+fn announce_names(mut accounts: ResMut<Accounts>, mut commands: Commands) {
+    if std::mem::take(&mut accounts.have_names_changed) {
+        commands.trigger(NamesChanged);
     }
 }
 
 fn restore(restored: On<Restored>, mut accounts: ResMut<Accounts>) {
+    let last = stored_rows::<LastAccount>(&restored.0).expect("parts are checked when the world is opened");
+    accounts.last_id = last.get(&()).map_or(0, |LastAccount(id)| id.0);
     for record in &restored.0 {
         match record {
             Record::Account(id, identity) => {

@@ -4,6 +4,7 @@ pub(super) mod accounts;
 pub(super) mod clock;
 pub(super) mod dice;
 pub(super) mod inbox;
+pub(super) mod loading;
 pub(super) mod login;
 pub(super) mod mods;
 pub(super) mod orders;
@@ -11,6 +12,9 @@ pub(super) mod outbox;
 pub(super) mod parts;
 pub(super) mod passwords;
 pub(super) mod persist;
+pub(super) mod registry;
+pub(super) mod transfer;
+pub(super) mod world_parts;
 
 use std::time::Duration;
 

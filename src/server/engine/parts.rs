@@ -8,6 +8,7 @@ use super::accounts::Account;
 use crate::protocol::PointsTotal;
 use crate::rules::slime::{Slime, Wallet};
 use crate::server::prelude::*;
+use crate::store::{AccountId, Unloadable};
 
 pub(super) fn plugin(app: &mut App) {
     register::<Slime>(app);
@@ -43,6 +44,29 @@ impl Account {
         let json = self.parts.get(T::NAME)?;
         Some(serde_json::from_str(json).expect("parts are checked when the world is opened"))
     }
+
+    /// Writes a part, unless it is stored just so already.
+    pub(super) fn store_part(&mut self, account: AccountId, name: &str, json: String, saves: &mut Saves) {
+        if self.parts.get(name) != Some(&json) {
+            self.parts.insert(name.to_owned(), json.clone());
+            saves.record(Record::Part { account, part: name.to_owned(), json });
+        }
+    }
+}
+
+/// Changes and saves a part of any account. One that is offline or on a plain client has no component for it.
+pub(in crate::server) fn edit<T: Part + Default>(world: &mut World, id: AccountId, edit: impl FnOnce(&mut T)) {
+    if let Some(player) = world.resource::<Accounts>().online(id)
+        && let Some(mut part) = world.get_mut::<Own<T>>(player)
+    {
+        edit(&mut part);
+        return world.resource_mut::<Saves>().player(player);
+    }
+    world.resource_scope(|world, mut accounts: Mut<Accounts>| {
+        let mut part = accounts[id].part().unwrap_or_default();
+        edit(&mut part);
+        accounts[id].store_part(id, T::NAME, to_json(&part), &mut world.resource_mut::<Saves>());
+    });
 }
 
 #[derive(Resource, Default)]
@@ -65,7 +89,7 @@ pub(in crate::server) fn register<T: Part>(app: &mut App) {
     });
 }
 
-pub(super) fn to_json(part: &impl Part) -> String {
+pub(super) fn to_json(part: &impl Serialize) -> String {
     serde_json::to_string(part).expect("parts are plain data")
 }
 
@@ -80,11 +104,15 @@ pub(super) fn changed(
     world.resource::<Parts>().0.iter().filter_map(write).collect()
 }
 
-/// Describes the first saved part that cannot be read. Such a part must never be taken for a fresh start.
-pub(in crate::server) fn find_damage(world: &World, records: &[Record]) -> Option<String> {
-    records.iter().find_map(|record| {
+/// Each part that cannot be read, described, with the reason.
+pub(super) fn unreadable(world: &World, records: &[Record]) -> impl Iterator<Item = (String, serde_json::Error)> {
+    records.iter().filter_map(|record| {
         let Record::Part { account, part, json } = record else { return None };
         let codec = world.resource::<Parts>().0.iter().find(|codec| codec.name == part)?;
-        (codec.check)(json).err().map(|error| format!("the {part} of account {} is unreadable: {error}", account.0))
+        (codec.check)(json).err().map(|error| (format!("the {part} of account {}", account.0), error))
     })
+}
+
+pub(in crate::server) fn find_damage(world: &World, records: &[Record]) -> Option<String> {
+    super::loading::judge(world, records).err().map(|(Unloadable::Newer(cause) | Unloadable::Damaged(cause))| cause)
 }

@@ -46,7 +46,7 @@ impl Saves {
     }
 }
 
-/// None until the first save of this visit, which writes everything.
+/// None until the first save of this visit, which looks at everything.
 #[derive(Component, Default)]
 struct LastSaved(Option<ChangeTick>);
 
@@ -66,8 +66,7 @@ pub(super) fn save_player(world: &mut World, player: Entity) {
             saves.record(Record::Wallet(id, wallet.points()));
         }
         for (part, json) in parts {
-            account.parts.insert(part.to_owned(), json.clone());
-            saves.record(Record::Part { account: id, part: part.to_owned(), json });
+            account.store_part(id, part, json, &mut saves);
         }
     });
 }
@@ -82,9 +81,10 @@ pub(super) fn commit_then_send(world: &mut World, delivery: Delivery) {
     for player in std::mem::take(&mut world.resource_mut::<Saves>().players) {
         save_player(world, player);
     }
-    let clock = world.resource::<Clock>().0;
+    let (clock, rows) = (world.resource::<Clock>().0, super::world_parts::take_touched(world));
     let mut saves = world.resource_mut::<Saves>();
     let mut records = std::mem::take(&mut saves.records);
+    records.extend(rows);
     if !records.is_empty() {
         // What is saved is stamped with this clock, so the two must never be found apart.
         records.push(Record::Clock(clock));

@@ -16,7 +16,7 @@ use crate::server::adventure::journal::Counted;
 use crate::server::engine::clock::DayBegan;
 use crate::server::engine::mods::ContentSettled;
 use crate::server::prelude::*;
-use crate::store::Shelf;
+use crate::store::SlotSales;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(restore)
@@ -37,7 +37,7 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Component, Default)]
 struct Shop {
-    shelves: BTreeMap<u8, Shelf>,
+    shelves: BTreeMap<u8, SlotSales>,
     /// What completed upgrades add to each limited slot. It is summed again whenever the content loads.
     extra_stock: u32,
 }
@@ -51,15 +51,15 @@ struct Shops<'w, 's> {
 
 impl Shops<'_, '_> {
     /// A slot's state today.
-    fn shelf(&self, room: RoomId, slot: u8) -> Shelf {
+    fn shelf(&self, room: RoomId, slot: u8) -> SlotSales {
         let shelf = self.shops.get(room).and_then(|shop| shop.shelves.get(&slot).copied()).unwrap_or_default();
         let today = self.clock.town.day();
-        Shelf { sold: if shelf.sold_on == today { shelf.sold } else { 0 }, sold_on: today, ..shelf }
+        SlotSales { sold: if shelf.sold_on == today { shelf.sold } else { 0 }, sold_on: today, ..shelf }
     }
 
-    fn set_shelf(&mut self, room: RoomId, slot: u8, shelf: Shelf, saves: &mut Saves) {
+    fn set_shelf(&mut self, room: RoomId, slot: u8, shelf: SlotSales, saves: &mut Saves) {
         self.shops.get_mut(room).map(|mut shop| shop.shelves.insert(slot, shelf));
-        saves.record(Record::Shelf(room, slot, shelf));
+        saves.record(Record::ShopSlot(room, slot, shelf));
     }
 
     /// An open slot's offer, and how many are left if they are limited.
@@ -100,7 +100,7 @@ impl Shops<'_, '_> {
 fn restore(restored: On<Restored>, mut commands: Commands) {
     let mut shops = BTreeMap::<RoomId, Shop>::new();
     for record in &restored.0 {
-        if let Record::Shelf(room, slot, shelf) = *record {
+        if let Record::ShopSlot(room, slot, shelf) = *record {
             shops.entry(room).or_default().shelves.insert(slot, shelf);
         }
     }
@@ -122,7 +122,7 @@ fn refresh_displays(_: On<ContentSettled>, shops: Shops, mut outbox: ResMut<Outb
 fn improve(completed: On<UpgradeCompleted>, mut shops: Shops, mut saves: ResMut<Saves>, mut outbox: ResMut<Outbox>) {
     match completed.effect {
         Effect::ShopSlot { room, slot } if shops.shops.get(room).is_some() && !shops.shelf(room, slot).unlocked => {
-            shops.set_shelf(room, slot, Shelf { unlocked: true, ..shops.shelf(room, slot) }, &mut saves);
+            shops.set_shelf(room, slot, SlotSales { unlocked: true, ..shops.shelf(room, slot) }, &mut saves);
             if let Some((offer, _)) = shops.offer(room, slot) {
                 outbox.to_room(room, None, reply::Offered { offers: Offers::Single(slot, offer) });
                 outbox.to_room(room, None, shops.stock(room));
@@ -170,7 +170,7 @@ fn buy(
     }
     slime.bag.set(kind, bag_slot, offer.goods);
     let shelf = shops.shelf(room, slot);
-    shops.set_shelf(room, slot, Shelf { sold: shelf.sold.saturating_add(1), ..shelf }, &mut saves);
+    shops.set_shelf(room, slot, SlotSales { sold: shelf.sold.saturating_add(1), ..shelf }, &mut saves);
     saves.player(player);
     outbox.to(player, reply::Bought { kind: offer.kind, slot: bag_slot, goods: offer.goods, price: offer.price });
     if left == Some(1) {

@@ -24,7 +24,7 @@ fn list_contributors(
     let mut backers: Vec<_> = upgraders.pool(asked.upgrade).into_iter().flat_map(|pool| &pool.backers).collect();
     backers.sort_by_key(|(_, points)| std::cmp::Reverse(**points));
     let top =
-        backers.into_iter().take(TOP_CONTRIBUTORS).filter_map(|(id, points)| accounts.standing(*id, (*points).into()));
+        backers.into_iter().filter_map(|(id, points)| accounts.standing(*id, (*points).into())).take(TOP_CONTRIBUTORS);
     outbox.to(asked.player, reply::Contributors { upgrade: asked.upgrade, top: top.collect() });
 }
 

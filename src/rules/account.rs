@@ -1,0 +1,11 @@
+//! What may name an account, and what may guard one.
+
+pub(crate) const NAME_RULE: &str = "3 to 20 letters, digits or _";
+
+pub(crate) fn is_valid_name(name: &str) -> bool {
+    (3..=20).contains(&name.len()) && name.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_')
+}
+
+pub(crate) fn is_valid_password(password: &str) -> bool {
+    (6..=50).contains(&password.chars().count())
+}

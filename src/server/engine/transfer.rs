@@ -1,0 +1,183 @@
+//! Moves points and goods to and from players, online or not. Nothing else changes a wallet.
+
+use bevy::ecs::system::SystemParam;
+
+use super::parts::{Part, to_json};
+use crate::protocol::PointsTotal;
+use crate::rules::slime::Slime;
+use crate::rules::transfer::{self, Belongings, Holder, Parcel, Receipt, Town, TransferRefusal};
+use crate::server::prelude::*;
+use crate::store::AccountId;
+
+/// Goods have left a bag, or come into it, while its owner is online.
+#[derive(EntityEvent)]
+pub(in crate::server) struct BagChanged {
+    #[event_target]
+    pub player: Entity,
+}
+
+#[derive(SystemParam)]
+pub(in crate::server) struct Transfers<'w, 's> {
+    players: Query<'w, 's, (&'static Player, &'static mut Purse, &'static mut Own<Slime>)>,
+    accounts: ResMut<'w, Accounts>,
+    content: Res<'w, ActiveContent>,
+    commands: Commands<'w, 's>,
+}
+
+/// One side of a transfer: a player's entity, an account, or any other [`Holder`] by mutable reference.
+pub(in crate::server) trait Party {
+    type Holder: Holder;
+
+    /// None for a player or an account that is gone.
+    fn holder(&self, transfers: &Transfers) -> Option<Self::Holder>;
+
+    fn account(&self, _: &Transfers) -> Option<AccountId> {
+        None
+    }
+
+    fn settle(self, after: Self::Holder, transfers: &mut Transfers);
+}
+
+impl Transfers<'_, '_> {
+    /// `first` gives `given` to `second`, and gets `returned` for it. Players are saved with this update's commit.
+    ///
+    /// SO2 reports each kind of change in its own way, so telling the clients is left to the caller.
+    pub fn exchange(
+        &mut self,
+        first: impl Party,
+        second: impl Party,
+        given: Parcel,
+        returned: Parcel,
+    ) -> Result<Receipt, TransferRefusal> {
+        let accounts = [first.account(self), second.account(self)];
+        let receipt = self.exchange_unsaved(first, second, given, returned)?;
+        for player in accounts.into_iter().flatten().filter_map(|id| self.accounts.online(id)) {
+            self.commands.queue(move |world: &mut World| world.resource_mut::<Saves>().player(player));
+        }
+        Ok(receipt)
+    }
+
+    pub fn pay(&mut self, from: impl Party, to: impl Party, points: u32) -> Result<(), TransferRefusal> {
+        self.exchange(from, to, Parcel::points(points), Parcel::default()).map(drop)
+    }
+
+    /// For idle gains, which may wait for an online player's next save.
+    pub(super) fn exchange_unsaved(
+        &mut self,
+        first: impl Party,
+        second: impl Party,
+        given: Parcel,
+        returned: Parcel,
+    ) -> Result<Receipt, TransferRefusal> {
+        // With one account on both sides, the second copy would overwrite the first.
+        let is_with_itself = first.account(self).is_some_and(|id| second.account(self) == Some(id));
+        let holders = first.holder(self).zip(second.holder(self)).filter(|_| !is_with_itself);
+        let (mut first_after, mut second_after) = holders.ok_or(TransferRefusal::Unwanted)?;
+        let receipt = transfer::exchange(&mut first_after, &mut second_after, given, returned)?;
+        first.settle(first_after, self);
+        second.settle(second_after, self);
+        Ok(receipt)
+    }
+
+    pub fn belongings(&self, player: Entity) -> Option<Belongings> {
+        let (_, purse, slime) = self.players.get(player).ok()?;
+        Some(Belongings { wallet: purse.0, bag: slime.bag.clone() })
+    }
+
+    /// Tells a client its total, after a change that no SO2 message accounts for.
+    pub fn show_points(&self, player: Entity, outbox: &mut Outbox) {
+        if let Ok((_, purse, _)) = self.players.get(player) {
+            outbox.to(player, reply::Points { total: PointsTotal::Silent { total: purse.points() } });
+        }
+    }
+
+    fn stored_slime(&self, id: AccountId) -> Slime {
+        self.accounts[id].part().unwrap_or_else(|| Slime::newborn(&self.content.game))
+    }
+
+    fn record(&mut self, record: Record) {
+        self.commands.queue(|world: &mut World| world.resource_mut::<Saves>().record(record));
+    }
+}
+
+impl Party for Entity {
+    type Holder = Belongings;
+
+    fn holder(&self, transfers: &Transfers) -> Option<Belongings> {
+        transfers.belongings(*self)
+    }
+
+    fn account(&self, transfers: &Transfers) -> Option<AccountId> {
+        transfers.players.get(*self).ok().map(|(player, ..)| player.account)
+    }
+
+    fn settle(self, after: Belongings, transfers: &mut Transfers) {
+        let (_, mut purse, mut slime) = transfers.players.get_mut(self).expect("its belongings were just read");
+        purse.0 = after.wallet;
+        if slime.bag != after.bag {
+            slime.bag = after.bag;
+            transfers.commands.trigger(BagChanged { player: self });
+        }
+    }
+}
+
+impl Party for AccountId {
+    type Holder = Belongings;
+
+    fn holder(&self, transfers: &Transfers) -> Option<Belongings> {
+        let account = transfers.accounts.get(*self)?;
+        match account.online {
+            Some(player) => player.holder(transfers),
+            None => Some(Belongings { wallet: account.wallet, bag: transfers.stored_slime(*self).bag }),
+        }
+    }
+
+    fn account(&self, _: &Transfers) -> Option<AccountId> {
+        Some(*self)
+    }
+
+    fn settle(self, after: Belongings, transfers: &mut Transfers) {
+        if let Some(player) = transfers.accounts.online(self) {
+            return player.settle(after, transfers);
+        }
+        if std::mem::replace(&mut transfers.accounts[self].wallet, after.wallet) != after.wallet {
+            transfers.record(Record::Wallet(self, after.wallet.points()));
+        }
+        let slime = transfers.stored_slime(self);
+        if slime.bag != after.bag {
+            let json = to_json(&Slime { look: slime.look.keeping(&after.bag), bag: after.bag, ..slime });
+            transfers.accounts[self].parts.insert(Slime::NAME.to_owned(), json.clone());
+            transfers.record(Record::Part { account: self, part: Slime::NAME.to_owned(), json });
+        }
+    }
+}
+
+impl<H: Holder> Party for &mut H {
+    type Holder = H;
+
+    fn holder(&self, _: &Transfers) -> Option<H> {
+        Some(H::clone(self))
+    }
+
+    fn settle(self, after: H, _: &mut Transfers) {
+        *self = after;
+    }
+}
+
+/// Gives an account all of `points`, or none of them.
+pub(in crate::server) fn grant(world: &mut World, id: AccountId, points: u32) -> Result<(), Refusal> {
+    fn give(
+        In((id, points)): In<(AccountId, u32)>,
+        mut transfers: Transfers,
+        mut outbox: ResMut<Outbox>,
+    ) -> Option<TransferRefusal> {
+        let refusal = transfers.pay(&mut Town, id, points).err();
+        if let Some(player) = transfers.accounts.online(id).filter(|_| refusal.is_none()) {
+            transfers.show_points(player, &mut outbox);
+        }
+        refusal
+    }
+
+    let refusal = world.run_system_cached_with(give, (id, points)).expect("a server has these resources");
+    refusal.map_or(Ok(()), |why| Err(why.into()))
+}

@@ -19,8 +19,12 @@ pub(crate) trait Message: Serialize + DeserializeOwned {
     /// None for an unknown id.
     fn read_binary(id: u16, body: &mut Reader) -> Result<Option<Self>, Malformed>;
 
-    /// Whether only a peer that has said hello may be sent this.
-    fn is_extension(&self) -> bool;
+    /// The version of the extension that it came with, or 0 for one that any peer may be sent.
+    fn since(&self) -> u16;
+
+    fn is_extension(&self) -> bool {
+        self.since() > 0
+    }
 
     /// What the message is called in docs/protocol.md, and on the wire if it belongs to the extension.
     fn name(&self) -> &'static str;
@@ -37,17 +41,19 @@ macro_rules! messages {
     (
         $(#[$about:meta])* enum $direction:ident, key $key:literal, max_extension $max:expr;
         binary { $($(#[$bin_doc:meta])* $id:literal $bin:ident { $($bin_field:ident: $bin_type:ty),* $(,)? })* }
-        extension { $($(#[$ext_doc:meta])* $ext:ident { $($ext_field:ident: $ext_type:ty),* $(,)? })* }
+        $(extension $since:literal {
+            $($(#[$ext_doc:meta])* $ext:ident { $($ext_field:ident: $ext_type:ty),* $(,)? })*
+        })*
     ) => {
         $(#[$about])*
         #[derive(Debug, Clone, PartialEq, serde::Serialize, serde::Deserialize)]
         pub(crate) enum $direction {
             $($bin($bin),)*
-            $($ext($ext),)*
+            $($($ext($ext),)*)*
         }
 
         $(messages!(@struct $direction $(#[$bin_doc])* $bin { $($bin_field: $bin_type),* });)*
-        $(messages!(@struct $direction $(#[$ext_doc])* $ext { $($ext_field: $ext_type),* });)*
+        $($(messages!(@struct $direction $(#[$ext_doc])* $ext { $($ext_field: $ext_type),* });)*)*
 
         impl super::Message for $direction {
             const MAX_EXTENSION: usize = $max;
@@ -77,21 +83,24 @@ macro_rules! messages {
                 })
             }
 
-            fn is_extension(&self) -> bool {
-                matches!(self, $(Self::$ext(_))|*)
+            fn since(&self) -> u16 {
+                match self {
+                    $($(Self::$ext(_) => $since,)*)*
+                    _ => 0,
+                }
             }
 
             fn name(&self) -> &'static str {
                 match self {
                     $(Self::$bin(_) => stringify!($bin),)*
-                    $(Self::$ext(_) => stringify!($ext),)*
+                    $($(Self::$ext(_) => stringify!($ext),)*)*
                 }
             }
 
             fn visit(self, visitor: impl super::Visitor) {
                 match self {
                     $(Self::$bin(message) => visitor.visit(message),)*
-                    $(Self::$ext(message) => visitor.visit(message),)*
+                    $($(Self::$ext(message) => visitor.visit(message),)*)*
                 }
             }
         }

@@ -23,6 +23,7 @@ pub(crate) use self::reply::Reply;
 pub(crate) use self::request::Request;
 
 pub(crate) const SO2_VERSION: &str = "0.106";
+pub(crate) const EXTENSION_VERSION: u16 = 2;
 pub(crate) const DEFAULT_PORT: u16 = 5555;
 /// Longer chat is cut to this many characters.
 pub(crate) const MAX_CHAT: usize = 100;

@@ -70,7 +70,7 @@ messages! {
         1000 Welcome { version: u16, sandbox: bool }
     }
 
-    extension {
+    extension 1 {
         /// The content in use, in order. Sent after the welcome and after each reload.
         Mods { mods: Vec<ModStamp> }
         ModPart { digest: String, offset: u64, bytes: serde_bytes::ByteBuf }
@@ -111,6 +111,11 @@ messages! {
         RaceFinished { race: String, seconds: f64, prize: u32 }
         /// The last boss has fallen for the first time.
         Ending {}
+    }
+
+    extension 2 {
+        /// `version` is the program's, and `players` is how many are online.
+        Status { name: String, version: String, players: u32, private: bool }
     }
 }
 

@@ -47,7 +47,7 @@ messages! {
         1000 Hello { version: u16 }
     }
 
-    extension {
+    extension 1 {
         FetchMod { digest: String, offset: u64 }
         SetTint { tint: Rgb }
         AskContributors { upgrade: UpgradeKey }
@@ -74,5 +74,10 @@ messages! {
         /// Ends a dungeon run, fishing or a race.
         GiveUp {}
         Cheat { favour: DebugCommand }
+    }
+
+    extension 2 {
+        /// Needs no login.
+        AskStatus {}
     }
 }

@@ -14,8 +14,9 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(heed_login)
         .add_observer(heed_registration)
         .add_observer(|welcome: On<Told<reply::Welcome>>, mut session: If<ResMut<Session>>, mut commands: Commands| {
-            (session.extended, session.sandbox) = (true, welcome.sandbox);
-            commands.insert_resource(super::Welcomed);
+            session.version = welcome.version.min(EXTENSION_VERSION);
+            (session.extended, session.sandbox) = (session.version > 0, welcome.sandbox);
+            commands.insert_resource(super::Welcomed(session.version));
         })
         .add_observer(|_: On<Told<reply::Echoed>>, mut session: If<ResMut<Session>>| {
             if session.stage == Stage::Greeting {

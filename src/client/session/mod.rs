@@ -25,6 +25,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(leave)
         .add_observer(answer_ping)
         .add_observer(|_: On<Told<reply::Closing>>, mut session: If<ResMut<Session>>| session.is_closing = true)
+        .add_observer(|it: On<Abandon>, mut commands: Commands| commands.trigger(Disconnected(it.0.clone())))
         .add_observer(lose_connection)
         .add_systems(Startup, |launch: Res<Launch>, mut commands: Commands| {
             if let Some(destination) = launch.destination.clone() {
@@ -47,6 +48,10 @@ pub(super) struct Connect {
 #[derive(Event)]
 pub(super) struct Leave;
 
+/// Ends the session with this message for the player.
+#[derive(Event)]
+struct Abandon(String);
+
 /// A session is about to begin or has ended. Whatever describes the last one starts afresh.
 #[derive(Event)]
 pub(super) struct SessionReset;
@@ -57,6 +62,8 @@ pub(super) struct Session {
     name: String,
     password: String,
     stage: Stage,
+    /// The version of the extension that was agreed, or 0 with a plain server.
+    pub version: u16,
     /// Whether the server speaks our extension. If not, there is only the town.
     pub extended: bool,
     pub sandbox: bool,
@@ -107,9 +114,9 @@ pub(super) struct Trouble {
 
 /// Present once the server has accepted the extension.
 #[derive(Resource)]
-struct Welcomed;
+struct Welcomed(u16);
 
-/// Sends requests, if there is a server to send them to. A plain one is never sent the extension's.
+/// Sends requests, if there is a server to send them to. It is never sent one that is newer than it.
 #[derive(SystemParam)]
 pub(super) struct Requests<'w> {
     link: Option<Res<'w, Link>>,
@@ -119,7 +126,8 @@ pub(super) struct Requests<'w> {
 impl Requests<'_> {
     pub fn ask(&self, request: impl Into<Request>) {
         let request = request.into();
-        if let Some(link) = self.link.as_ref().filter(|_| self.welcomed.is_some() || !request.is_extension()) {
+        let version = self.welcomed.as_ref().map_or(0, |welcomed| welcomed.0);
+        if let Some(link) = self.link.as_ref().filter(|_| request.since() <= version) {
             link.send(request);
         }
     }
@@ -159,6 +167,7 @@ fn begin(world: &mut World, connect: Connect) -> Result<(), (String, bool)> {
         name,
         password,
         stage: Stage::LoggingIn,
+        version: 0,
         extended: false,
         sandbox: false,
         is_closing: false,

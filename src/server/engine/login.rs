@@ -176,11 +176,9 @@ fn accept_extension(
     mut commands: Commands,
 ) {
     if asked.version > 0 && !outbox.is_extended(asked.player) {
-        outbox.extend(asked.player);
-        outbox.to(
-            asked.player,
-            reply::Welcome { version: asked.version.min(EXTENSION_VERSION), sandbox: policy.sandbox },
-        );
+        let version = asked.version.min(EXTENSION_VERSION);
+        outbox.agree(asked.player, version);
+        outbox.to(asked.player, reply::Welcome { version, sandbox: policy.sandbox });
         commands.trigger(Greeted { player: asked.player });
         commands.trigger(Extended { player: asked.player });
     }

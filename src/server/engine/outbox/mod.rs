@@ -12,7 +12,7 @@ use bevy::prelude::*;
 
 pub(super) use self::delivery::Delivery;
 use crate::net::Pipe;
-use crate::protocol::{Message, Reply, reply, write_frames};
+use crate::protocol::{EXTENSION_VERSION, Message, Reply, reply, write_frames};
 use crate::rules::ids::RoomId;
 use crate::rules::refusal::Refusal;
 
@@ -22,8 +22,11 @@ const SMALL_CROWD: usize = 100;
 const LINGER_SECONDS: f64 = 25e-6;
 /// What an emptied buffer keeps for next time.
 const KEPT_BYTES: usize = 4096;
+/// Every version of the extension, and 0 for a plain client.
+const VERSIONS: usize = EXTENSION_VERSION as usize + 1;
 
-/// Addresses connections by entity, by room or all at once. It never sends an extension message to a plain client.
+/// Addresses connections by entity, by room or all at once. It never sends a client a message that is newer than the
+/// version which it agreed.
 ///
 /// What goes to a room or to everyone is *news*, written once for each room however many are in it. A write to a socket
 /// costs far more than a message does, so on a crowded server news lingers and leaves in bunches. A message to one
@@ -50,7 +53,7 @@ struct Seat {
     delivery: Vec<u8>,
     /// None before login.
     room: Option<RoomId>,
-    extended: bool,
+    version: u16,
     /// How many bytes of its room's news it has had, or was not meant to have.
     read: usize,
 }
@@ -58,23 +61,17 @@ struct Seat {
 #[derive(Default)]
 struct Room {
     occupants: Vec<Entity>,
-    plain_news: Vec<u8>,
-    extended_news: Vec<u8>,
+    /// By version.
+    editions: [Edition; VERSIONS],
     /// Whether it is among the informed or the lingering.
     has_turn: bool,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Audience {
-    Plain,
-    Extended,
-    Both,
-}
-
-impl Audience {
-    fn of(reply: &Reply) -> Self {
-        if reply.is_extension() { Self::Extended } else { Self::Both }
-    }
+/// A room's news for the clients of one version. None is written while it has no readers.
+#[derive(Default)]
+struct Edition {
+    readers: usize,
+    news: Vec<u8>,
 }
 
 impl Seat {
@@ -100,7 +97,17 @@ impl Seat {
 
 impl Room {
     fn news_for(&self, seat: &Seat) -> &[u8] {
-        if seat.extended { &self.extended_news } else { &self.plain_news }
+        &self.editions[usize::from(seat.version)].news
+    }
+
+    fn seat(&mut self, player: Entity, version: u16) {
+        self.occupants.push(player);
+        self.editions[usize::from(version)].readers += 1;
+    }
+
+    fn unseat(&mut self, player: Entity, version: u16) {
+        self.occupants.retain(|other| *other != player);
+        self.editions[usize::from(version)].readers -= 1;
     }
 
     fn send_news(&mut self, seats: &mut EntityHashMap<Seat>, delivery: &mut Delivery) {
@@ -109,8 +116,7 @@ impl Room {
             let read = std::mem::take(&mut seat.read);
             seat.hand_over(&self.news_for(seat)[read..], delivery);
         }
-        empty(&mut self.plain_news);
-        empty(&mut self.extended_news);
+        self.editions.iter_mut().for_each(|edition| empty(&mut edition.news));
         self.has_turn = false;
     }
 }
@@ -124,10 +130,17 @@ fn empty(buffer: &mut Vec<u8>) {
 impl Outbox {
     pub fn to(&mut self, player: Entity, reply: impl Into<Reply>) {
         let reply = reply.into();
-        if let Some(seat) = self.seats.get_mut(&player).filter(|seat| seat.extended || !reply.is_extension()) {
+        if reply.since() <= self.version(player) {
+            self.before_hello(player, reply);
+        }
+    }
+
+    /// For a connection that has agreed no version yet, but has shown by what it asked that it knows this reply.
+    pub(super) fn before_hello(&mut self, connection: Entity, reply: impl Into<Reply>) {
+        if let Some(seat) = self.seats.get_mut(&connection) {
             seat.catch_up(&self.rooms);
-            write_frames(&reply, &mut seat.delivery);
-            self.addressed.push(player);
+            write_frames(&reply.into(), &mut seat.delivery);
+            self.addressed.push(connection);
         }
     }
 
@@ -138,36 +151,44 @@ impl Outbox {
 
     pub fn to_room(&mut self, room: RoomId, except: Option<Entity>, reply: impl Into<Reply>) {
         let reply = reply.into();
-        let listens = |player: &Entity| Some(*player) != except && (!reply.is_extension() || self.is_extended(*player));
+        let listens = |player: &Entity| {
+            Some(*player) != except && (!reply.is_extension() || reply.since() <= self.version(*player))
+        };
         if self.occupants(room).iter().any(listens) {
-            self.publish(room..=room, Audience::of(&reply), except, &reply);
+            self.publish(room..=room, .., except, &reply);
         }
     }
 
     /// To all who have logged in.
     pub fn to_everyone(&mut self, except: Option<Entity>, reply: impl Into<Reply>) {
-        let reply = reply.into();
-        self.publish(.., Audience::of(&reply), except, &reply);
+        self.publish(.., .., except, &reply.into());
     }
 
     pub fn to_plain_clients(&mut self, reply: impl Into<Reply>) {
-        let reply = reply.into();
-        if !reply.is_extension() {
-            self.publish(.., Audience::Plain, None, &reply);
-        }
+        self.to_versions(0..=0, reply);
     }
 
-    fn publish(&mut self, rooms: impl RangeBounds<RoomId>, audience: Audience, except: Option<Entity>, reply: &Reply) {
+    /// To all who have logged in and agreed one of these versions.
+    pub fn to_versions(&mut self, versions: impl RangeBounds<u16>, reply: impl Into<Reply>) {
+        self.publish(.., versions, None, &reply.into());
+    }
+
+    fn publish(
+        &mut self,
+        rooms: impl RangeBounds<RoomId>,
+        versions: impl RangeBounds<u16>,
+        except: Option<Entity>,
+        reply: &Reply,
+    ) {
         self.frames.clear();
         write_frames(reply, &mut self.frames);
         let mut excepted = except.and_then(|player| self.seats.get_mut(&player));
         excepted.iter_mut().for_each(|seat| seat.catch_up(&self.rooms));
         for (id, room) in self.rooms.range_mut(rooms) {
-            if audience != Audience::Extended {
-                room.plain_news.extend_from_slice(&self.frames);
-            }
-            if audience != Audience::Plain {
-                room.extended_news.extend_from_slice(&self.frames);
+            for (version, edition) in (0..).zip(&mut room.editions).skip(reply.since().into()) {
+                if edition.readers > 0 && versions.contains(&version) {
+                    edition.news.extend_from_slice(&self.frames);
+                }
             }
             if !std::mem::replace(&mut room.has_turn, true) {
                 self.informed.push(*id);
@@ -180,8 +201,13 @@ impl Outbox {
         self.rooms.get(&room).map_or(&[], |room| &room.occupants)
     }
 
+    /// The version of the extension that was agreed: 0 for a plain client, and before the hello.
+    pub fn version(&self, player: Entity) -> u16 {
+        self.seats.get(&player).map_or(0, |seat| seat.version)
+    }
+
     pub fn is_extended(&self, player: Entity) -> bool {
-        self.seats.get(&player).is_some_and(|seat| seat.extended)
+        self.version(player) > 0
     }
 
     pub fn is_empty(&self) -> bool {
@@ -193,26 +219,30 @@ impl Outbox {
         seat.catch_up(&self.rooms);
         self.addressed.push(player);
         if let Some(left) = std::mem::replace(&mut seat.room, room) {
-            let occupants = &mut self.rooms.entry(left).or_default().occupants;
-            occupants.retain(|other| *other != player);
-            if occupants.is_empty() {
+            let behind = self.rooms.entry(left).or_default();
+            behind.unseat(player, seat.version);
+            if behind.occupants.is_empty() {
                 self.rooms.remove(&left);
             }
         }
         if let Some(room) = room {
-            self.rooms.entry(room).or_default().occupants.push(player);
+            self.rooms.entry(room).or_default().seat(player, seat.version);
         }
         seat.skip_news(&self.rooms);
     }
 
     pub(super) fn connect(&mut self, connection: Entity, pipe: Pipe) {
-        self.seats.insert(connection, Seat { pipe, delivery: Vec::new(), room: None, extended: false, read: 0 });
+        self.seats.insert(connection, Seat { pipe, delivery: Vec::new(), room: None, version: 0, read: 0 });
     }
 
-    pub(super) fn extend(&mut self, player: Entity) {
+    pub(super) fn agree(&mut self, player: Entity, version: u16) {
         let Some(seat) = self.seats.get_mut(&player) else { return };
         seat.catch_up(&self.rooms);
-        seat.extended = true;
+        if let Some(room) = seat.room.and_then(|id| self.rooms.get_mut(&id)) {
+            room.unseat(player, seat.version);
+            room.seat(player, version);
+        }
+        seat.version = version;
         seat.skip_news(&self.rooms);
     }
 

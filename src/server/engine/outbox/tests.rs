@@ -9,13 +9,13 @@ const PLAYERS: u32 = 6;
 struct Owed {
     pipe: Pipe,
     room: Option<RoomId>,
-    extended: bool,
+    version: u16,
     bytes: Vec<u8>,
 }
 
 impl Owed {
     fn add(&mut self, reply: &Reply) {
-        if self.extended || !reply.is_extension() {
+        if reply.since() <= self.version {
             write_frames(reply, &mut self.bytes);
         }
     }
@@ -31,13 +31,14 @@ fn everyone_gets_just_what_was_said_to_them_in_order_however_news_lingers() {
         let (mut rng, mut outbox, mut now) = (SmallRng::seed_from_u64(seed), Outbox::default(), 0.0);
         (PLAYERS..1000).for_each(|idler| outbox.connect(entity(idler), Pipe::new(0)));
         let mut everyone: Vec<Owed> = (0..PLAYERS)
-            .map(|_| Owed { pipe: Pipe::new(usize::MAX), room: None, extended: false, bytes: Vec::new() })
+            .map(|_| Owed { pipe: Pipe::new(usize::MAX), room: None, version: 0, bytes: Vec::new() })
             .collect();
         (0..).zip(&everyone).for_each(|(number, owed)| outbox.connect(entity(number), owed.pipe.clone()));
         for turn in 0..=u8::MAX {
-            let reply: Reply = match rng.random() {
-                true => reply::Emoted { pid: 1, emote: turn }.into(),
-                false => reply::ContentBroken { report: turn.to_string() }.into(),
+            let reply: Reply = match rng.random_range(0..3) {
+                0 => reply::Emoted { pid: 1, emote: turn }.into(),
+                1 => reply::ContentBroken { report: turn.to_string() }.into(),
+                _ => reply::Status { name: turn.to_string(), version: default(), players: 0, private: false }.into(),
             };
             let (number, room) = (rng.random_range(0..PLAYERS), RoomId(rng.random_range(0..3)));
             let (player, index) = (entity(number), number as usize);
@@ -54,9 +55,10 @@ fn everyone_gets_just_what_was_said_to_them_in_order_however_news_lingers() {
                     outbox.to_everyone(except, reply);
                 }
                 8 => {
-                    let plain = everyone.iter_mut().filter(|owed| owed.room.is_some() && !owed.extended);
-                    plain.for_each(|owed| owed.add(&reply));
-                    outbox.to_plain_clients(reply);
+                    let version = rng.random_range(0..=EXTENSION_VERSION);
+                    let readers = everyone.iter_mut().filter(|owed| owed.room.is_some() && owed.version == version);
+                    readers.for_each(|owed| owed.add(&reply));
+                    outbox.to_versions(version..=version, reply);
                 }
                 9..12 => {
                     everyone[index].add(&reply);
@@ -66,9 +68,9 @@ fn everyone_gets_just_what_was_said_to_them_in_order_however_news_lingers() {
                     everyone[index].room = rng.random_bool(0.9).then_some(room);
                     outbox.move_to(player, everyone[index].room);
                 }
-                16 if number.is_multiple_of(2) => {
-                    everyone[index].extended = true;
-                    outbox.extend(player);
+                16 => {
+                    everyone[index].version = number as u16 % VERSIONS as u16;
+                    outbox.agree(player, everyone[index].version);
                 }
                 _ => {
                     now += 0.01;

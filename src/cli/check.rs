@@ -21,6 +21,9 @@ pub(super) fn run(args: Check, sources: &Sources) -> Result<(), Box<dyn Error>> 
     for warning in content.warnings().iter() {
         eprintln!("{warning}\n");
     }
+    for gap in content.translation_gaps() {
+        eprintln!("note: {gap}\n  = help: English is shown instead; `slimeforge mod words CODE` lists them all\n");
+    }
     let ids: Vec<_> = content.mods().iter().map(|loaded| loaded.manifest.id.as_str()).collect();
     say(format_args!("checked {}: {}", ids.join(", "), content.warnings().summary()))
 }

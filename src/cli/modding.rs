@@ -66,10 +66,16 @@ pub(super) enum Modding {
         #[arg(long, value_name = "DIR")]
         out: Option<PathBuf>,
     },
-    /// Write out the base game's content, art and sound
+    /// Write out the base game's content, words, art and sound
     Unpack {
         #[arg(value_name = "DIR")]
         folder: PathBuf,
+    },
+    /// Print the English of every line that players read, as a Fluent file to translate
+    Words {
+        /// Print only the lines that this language is missing
+        #[arg(value_name = "CODE")]
+        language: Option<String>,
     },
 }
 
@@ -93,6 +99,7 @@ pub(super) fn run(args: Modding, sources: &Sources) -> Result<(), Box<dyn Error>
             say(format_args!("wrote the base game to {}", folder.display()))?;
             say("with --mod it stands in for the base; give it another id in mod.ron to make it a mod")?;
         }
+        Modding::Words { language } => say(sources.load()?.lines_to_translate(language.as_deref())?.trim_end())?,
     }
     Ok(())
 }

@@ -1,12 +1,13 @@
 //! From folders of RON, art and sound to checked [`Content`].
 //!
 //! [`Sources`] finds the mods and `files` reads them. `manifest` orders them, `tree` parses and layers their text and
-//! reads the result as a [`Catalog`], and `check` tests what types alone cannot. Each step adds to one list of
-//! [`Problems`] and carries on as far as it can.
+//! reads the result as a [`Catalog`], and `check` tests what types alone cannot. `words` does the same for
+//! translations. Each step adds to one list of [`Problems`] and carries on as far as it can.
 
 mod assets;
 mod bundle;
 mod check;
+mod disk;
 #[cfg(test)]
 mod examples;
 mod files;
@@ -21,6 +22,7 @@ mod tests;
 pub(crate) mod text;
 mod tree;
 mod watcher;
+mod words;
 
 use std::fmt;
 use std::ops::Deref;
@@ -31,6 +33,7 @@ use blake2::{Blake2b256, Digest};
 pub(crate) use self::assets::Asset;
 use self::assets::Assets;
 pub(crate) use self::bundle::{Bundle, MAX_BUNDLE_BYTES};
+pub(crate) use self::disk::write_whole;
 use self::files::{AssetKind, Role};
 pub(crate) use self::files::{Format, ModFiles};
 pub(crate) use self::manifest::{FORMAT, Mod, id_from};
@@ -39,14 +42,21 @@ pub(crate) use self::problem::{Problems, Severity};
 pub(crate) use self::sources::{InstalledMod, Sources};
 use self::tree::Node;
 pub(crate) use self::watcher::Watcher;
+pub(crate) use self::words::{Language, Words, say};
+use self::words::{Locales, Texts};
 use crate::rules::bakery::Economy;
 use crate::rules::catalog::Catalog;
 
 /// The base game with mods layered over it, free of errors.
+#[derive(Clone)]
 pub(crate) struct Content {
     catalog: Catalog,
+    /// What the catalog was read from.
+    tree: Arc<Node>,
+    locales: Arc<Locales>,
+    texts: Arc<Texts>,
     economy: Arc<Economy>,
-    assets: Assets,
+    assets: Arc<Assets>,
     mods: Vec<Mod>,
     warnings: Problems,
     /// Worked out on first use, to keep it off the launch path.
@@ -64,24 +74,33 @@ impl Content {
     fn layer(mods: Vec<Mod>) -> Result<Self, Problems> {
         let mods = manifest::in_load_order(mods)?;
         let mut problems = Problems::default();
-        let mut assets = Assets::default();
+        let (mut assets, mut locales) = (Assets::default(), Locales::default());
         let mut layers =
             Layers { root: Node::empty(mods[0].files.place("", Some(mods[0].id()))), unparsed: Vec::new() };
         for (layer, this) in mods.iter().enumerate() {
             problems.extend(this.files.strays().iter().cloned());
             layers.add(this, layer, &mut problems);
+            locales.add(this, layer, &layers.root, &mut problems);
             assets.add(this, &mut problems);
         }
         let Some(catalog) = tree::read(&mut layers.root, layers.unparsed.is_empty(), &mut problems) else {
             return Err(problems);
         };
-        match check::run(&catalog, &layers, &assets, &mut problems) {
-            Some(economy) if !problems.has_errors() => {
-                let economy = Arc::new(economy);
-                Ok(Self { catalog, economy, assets, mods, warnings: problems, digest: OnceLock::new() })
-            }
-            _ => Err(problems),
-        }
+        let economy = check::run(&catalog, &layers, &assets, &mut problems);
+        let texts = Texts::find(&layers.root);
+        words::check(&locales, &texts, &mut problems);
+        let Some(economy) = economy.filter(|_| !problems.has_errors()) else { return Err(problems) };
+        Ok(Self {
+            catalog,
+            tree: Arc::new(layers.root),
+            locales: Arc::new(locales),
+            texts: Arc::new(texts),
+            economy: Arc::new(economy),
+            assets: Arc::new(assets),
+            mods,
+            warnings: problems,
+            digest: OnceLock::new(),
+        })
     }
 
     pub(crate) fn warnings(&self) -> &Problems {

@@ -151,6 +151,14 @@ impl Problems {
         }
     }
 
+    /// Including those that were not kept.
+    pub(crate) fn count(&self, severity: Severity) -> usize {
+        match severity {
+            Severity::Error => self.errors,
+            Severity::Warning => self.warnings,
+        }
+    }
+
     pub(crate) fn iter(&self) -> impl Iterator<Item = &Problem> {
         self.kept.iter()
     }

@@ -9,7 +9,7 @@ use super::files::{ModFiles, is_scratch};
 use super::manifest::{BASE_ID, Manifest, Mod};
 use super::place::{Place, SourceFile};
 use super::problem::{Problem, Problems};
-use super::{Content, text, tree};
+use super::{Content, text, tree, write_whole};
 
 /// In the mods folder: a list of the names of the folders that are turned off.
 const DISABLED: &str = "disabled.ron";
@@ -92,10 +92,8 @@ impl Sources {
             disabled.insert(folder_name.to_owned());
         }
         let lines: String = disabled.iter().map(|name| format!("    {name:?},\n")).collect();
-        let (draft, path) = (folder.join(format!("{DISABLED}.tmp")), folder.join(DISABLED));
-        fs::create_dir_all(folder)
-            .and_then(|()| fs::write(&draft, format!("// The mods in this folder that are turned off.\n[\n{lines}]\n")))
-            .and_then(|()| fs::rename(&draft, &path))
+        let path = folder.join(DISABLED);
+        write_whole(&path, format!("// The mods in this folder that are turned off.\n[\n{lines}]\n").as_bytes())
             .map_err(|error| io::Error::new(error.kind(), format!("cannot write {}: {error}", path.display())))
     }
 

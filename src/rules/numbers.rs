@@ -1,4 +1,4 @@
-//! Large numbers and long times, as players read and type them.
+//! Large numbers and long times, as people read and type them. The English here is for the terminal.
 
 /// The short and the spoken name of each power of a thousand, from a million up.
 const NAMES: [(&str, &str); 10] = [
@@ -30,11 +30,15 @@ pub(crate) enum AmountError {
 
 /// `1,284,310`.
 pub(crate) fn grouped(number: u64) -> String {
-    let digits = number.to_string();
+    in_threes(&number.to_string(), ',')
+}
+
+/// Puts a separator between the thousands of a whole number.
+pub(crate) fn in_threes(digits: &str, separator: char) -> String {
     let mut text = String::new();
     for (index, digit) in digits.char_indices() {
         if index > 0 && (digits.len() - index).is_multiple_of(3) {
-            text.push(',');
+            text.push(separator);
         }
         text.push(digit);
     }
@@ -62,51 +66,104 @@ pub(crate) fn spoken(number: f64) -> String {
 }
 
 fn named(number: f64, pick: fn((&'static str, &'static str)) -> &'static str) -> String {
-    if !number.is_finite() {
-        return number.to_string();
+    match Magnitude::of(number) {
+        Magnitude::Plain(number) if number.abs() < 1000.0 || !number.is_finite() => number.to_string(),
+        Magnitude::Plain(number) => {
+            format!("{}{}", if number < 0.0 { "-" } else { "" }, in_threes(&number.abs().to_string(), ','))
+        }
+        Magnitude::Named { number, power } => format!("{number} {}", pick(NAMES[power as usize / 3 - 2])),
+        Magnitude::Nameless { number, power } => format!("{number}e{power}"),
     }
-    if number < 0.0 {
-        return format!("-{}", named(-number, pick));
+}
+
+/// A number rounded to what is worth reading, in any language.
+pub(crate) enum Magnitude {
+    /// Below a million: whole, or with one decimal below a thousand.
+    Plain(f64),
+    /// Three digits times a power of ten that has a name, such as 6 or 9.
+    Named { number: f64, power: u32 },
+    Nameless { number: f64, power: u32 },
+}
+
+impl Magnitude {
+    pub(crate) fn of(number: f64) -> Self {
+        if number.abs() < 999.95 {
+            // Adding zero turns -0 into 0.
+            return Self::Plain((number * 10.0).round() / 10.0 + 0.0);
+        }
+        if number.abs() < 999_999.5 || !number.is_finite() {
+            return Self::Plain(number.round());
+        }
+        // Rounding comes before naming, so that 999.9 million reads as 1 billion.
+        let (number, power) = leading_digits(number);
+        if power as usize / 3 - 2 < NAMES.len() {
+            let number = (number * 100.0).round() / [100.0, 10.0, 1.0][power as usize % 3];
+            Self::Named { number, power: power - power % 3 }
+        } else {
+            Self::Nameless { number, power }
+        }
     }
-    if number < 999.95 {
-        return ((number.abs() * 10.0).round() / 10.0).to_string();
-    }
-    if number < 999_999.5 {
-        return grouped(number.round() as u64);
-    }
-    // Rounding comes before naming, so that 999.9 million reads as 1 billion.
+}
+
+/// 2.13 and 6 for 2,129,000. The number is finite, and at least 1 either side of zero.
+pub(crate) fn leading_digits(number: f64) -> (f64, u32) {
     let rounded = format!("{number:.2e}");
     let (mantissa, exponent) = rounded.split_once('e').expect("exponent form has an e");
-    let exponent: usize = exponent.parse().expect("the exponent of a large number is positive");
-    let digits: f64 = mantissa.replace('.', "").parse().expect("a mantissa is made of digits");
-    match NAMES.get(exponent / 3 - 2) {
-        Some(&name) => format!("{} {}", digits / [100.0, 10.0, 1.0][exponent % 3], pick(name)),
-        None => format!("{}e{exponent}", digits / 100.0),
-    }
+    (mantissa.parse().expect("a mantissa is a number"), exponent.parse().expect("this exponent is not negative"))
 }
 
 /// The two largest units: `1 m 31 s`, `2 d 8 h`. Longer times are days, then years; an endless one is `never`.
 pub(crate) fn duration(seconds: f64) -> String {
-    const MINUTE: u64 = 60;
-    const HOUR: u64 = 60 * MINUTE;
-    const DAY: u64 = 24 * HOUR;
-    const YEAR: f64 = 365.25 * DAY as f64;
-
-    if !seconds.is_finite() {
-        return "never".to_owned();
+    let part = |(count, unit): (u64, Unit)| format!("{count} {}", ["s", "m", "h", "d"][unit as usize]);
+    match Span::of(seconds) {
+        Span::One(count, unit) => part((count, unit)),
+        Span::Two(parts) => parts.map(part).join(" "),
+        Span::Days(count) => format!("{} days", grouped(count)),
+        Span::Years(count) => format!("{} years", spoken(count)),
+        Span::Endless => "never".to_owned(),
     }
-    let whole = seconds.round() as u64;
-    let pair = |large: u64, large_unit: &str, small: u64, small_unit: &str| match whole % large / small {
-        0 => format!("{} {large_unit}", whole / large),
-        rest => format!("{} {large_unit} {rest} {small_unit}", whole / large),
-    };
-    match whole {
-        ..MINUTE => format!("{whole} s"),
-        MINUTE..HOUR => pair(MINUTE, "m", 1, "s"),
-        HOUR..DAY => pair(HOUR, "h", MINUTE, "m"),
-        _ if whole < 100 * DAY => pair(DAY, "d", HOUR, "h"),
-        _ if whole < 10_000 * DAY => format!("{} days", grouped(whole / DAY)),
-        _ => format!("{} years", spoken((seconds / YEAR).floor())),
+}
+
+/// A time rounded to what is worth reading, in any language.
+pub(crate) enum Span {
+    One(u64, Unit),
+    Two([(u64, Unit); 2]),
+    Days(u64),
+    Years(f64),
+    Endless,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Unit {
+    Second,
+    Minute,
+    Hour,
+    Day,
+}
+
+impl Span {
+    pub(crate) fn of(seconds: f64) -> Self {
+        const MINUTE: u64 = 60;
+        const HOUR: u64 = 60 * MINUTE;
+        const DAY: u64 = 24 * HOUR;
+        const YEAR: f64 = 365.25 * DAY as f64;
+
+        if !seconds.is_finite() {
+            return Self::Endless;
+        }
+        let whole = seconds.round() as u64;
+        let pair = |large: u64, large_unit, small: u64, small_unit| match whole % large / small {
+            0 => Self::One(whole / large, large_unit),
+            rest => Self::Two([(whole / large, large_unit), (rest, small_unit)]),
+        };
+        match whole {
+            ..MINUTE => Self::One(whole, Unit::Second),
+            MINUTE..HOUR => pair(MINUTE, Unit::Minute, 1, Unit::Second),
+            HOUR..DAY => pair(HOUR, Unit::Hour, MINUTE, Unit::Minute),
+            _ if whole < 100 * DAY => pair(DAY, Unit::Day, HOUR, Unit::Hour),
+            _ if whole < 10_000 * DAY => Self::Days(whole / DAY),
+            _ => Self::Years((seconds / YEAR).floor()),
+        }
     }
 }
 

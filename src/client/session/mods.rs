@@ -10,8 +10,7 @@ use bevy::tasks::{AsyncComputeTaskPool, Task};
 use super::SessionReset;
 use crate::client::Launch;
 use crate::client::prelude::*;
-use crate::client::settings::write_whole;
-use crate::content::{Bundle, Content, MAX_BUNDLE_BYTES, Problems, Watcher};
+use crate::content::{Bundle, Content, MAX_BUNDLE_BYTES, Problems, Watcher, write_whole};
 use crate::net::Disconnected;
 use crate::protocol::{MOD_PART_BYTES, ModStamp};
 

@@ -134,6 +134,8 @@ pub(super) const LIMITS: &[(&str, Limit)] = &[
     ("achievements|goals.*.reach", Between(1.0, u64::MAX as f64)),
     ("hero|gear|zones|dungeons|blacksmith|fishing.**", FIGURE),
     // The look.
+    ("theme.text.*", Between(8.0, 64.0)),
+    ("theme.spacing.*", Between(0.0, 48.0)),
     ("sky.hours", Rising),
     ("sky.hours.*", HOUR),
     ("sky.fade_seconds", FIGURE),

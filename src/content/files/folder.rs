@@ -12,8 +12,8 @@ use crate::content::text::{self, TextError};
 const MAX_VISITED: usize = 100_000;
 const MAX_FOLDER_DEPTH: usize = 16;
 /// A file with one of these endings was surely meant to be loaded.
-const LOOKALIKES: [&str; 14] = [
-    ".ron", ".ron.txt", ".svg", ".svgz", ".png", ".jpg", ".jpeg", ".gif", ".webp", ".ogg", ".wav", ".mp3", ".ttf",
+const LOOKALIKES: [&str; 16] = [
+    ".ron", ".ron.txt", ".ftl", ".ftl.txt", ".svg", ".svgz", ".png", ".jpg", ".jpeg", ".gif", ".webp", ".ogg", ".wav", ".mp3", ".ttf",
     ".otf",
 ];
 
@@ -104,9 +104,10 @@ impl Walk {
     fn note_stray(&mut self, path: &str) {
         let lower = path.to_ascii_lowercase();
         // A picture beside `mod.ron` is likelier a screenshot than a sprite.
-        let endings = if path.contains('/') { &LOOKALIKES[..] } else { &LOOKALIKES[..2] };
+        let endings = if path.contains('/') { &LOOKALIKES[..] } else { &LOOKALIKES[..4] };
         if endings.iter().any(|ending| lower.ends_with(ending)) {
-            let hint = "a mod loads content/*.ron, art/*.svg or .png, audio/*.ogg or .wav, and fonts/*.ttf or .otf";
+            let hint = "a mod loads content/*.ron, locales/CODE/*.ftl, art/*.svg or .png, audio/*.ogg or .wav, \
+                and fonts/*.ttf or .otf";
             let problem = Problem::warning(&self.files.place(path, None), "this file is not loaded").with_hint(hint);
             self.files.strays.push(problem);
         }

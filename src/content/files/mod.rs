@@ -19,7 +19,7 @@ use super::text::{self, TextError};
 
 pub(super) const MANIFEST: &str = "mod.ron";
 /// The folders of a mod. Nothing else in it is read, except [`MANIFEST`].
-pub(super) const FOLDERS: [&str; 4] = ["content", "art", "audio", "fonts"];
+pub(super) const FOLDERS: [&str; 5] = ["content", "art", "audio", "fonts", "locales"];
 pub(crate) const MAX_MOD_BYTES: u64 = 64 << 20;
 const MAX_TEXT_BYTES: u64 = 8 << 20;
 const MAX_MEDIA_BYTES: u64 = 32 << 20;
@@ -50,6 +50,8 @@ pub(crate) struct ModFiles {
 pub(super) enum Role {
     Manifest,
     Content,
+    /// Fluent lines in some language.
+    Words,
     Asset(AssetKind, Format),
     /// A font's licence, which has to travel with it.
     Licence,
@@ -78,6 +80,7 @@ impl Role {
         let Some((folder, rest)) = path.split_once('/') else { return (path == MANIFEST).then_some(Self::Manifest) };
         Some(match (folder, rest.rsplit_once('.')?.1) {
             ("content", "ron") => Self::Content,
+            ("locales", "ftl") => Self::Words,
             ("art", "svg") => Self::Asset(AssetKind::Sprite, Format::Svg),
             ("art", "png") => Self::Asset(AssetKind::Sprite, Format::Png),
             ("audio", "ogg") => Self::Asset(AssetKind::Sound, Format::Ogg),

@@ -21,7 +21,7 @@ pub(super) use self::parser::{MAX_VALUES, parse};
 pub(super) use self::read::read;
 use super::place::Place;
 
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub(super) struct Node {
     pub(super) value: Value,
     pub(super) place: Place,
@@ -29,7 +29,7 @@ pub(super) struct Node {
     replaces: bool,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub(super) enum Value {
     Bool(bool),
     Integer(i128),
@@ -51,7 +51,7 @@ pub(super) enum Value {
 }
 
 /// A struct, a struct variant or a map.
-#[derive(Debug, Default)]
+#[derive(Debug, Clone, Default)]
 pub(super) struct Table {
     name: Option<String>,
     /// Written in braces.
@@ -60,7 +60,7 @@ pub(super) struct Table {
     pub(super) entries: IndexMap<String, Entry>,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub(super) struct Entry {
     pub(super) key: Place,
     pub(super) node: Node,
@@ -93,6 +93,15 @@ impl Node {
         self.items().iter().chain(entries.map(|entry| &entry.node))
     }
 
+    /// The node that `trail` leads to, through the position of each node among its parent's children.
+    pub(super) fn descend<'a>(&mut self, trail: impl IntoIterator<Item = &'a usize>) -> &mut Node {
+        trail.into_iter().fold(self, |node, &index| match &mut node.value {
+            Value::Table(table) => &mut table.entries[index].node,
+            Value::List(items) | Value::Tuple(_, items) => &mut items[index],
+            _ => unreachable!("a trail passes only through values that have children"),
+        })
+    }
+
     /// The name of the variant, if this is one with values.
     pub(super) fn variant(&self) -> Option<&str> {
         match &self.value {
@@ -117,6 +126,11 @@ impl Node {
     /// Whether this value and everything in it was read as written.
     pub(super) fn is_intact(&self) -> bool {
         !self.is_damaged() && self.children().all(Self::is_intact)
+    }
+
+    /// Whether a reader finds anything here.
+    pub(super) fn is_present(&self) -> bool {
+        !matches!(self.value, Value::Removed(_) | Value::Nothing | Value::Dropped)
     }
 
     pub(super) fn is_removed(&self) -> bool {

@@ -146,11 +146,7 @@ fn size(node: &Node) -> usize {
 }
 
 fn follow<'a>(root: &'a mut Node, trail: &[usize]) -> &'a mut Node {
-    trail.iter().rev().fold(root, |node, &index| match &mut node.value {
-        Value::Table(table) => &mut table.entries[index].node,
-        Value::List(items) | Value::Tuple(_, items) => &mut items[index],
-        _ => unreachable!("a trail passes only through values that have children"),
-    })
+    root.descend(trail.iter().rev())
 }
 
 /// The table that holds the end of the trail, and its position there.

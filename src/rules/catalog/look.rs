@@ -191,6 +191,35 @@ pub(crate) struct Theme {
     #[serde(default)]
     pub bold_font: Option<String>,
     pub colors: Palette<Rgb>,
+    #[serde(default)]
+    pub text: TypeSizes,
+    #[serde(default)]
+    pub spacing: Spacing,
+}
+
+/// In points at a UI scale of 100%, each from 8 to 64.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct TypeSizes {
+    pub caption: f32,
+    pub small: f32,
+    pub body: f32,
+    pub strong: f32,
+    pub heading: f32,
+    pub figure: f32,
+    pub title: f32,
+}
+
+/// In points at a UI scale of 100%, each from 0 to 48.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Spacing {
+    pub tight: f32,
+    pub gap: f32,
+    pub inset: f32,
+    pub margin: f32,
+    pub corner: f32,
+    pub button: f32,
 }
 
 /// Declares the palette once for content (`Rgb`) and for the UI's own colour type.

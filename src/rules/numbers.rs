@@ -81,8 +81,14 @@ pub(crate) enum Magnitude {
     /// Below a million: whole, or with one decimal below a thousand.
     Plain(f64),
     /// Three digits times a power of ten that has a name, such as 6 or 9.
-    Named { number: f64, power: u32 },
-    Nameless { number: f64, power: u32 },
+    Named {
+        number: f64,
+        power: u32,
+    },
+    Nameless {
+        number: f64,
+        power: u32,
+    },
 }
 
 impl Magnitude {

@@ -13,8 +13,8 @@ const MAX_VISITED: usize = 100_000;
 const MAX_FOLDER_DEPTH: usize = 16;
 /// A file with one of these endings was surely meant to be loaded.
 const LOOKALIKES: [&str; 16] = [
-    ".ron", ".ron.txt", ".ftl", ".ftl.txt", ".svg", ".svgz", ".png", ".jpg", ".jpeg", ".gif", ".webp", ".ogg", ".wav", ".mp3", ".ttf",
-    ".otf",
+    ".ron", ".ron.txt", ".ftl", ".ftl.txt", ".svg", ".svgz", ".png", ".jpg", ".jpeg", ".gif", ".webp", ".ogg", ".wav",
+    ".mp3", ".ttf", ".otf",
 ];
 
 impl ModFiles {

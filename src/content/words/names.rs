@@ -4,9 +4,9 @@ use fluent_bundle::FluentValue;
 
 use super::texts::{self, BAKERY_UPGRADE, BUILDING, RESIDENT, Text, id_of};
 use super::{Words, gather, say};
+use crate::content::Content;
 use crate::content::problem::Problems;
 use crate::content::tree::{self, Value};
-use crate::content::Content;
 use crate::rules::catalog::Catalog;
 use crate::rules::hero::Gear;
 
@@ -69,7 +69,12 @@ impl Words {
         same.find_map(|(id, text)| self.line_for(id, text)).unwrap_or_else(|| english.to_owned())
     }
 
-    fn name<'a>(&self, id: &str, name: &str, arguments: impl IntoIterator<Item = (&'a str, FluentValue<'a>)>) -> String {
+    fn name<'a>(
+        &self,
+        id: &str,
+        name: &str,
+        arguments: impl IntoIterator<Item = (&'a str, FluentValue<'a>)>,
+    ) -> String {
         self.current(id, arguments).unwrap_or_else(|| name.to_owned())
     }
 

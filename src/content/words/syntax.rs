@@ -93,7 +93,9 @@ fn explain(file: &Arc<SourceFile>, error: &ParserError) -> Problem {
         ErrorKind::ExpectedCharRange { range } if range == "a-zA-Z" => {
             ("expected an id".to_owned(), "an id is made of a to z, digits, `-` and `_`, and starts with a letter")
         }
-        ErrorKind::ExpectedMessageField { entry_id } => (format!("`{entry_id}` has no text"), r#"`{""}` is empty text"#),
+        ErrorKind::ExpectedMessageField { entry_id } => {
+            (format!("`{entry_id}` has no text"), r#"`{""}` is empty text"#)
+        }
         ErrorKind::MissingDefaultVariant => ("this choice has no default".to_owned(), "mark one, as in `*[other]`"),
         ErrorKind::UnbalancedClosingBrace => ("this `}` closes nothing".to_owned(), r#"`{"}"}` prints a brace"#),
         other => {

@@ -129,7 +129,12 @@ pub(super) fn leading_blank(text: &str) -> Option<&str> {
     (is_name && name.starts_with(char::is_alphabetic)).then_some(name)
 }
 
-fn walk(node: &Node, steps: &[&str], way: &mut Vec<(usize, String)>, found: &mut impl FnMut(&Node, &[(usize, String)])) {
+fn walk(
+    node: &Node,
+    steps: &[&str],
+    way: &mut Vec<(usize, String)>,
+    found: &mut impl FnMut(&Node, &[(usize, String)]),
+) {
     let Some((step, rest)) = steps.split_first() else { return found(node, way) };
     for (index, child) in node.children().enumerate().filter(|(_, child)| child.is_present()) {
         let key = node.table().and_then(|table| table.entries.get_index(index)).map(|(key, _)| key);

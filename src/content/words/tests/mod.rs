@@ -17,7 +17,9 @@ const NEW_CITY: RoomId = RoomId(42);
 /// A mod with one Fluent file.
 fn language(code: &str, text: &str) -> ModFiles {
     let id = format!("in_{code}");
-    [("mod.ron".to_owned(), manifest(&id, &[])), (format!("locales/{code}/a.ftl"), text.to_owned())].into_iter().collect()
+    [("mod.ron".to_owned(), manifest(&id, &[])), (format!("locales/{code}/a.ftl"), text.to_owned())]
+        .into_iter()
+        .collect()
 }
 
 fn base_words(code: &str) -> Words {
@@ -50,7 +52,8 @@ fn figures_follow_the_language() {
     let figures = |code| {
         let words = base_words(code);
         let spoken = [1e6, 2.5e6, 5e9].map(|number| words.spoken(number)).join("; ");
-        let figures = [words.number(1_284_310), words.decimal(-1234.5, 2), words.percent(0.125, 1), words.short(2.129e6)];
+        let figures =
+            [words.number(1_284_310), words.decimal(-1234.5, 2), words.percent(0.125, 1), words.short(2.129e6)];
         format!("{}; {spoken}; {}", figures.join("; "), words.duration(91)).replace('\u{a0}', "_")
     };
     assert_eq!(figures("en"), "1,284,310; -1,234.50; 12.5%; 2.13 M; 1 million; 2.5 million; 5 billion; 1 m 31 s");
@@ -81,7 +84,9 @@ fn no_figure_is_shown_as_a_saturated_integer() {
 
 #[test]
 fn amounts_are_typed_in_either_way() {
-    for (code, typed) in [("de", "1.500.000"), ("de", "1,5e6"), ("de", "1.5e6"), ("ru", "1 500 000"), ("en", "1,500,000")] {
+    for (code, typed) in
+        [("de", "1.500.000"), ("de", "1,5e6"), ("de", "1.5e6"), ("ru", "1 500 000"), ("en", "1,500,000")]
+    {
         assert_eq!(base_words(code).amount(typed), Ok(1.5e6), "{typed}");
     }
 }
@@ -164,7 +169,8 @@ gear-affixes-damage-name = { $gender ->
 
 #[test]
 fn the_list_for_translators_loads_as_a_whole_language() {
-    let odd = r#"(rooms: {42: (things: {"café sign": (x: 1, does: Admire(text: " {1}\n[a] ", particles: "confetti"))})})"#;
+    let odd =
+        r#"(rooms: {42: (things: {"café sign": (x: 1, does: Admire(text: " {1}\n[a] ", particles: "confetti"))})})"#;
     let odd = || patch("odd", &odd.replace("confetti", over_base([]).unwrap().particles.keys().next().unwrap()));
     let english = over_base([odd()]).unwrap();
     let content = over_base([odd(), language("eo", &english.lines_to_translate(None).unwrap())]).unwrap();
@@ -194,7 +200,10 @@ fn mistakes_are_reported_with_file_and_line() {
     for (text, expected) in [
         ("# Note\nduration-never jamais", "a.ftl:2:16: expected `=`"),
         ("duration-s = { $count s\n\nduration-never = jamais", "a.ftl:1:23: expected `}`"),
-        ("duration-s = { count } s", "a.ftl:1:16: there is no line `count` to quote\na.ftl:1:1: `duration-s` leaves out `$count`"),
+        (
+            "duration-s = { count } s",
+            "a.ftl:1:16: there is no line `count` to quote\na.ftl:1:1: `duration-s` leaves out `$count`",
+        ),
         ("duration-s = { $cuont } s", "a.ftl:1:1: `duration-s` is given no argument `$cuont`"),
         ("duration-nevre = jamais", "a.ftl:1:1: the line `duration-nevre` is unused"),
         ("duration-never = { duration-never }", "a.ftl:1:1: `duration-never` quotes itself"),
@@ -207,7 +216,10 @@ fn mistakes_are_reported_with_file_and_line() {
         assert_eq!(problems(text), expected);
     }
     let misplaced = lines(&problems_of([language("French", "number-point = ,")]));
-    assert_eq!(misplaced, ["<in_French>/locales/French/a.ftl: this file is not in a folder named by a language's code"]);
+    assert_eq!(
+        misplaced,
+        ["<in_French>/locales/French/a.ftl: this file is not in a folder named by a language's code"]
+    );
 }
 
 #[test]

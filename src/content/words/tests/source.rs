@@ -78,11 +78,14 @@ fn english_has_every_line_that_the_source_asks_for_with_the_same_arguments() {
         let mut ask = |id: &str, given: Option<BTreeSet<&str>>| {
             seen += 1;
             let Some(line) = content.locales.line(&ENGLISH, id) else {
-                return _ = faults.insert(format!("{path}: there is no line `{id}`"));
+                faults.insert(format!("{path}: there is no line `{id}`"));
+                return;
             };
             let used: BTreeSet<_> = line.arguments.all.iter().map(String::as_str).collect();
             // A line that quotes another passes its arguments on.
-            if let Some(given) = given.filter(|given| *given != used && (line.quotes.is_empty() || !given.is_superset(&used))) {
+            if let Some(given) =
+                given.filter(|given| *given != used && (line.quotes.is_empty() || !given.is_superset(&used)))
+            {
                 faults.insert(format!("{path}: `{id}` is given {given:?}, but uses {used:?}"));
             }
         };
@@ -112,7 +115,9 @@ fn english_has_no_line_that_the_source_does_not_ask_for() {
     let mut written: BTreeSet<&str> = program.iter().flat_map(|(_, code)| literals(code)).collect();
     let english = content.locales.get(&ENGLISH).unwrap();
     written.extend(english.lines.values().flat_map(|line| &line.quotes).map(|(id, _)| id.as_str()));
-    let is_asked_for = |id: &str| written.contains(id) || id.strip_prefix("refused-").is_some_and(|it| written.contains(it));
-    let unused: Vec<_> = content.interface_ids().filter(|id| !is_asked_for(id) || content.texts.get(id).is_some()).collect();
+    let is_asked_for =
+        |id: &str| written.contains(id) || id.strip_prefix("refused-").is_some_and(|it| written.contains(it));
+    let unused: Vec<_> =
+        content.interface_ids().filter(|id| !is_asked_for(id) || content.texts.get(id).is_some()).collect();
     assert!(unused.is_empty(), "unused, or the id of a text in the content: {unused:#?}");
 }

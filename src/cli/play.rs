@@ -79,6 +79,7 @@ pub(super) fn run(play: Play, here: &Surroundings) -> Outcome {
         panel,
         screenshot: play.screenshot,
         seed: here.seed,
+        language: None,
         is_lockstep: false,
         began,
     })?)

@@ -25,6 +25,8 @@ pub(crate) struct Launch {
     /// None shows the title screen.
     pub destination: Option<Destination>,
     pub name: Option<String>,
+    /// A language's code, ahead of the one in the settings.
+    pub language: Option<String>,
     pub room: Option<RoomId>,
     pub panel: Option<Panel>,
     pub screenshot: Option<PathBuf>,

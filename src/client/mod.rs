@@ -6,6 +6,7 @@ mod effects;
 mod hud;
 mod input;
 mod launch;
+mod locale;
 mod model;
 mod pace;
 mod panels;
@@ -34,8 +35,8 @@ pub(crate) fn plugin(app: &mut App) {
     app.insert_resource(ActiveContent(content))
         .init_state::<Screen>()
         .configure_sets(Update, (Decide, Arrange, Animate, Paint).chain())
-        .add_plugins((crate::net::plugin, settings::plugin, input::plugin, session::plugin, model::plugin))
-        .add_plugins((scene::plugin, effects::plugin, ui::plugin, hud::plugin, panels::plugin));
+        .add_plugins((crate::net::plugin, settings::plugin, locale::plugin, input::plugin, session::plugin))
+        .add_plugins((model::plugin, scene::plugin, effects::plugin, ui::plugin, hud::plugin, panels::plugin));
     // Each system is a few microseconds of work, far less than handing it to another thread would cost.
     for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
         schedule.set_executor(SingleThreadedExecutor::new());
@@ -73,11 +74,13 @@ mod prelude {
     pub(super) use super::effects::{Burst, Cue};
     pub(super) use super::hud::Toast;
     pub(super) use super::input::{Action, Controls, Nav};
+    pub(super) use super::locale::Locale;
     pub(super) use super::model::{Adventure, Here, Me, Roster, TownClock, Towns};
     pub(super) use super::panels::Panel;
     pub(super) use super::session::{Requests, Session};
     pub(super) use super::settings::Settings;
     pub(super) use super::{ActiveContent, ClientSystems, Screen};
+    pub(super) use crate::content::say;
     pub(super) use crate::net::Told;
     pub(super) use crate::protocol::{reply, request};
 }

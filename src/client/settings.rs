@@ -48,6 +48,8 @@ pub(super) struct Settings {
     pub ui_scale: f32,
     pub reduced_motion: bool,
     pub quick_anvil: bool,
+    /// A language's code. None follows the system.
+    pub language: Option<String>,
     /// Only those that differ from the defaults.
     pub keys: BTreeMap<Action, String>,
 }
@@ -66,6 +68,7 @@ impl Default for Settings {
             ui_scale: 1.0,
             reduced_motion: false,
             quick_anvil: false,
+            language: None,
             keys: BTreeMap::new(),
         }
     }

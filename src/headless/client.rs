@@ -44,6 +44,7 @@ impl World {
             host: Arc::new(OneWorld(self.server.handle())),
             destination: Some(Destination::World(super::WORLD.into())),
             name: Some(name.into()),
+            language: None,
             room: None,
             panel: None,
             screenshot: None,

@@ -10,6 +10,7 @@ pub(crate) mod clock;
 pub(crate) mod discovery;
 pub(crate) mod dungeon;
 pub(crate) mod fishing;
+pub(crate) mod graph;
 pub(crate) mod haven;
 pub(crate) mod hero;
 pub(crate) mod ids;

@@ -73,10 +73,7 @@ impl<'a> Cursor<'a> {
         entries.chain(items).filter(|child| child.is_written)
     }
 
-    /// Every written value that fits a pattern of steps with dots between them.
-    ///
-    /// A step is a field, a position in a tuple, or several such with `|` between them; `*` for every child; `**` for
-    /// everything below; or a capitalised name, which keeps only that variant.
+    /// Every written value that fits a [pattern](crate::rules::catalog::section).
     pub(super) fn matching(self, pattern: &str) -> Vec<Self> {
         pattern.split('.').fold(vec![self], |from, step| {
             let mut found = Vec::new();

@@ -1,11 +1,9 @@
 //! Everything about content that its types cannot enforce.
 //!
-//! Rules about one value at a time are listed in `limits` and `references`, and run on the tree. Rules that relate
-//! several values run on the [`Catalog`], and use a [`Cursor`] to find where those were written.
+//! Each feature lists its own rules in one of the [`SECTIONS`]. `limits` and `references` apply those about one value
+//! to the tree. Rules that relate several run on the [`Catalog`], and a [`Cursor`] finds where those were written.
 
-mod adventure;
 mod cursor;
-mod graph;
 mod limits;
 mod media;
 mod references;
@@ -19,7 +17,8 @@ use super::Layers;
 use super::assets::Assets;
 use super::problem::Problems;
 use crate::rules::bakery::Economy;
-use crate::rules::catalog::Catalog;
+use crate::rules::catalog::section::Flaw;
+use crate::rules::catalog::{Catalog, SECTIONS};
 
 /// Runs every check, and compiles the bakery, whose rules check themselves on the way.
 pub(super) fn run(catalog: &Catalog, layers: &Layers, assets: &Assets, problems: &mut Problems) -> Option<Economy> {
@@ -29,13 +28,24 @@ pub(super) fn run(catalog: &Catalog, layers: &Layers, assets: &Assets, problems:
     references::check(root, assets);
     rooms::check(root, catalog);
     upgrades::check(root, catalog);
-    adventure::check(root, catalog);
+    SECTIONS.iter().flat_map(|section| (section.flaws)(catalog)).for_each(|flaw| report_flaw(root, flaw));
     media::check(root, catalog, assets);
     let economy = Economy::new(&catalog.bakery).map_err(|flaws| {
         flaws.into_iter().for_each(|flaw| relay(root.at("bakery"), &flaw.path, flaw.message, flaw.hint));
     });
     *problems = report.into_problems();
     economy.ok()
+}
+
+fn report_flaw(root: Cursor, Flaw { subject, suspects, message, hint, is_playable }: Flaw) {
+    let subject = subject.iter().fold(root, Cursor::at);
+    let suspects = suspects.iter().map(|steps| steps.iter().fold(subject, Cursor::at));
+    let blamed = suspects.reduce(|first, next| first.blame(next).0).unwrap_or(subject);
+    match subject.is_reliable() && subject.is_sound() {
+        true if is_playable => blamed.warn(message, hint),
+        true => blamed.error(message, hint),
+        false => {}
+    }
 }
 
 /// Reports a flaw that the rules found at `path` below `section`.

@@ -2,8 +2,6 @@
 
 use proptest::prelude::*;
 
-use super::limits::LIMITS;
-use super::references::REFERENCES;
 use super::*;
 use crate::content::files::ModFiles;
 use crate::content::manifest::Mod;
@@ -41,7 +39,10 @@ fn every_pattern_matches_something() {
         layers.add(&Mod::open(files).unwrap(), layer, &mut Problems::default());
     }
     let report = Report::new(&layers, Problems::default());
-    let patterns = LIMITS.iter().map(|(it, _)| *it).chain(REFERENCES.iter().map(|(it, _)| *it));
+    let patterns = SECTIONS.iter().flat_map(|section| {
+        let limits = section.limits.iter().map(|it| it.0);
+        limits.chain(section.references.iter().map(|it| it.0)).chain(section.texts.iter().map(|it| it.0))
+    });
     let idle: Vec<_> = patterns.filter(|pattern| report.root().matching(pattern).is_empty()).collect();
     assert_eq!(idle, [""; 0]);
 }
@@ -133,6 +134,9 @@ fn figures_that_depend_on_each_other_agree() {
     expect(Error, "(game: (soda: (items: ^[(1, 0)])))", "the soda machine has nothing to give");
     let size = "(dungeons: {91: (sizes: [(grid: 3, rooms: ^(5, 10), treasure: 1, rarity: 0, xp: (1, 2))])})";
     expect(Error, size, "this dungeon cannot have that many rooms");
+    let medals = "gold: (seconds: ^99), silver: (seconds: 50), bronze: (seconds: 100)";
+    expect(Error, &format!("(races: {{meadow_dash: ({medals})}})"), "gold is easier to win than silver");
+    expect(Warning, "(blacksmith: (levels: {5: (chance: ^0)}))", "level 5 can never be reached");
     let room = r#"r: (name: "R", sprite: "coin", at: (1, 1), parents: ^["r"], bonus: Xp, tiers: [(1, 1)])"#;
     expect(Error, &format!("(haven: (rooms: {{{room}}}))"), "these rooms wait for each other: r -> r");
 }

@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 
 use super::cursor::Cursor;
-use super::graph;
 use crate::content::problem::Problem;
 use crate::content::problem::Severity::{Error, Warning};
 use crate::rules::catalog::{Catalog, Effect, Town, Upgrade};
+use crate::rules::graph;
 use crate::rules::ids::{Category, WarpList};
 use crate::rules::upgrader::{AMOUNTS, ROWS_PER_PAGE};
 

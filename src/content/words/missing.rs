@@ -5,8 +5,9 @@ use fluent_syntax::{parser, serializer};
 use unic_langid::LanguageIdentifier;
 
 use super::locales::{ENGLISH, parse_code};
-use super::texts::{Naming, Text, leading_blank};
+use super::texts::{Text, leading_blank};
 use crate::content::{Content, suggest};
+use crate::rules::catalog::section::Naming;
 use crate::rules::numbers::counted;
 
 #[derive(Debug, thiserror::Error)]

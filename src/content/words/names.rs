@@ -2,12 +2,12 @@
 
 use fluent_bundle::FluentValue;
 
-use super::texts::{self, BAKERY_UPGRADE, BUILDING, RESIDENT, Text, id_of};
+use super::texts::{self, Text, id_of};
 use super::{Words, gather, say};
 use crate::content::Content;
 use crate::content::problem::Problems;
 use crate::content::tree::{self, Value};
-use crate::rules::catalog::Catalog;
+use crate::rules::catalog::{BAKERY_UPGRADE_LINE, BUILDING_LINE, Catalog, RESIDENT_LINE};
 use crate::rules::hero::Gear;
 
 impl Content {
@@ -29,17 +29,17 @@ impl Content {
 
 impl Words {
     pub(crate) fn resident(&self, name: &str) -> String {
-        self.name(&id_of([RESIDENT, name]), name, [])
+        self.name(&id_of([RESIDENT_LINE, name]), name, [])
     }
 
     pub(crate) fn building(&self, name: &str) -> String {
-        self.name(&id_of([BUILDING, name]), name, [])
+        self.name(&id_of([BUILDING_LINE, name]), name, [])
     }
 
     pub(crate) fn bakery_upgrade(&self, name: &str) -> String {
         match texts::split_number(name) {
-            Some((stem, number)) => self.name(&id_of([BAKERY_UPGRADE, stem]), name, [("number", number.into())]),
-            None => self.name(&id_of([BAKERY_UPGRADE, name]), name, []),
+            Some((stem, number)) => self.name(&id_of([BAKERY_UPGRADE_LINE, stem]), name, [("number", number.into())]),
+            None => self.name(&id_of([BAKERY_UPGRADE_LINE, name]), name, []),
         }
     }
 

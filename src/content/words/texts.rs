@@ -4,49 +4,12 @@ use std::collections::BTreeSet;
 
 use indexmap::IndexMap;
 
-use self::Naming::{Affix, Heading, Key, Noun, NumberedKey, Path};
 use super::syntax::Arguments;
 use crate::content::tree::{Node, Value};
+use crate::rules::catalog::SECTIONS;
+use crate::rules::catalog::section::Naming::{self, Affix, Heading, Key, Noun, NumberedKey, Path};
 
-pub(super) const RESIDENT: &str = "resident";
-pub(super) const BUILDING: &str = "bakery-building";
-pub(super) const BAKERY_UPGRADE: &str = "bakery-upgrade";
 const GEAR_NOUN: &str = "gear-noun";
-
-/// Where the texts are. A step is a field, several with `|` between them, or `*` for every child.
-const TEXTS: &[(&str, Naming)] = &[
-    ("game.greeting", Path),
-    ("rooms.*.name", Path),
-    ("rooms.*.things.*.does.text", Path),
-    ("rooms.*.residents.*", Key(RESIDENT)),
-    ("rooms.*.residents.*.lines.*", Path),
-    ("towns.*.upgrades.*.name", Path),
-    ("outfits|accessories|items.*.name|about", Path),
-    ("songs|monsters|zones|races.*.name", Path),
-    ("gear.slots.*.nouns.*", Noun),
-    ("gear.affixes.*.name", Affix),
-    ("haven.rooms.*.name", Path),
-    ("fishing.fish.*.name", Path),
-    ("bakery.buildings.*", Key(BUILDING)),
-    ("bakery.upgrades.*", NumberedKey(BAKERY_UPGRADE)),
-    ("achievements.*.category", Heading("achievement-category")),
-    ("achievements|goals.*.name|about", Path),
-];
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Naming {
-    /// A text whose id is the way to it: `rooms-42-name`.
-    Path,
-    /// A text that several entries share, named after itself: `achievement-category-town`.
-    Heading(&'static str),
-    /// The key of a map's entry. Saves and messages go by it, so it is looked up when it is shown.
-    Key(&'static str),
-    /// Such a key, where `Farm tier 1` and `Farm tier 2` share a line that takes `$number`.
-    NumberedKey(&'static str),
-    /// The two parts of the name of a piece of gear.
-    Noun,
-    Affix,
-}
 
 pub(super) struct Text {
     pub(super) english: String,
@@ -63,7 +26,7 @@ pub(in crate::content) struct Texts(IndexMap<String, Text>);
 impl Texts {
     pub(in crate::content) fn find(root: &Node) -> Self {
         let mut texts = Self(IndexMap::new());
-        for (pattern, naming) in TEXTS {
+        for (pattern, naming) in SECTIONS.iter().flat_map(|section| section.texts) {
             let steps: Vec<&str> = pattern.split('.').collect();
             walk(root, &steps, &mut Vec::new(), &mut |node, way| texts.note(*naming, node, way));
         }

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Bonus;
+use super::section::*;
 use crate::rules::ids::GoodsId;
 
 #[derive(Debug, Clone, Deserialize)]
@@ -63,3 +64,21 @@ pub(crate) struct Vending {
     /// Items and their weights; at least one weight is above 0.
     pub items: Vec<(GoodsId, f64)>,
 }
+
+pub(super) const SECTION: Section = Section {
+    limits: &[
+        ("outfits|accessories|items|emotes", Keys(1, 65_535)),
+        ("outfits|accessories|items.*.name", Bytes(1, WIRE_TEXT)),
+        ("outfits|accessories|items.*.lift", PIXELS),
+        ("items.*.effect.Gum.jump|speed|gravity", Between(0.1, 4.0)),
+        ("items.*.effect.Gum|Boost.seconds", POSITIVE),
+        ("items.*.effect.Boost.percent", FIGURE),
+    ],
+    references: &[
+        ("outfits|accessories|items.*.sprite", SPRITE),
+        ("items.*.effect.Burst.0", PARTICLES),
+        ("emotes.*", SPRITE),
+    ],
+    texts: &[("outfits|accessories|items.*.name|about", Naming::Path)],
+    ..Section::EMPTY
+};

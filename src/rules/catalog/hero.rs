@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::section::*;
 use crate::rules::ids::Slot;
 
 #[derive(Debug, Clone, Deserialize)]
@@ -280,3 +281,53 @@ pub(crate) struct Zone {
     #[serde(default)]
     pub last: bool,
 }
+
+pub(super) const SECTION: Section = Section {
+    limits: &[
+        ("monsters", Count(0, MANY)),
+        ("hero.points_per_level", Between(0.0, 100.0)),
+        ("hero.health.base", POSITIVE),
+        ("hero.attack_seconds", POSITIVE),
+        ("hero.level_xp.scale", AT_LEAST_ONE),
+        ("hero.level_xp.power", Between(0.0, 10.0)),
+        ("hero.kill_xp", Rising),
+        ("hero.kills_per_boss", AT_LEAST_ONE),
+        ("hero.variance", PERCENT),
+        ("hero.crit_chance.*", PERCENT),
+        ("hero.tiers.*.seconds", POSITIVE),
+        ("hero.prestige.levels", NOT_EMPTY),
+        ("hero.prestige.levels.*", Between(2.0, HUGE)),
+        ("hero.prestige.*.power", Between(0.0, 10.0)),
+        ("hero.prestige.crit_per_rank|crit_cap", PERCENT),
+        ("gear.drop_chance.*", PERCENT),
+        ("gear.drop_cap|shift_to_rare", PERCENT),
+        ("gear.rolls", Rising),
+        ("gear.rolls.*", Between(0.0, 20.0)),
+        ("gear.rarities", Count(5, 5)),
+        ("gear.rarities.*.attribute|affixes|percent|health|crit_multiplier", Rising),
+        ("gear.rarities.*.affixes.*", Between(0.0, 20.0)),
+        ("gear.affixes", NOT_EMPTY),
+        ("gear.affixes.*.name", Bytes(1, WIRE_TEXT)),
+        ("gear.slots", Count(7, 7)),
+        ("gear.slots.*.nouns", NOT_EMPTY),
+        ("gear.slots.*.nouns.*", Bytes(1, WIRE_TEXT)),
+        ("monsters.*.hover", PIXELS),
+        ("zones", NOT_EMPTY),
+        ("zones.*.areas", AT_LEAST_ONE),
+        ("zones.*.health.base", POSITIVE),
+        ("zones.*.monsters", NOT_EMPTY),
+        ("hero|gear|zones.**", FIGURE),
+    ],
+    references: &[
+        ("monsters.*.sprite", SPRITE),
+        ("gear.slots.*.sprite", SPRITE),
+        ("zones.*.monsters.*", MONSTER),
+        ("zones.*.boss", MONSTER),
+    ],
+    texts: &[
+        ("monsters|zones.*.name", Naming::Path),
+        ("gear.slots.*.nouns.*", Naming::Noun),
+        ("gear.affixes.*.name", Naming::Affix),
+    ],
+    ..Section::EMPTY
+};

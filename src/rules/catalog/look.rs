@@ -4,6 +4,7 @@ use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
 use super::one;
+use super::section::*;
 
 /// A colour, written `"#RRGGBB"`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -191,9 +192,7 @@ pub(crate) struct Theme {
     #[serde(default)]
     pub bold_font: Option<String>,
     pub colors: Palette<Rgb>,
-    #[serde(default)]
     pub text: TypeSizes,
-    #[serde(default)]
     pub spacing: Spacing,
 }
 
@@ -245,3 +244,42 @@ palette! {
     track, bar, complete, complete_row, complete_text, locked_row, lump_row, lump, mint, foe, foe_trail,
     level_none, level_low, level_mid, level_high, level_max, common, magic, rare, epic, legendary,
 }
+
+pub(super) const SECTION: Section = Section {
+    limits: &[
+        ("sprites|particles|sounds", Count(0, MANY)),
+        ("songs", Keys(1, 65_535)),
+        ("theme.text.*", Between(8.0, 64.0)),
+        ("theme.spacing.*", Between(0.0, 48.0)),
+        ("sky.hours", Rising),
+        ("sky.hours.*", HOUR),
+        ("sky.fade_seconds", FIGURE),
+        ("sky.clouds", Count(0, 100)),
+        ("sky.day|golden|night.glow", FRACTION),
+        ("scenery.*.layers", Count(0, 100)),
+        ("scenery.*.layers.*.parallax", Between(0.0, 2.0)),
+        ("scenery.*.layers.*.every", Between(32.0, 100_000.0)),
+        ("sprites.*.parts|glows|emits", Count(0, 100)),
+        ("particles.*.sprites", NOT_EMPTY),
+        ("particles.*.count", Between(0.0, 500.0)),
+        ("particles.*.speed|angle|seconds", Rising),
+        ("particles.*.seconds.*", Above(0.0, 30.0)),
+        ("particles.*.scale.*", Between(0.0, 100.0)),
+        ("particles.*.drag", Between(0.0, 100.0)),
+        ("particles.*.opacity", FRACTION),
+        ("scenery|sprites|particles.**", PIXELS),
+        ("sounds.*.volume", Between(-100.0, 24.0)),
+    ],
+    references: &[
+        ("sky.clouds.*", SPRITE),
+        ("scenery.*.layers.*.sprite|by_day", SPRITE),
+        ("scenery.*.platform", SPRITE),
+        ("scenery.*.motes", PARTICLES),
+        ("sprites.*.emits.*.2", PARTICLES),
+        ("particles.*.sprites.*", SPRITE),
+        ("songs|sounds.*.file", Target::Recording),
+        ("theme.font|bold_font", Target::Font),
+    ],
+    texts: &[("songs.*.name", Naming::Path)],
+    ..Section::EMPTY
+};

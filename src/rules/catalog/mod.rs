@@ -1,9 +1,16 @@
 //! Everything a mod can describe, as plain data. `content` fills it in and checks the limits stated here.
 
-mod adventure;
+mod bakery;
+mod blacksmith;
+mod dungeon;
+mod fishing;
 mod goods;
+mod haven;
 mod hero;
 mod look;
+mod milestones;
+mod race;
+pub(crate) mod section;
 mod town;
 
 use std::collections::BTreeMap;
@@ -11,12 +18,35 @@ use std::collections::BTreeMap;
 use indexmap::IndexMap;
 use serde::Deserialize;
 
-pub(crate) use self::{adventure::*, goods::*, hero::*, look::*, town::*};
+use self::section::*;
+pub(crate) use self::{
+    bakery::*, dungeon::*, fishing::*, goods::*, haven::*, hero::*, look::*, milestones::*, race::*, town::*,
+};
 use super::bakery::EconomyDef;
 use super::blacksmith::Blacksmith;
 use super::ids::{GoodsId, Kind, RoomId};
 use super::movement::Physics;
 use super::music::{Song, Sound};
+
+/// What each feature asks of its part of the [`Catalog`].
+pub(crate) const SECTIONS: &[Section] = &[
+    GAME,
+    town::SECTION,
+    goods::SECTION,
+    hero::SECTION,
+    dungeon::SECTION,
+    blacksmith::SECTION,
+    haven::SECTION,
+    fishing::SECTION,
+    race::SECTION,
+    bakery::SECTION,
+    milestones::SECTION,
+    look::SECTION,
+];
+
+/// The fields that the first release would refuse, as steps from the top of a file; `*` is every entry. They are cut
+/// from what its clients download, and content that was written for it takes them from the base game.
+pub(crate) const ADDED_FIELDS: &[&[&str]] = &[&["theme", "text"], &["theme", "spacing"]];
 
 /// The sections of a content file, after all mods are layered.
 #[derive(Debug, Clone, Deserialize)]
@@ -125,6 +155,32 @@ pub(crate) struct Spot {
     /// Art pixels from the room's left edge.
     pub x: f32,
 }
+
+const GAME: Section = Section {
+    limits: &[
+        ("game.greeting", Bytes(0, WIRE_TEXT)),
+        ("game.day_minutes", Between(0.01, 1e6)),
+        ("game.first_hour", HOUR),
+        ("game.sandbox.first_hour", HOUR),
+        ("game.accessories|items", Count(0, 9)),
+        ("game.emotes", Count(0, 5)),
+        ("game.tints", NOT_EMPTY),
+        ("game.gum|soda.items.*.1", FIGURE),
+        ("game.music_cooldown_hours", FIGURE),
+        ("movement.duck_drag", Between(1.0, 1000.0)),
+        ("movement.*", Above(0.0, 1000.0)),
+    ],
+    references: &[
+        ("game.home.room", ROOM),
+        ("game.outfit", Entry("outfits", "outfit")),
+        ("game.accessories.*", Entry("accessories", "accessory")),
+        ("game.items.*", ITEM),
+        ("game.emotes.*", Entry("emotes", "emote")),
+        ("game.gum|soda.items.*.0", ITEM),
+    ],
+    texts: &[("game.greeting", Naming::Path)],
+    ..Section::EMPTY
+};
 
 fn one() -> f32 {
     1.0

@@ -5,8 +5,11 @@ use std::collections::BTreeMap;
 use indexmap::IndexMap;
 use serde::Deserialize;
 
+use super::section::*;
 use super::{Rgb, Spot, one};
 use crate::rules::ids::{Category, GoodsId, Kind, RoomId, WarpList};
+
+pub(crate) const RESIDENT_LINE: &str = "resident";
 
 #[derive(Debug, Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -281,3 +284,50 @@ fn screen_width() -> f32 {
 fn building_line() -> f32 {
     574.0
 }
+
+pub(super) const SECTION: Section = Section {
+    limits: &[
+        ("rooms", Count(0, MANY)),
+        ("towns|warp_centers", Count(0, 255)),
+        ("rooms.*.name", Bytes(1, WIRE_TEXT)),
+        ("rooms.*.width", Between(1280.0, 10_000.0)),
+        ("rooms.*.coins", Count(0, 255)),
+        ("rooms.*.platforms|things|residents", Count(0, 1000)),
+        ("rooms.*.platforms|coins.*.0|1", PIXELS),
+        ("rooms.*.on_map.*", PIXELS),
+        ("rooms.*.things.*.x|y|turn", PIXELS),
+        ("rooms.*.things.*.scale", Above(0.0, 8.0)),
+        ("rooms.*.things.*.parallax", Between(0.0, 2.0)),
+        ("rooms.*.residents.*.x", PIXELS),
+        ("towns.*.upgrades", Count(0, 5 * 255)),
+        ("towns.*.upgrades.*.slot", Between(1.0, 255.0)),
+        ("towns.*.upgrades.*.name", Bytes(1, WIRE_TEXT)),
+        ("towns.*.upgrades.*.need", AT_LEAST_ONE),
+        ("shops.*.slots", Keys(1, 5)),
+        ("warp_centers.*.*", Keys(1, 7)),
+    ],
+    references: &[
+        ("rooms.*.scenery", Entry("scenery", "scenery")),
+        ("rooms.*.zone", Entry("zones", "zone")),
+        ("rooms.*.songs.*", SONG),
+        ("rooms.*.left|right", ROOM),
+        ("rooms.*.things.*.sprite", SPRITE),
+        ("rooms.*.things.*.does.Door.room", ROOM),
+        ("rooms.*.things.*.does.Race.0", Entry("races", "race")),
+        ("rooms.*.things.*.does.Admire.particles", PARTICLES),
+        ("rooms.*.residents.*.outfit", EntryOrZero("outfits", "outfit")),
+        ("rooms.*.residents.*.accessory", EntryOrZero("accessories", "accessory")),
+        ("towns.*.upgrades.*.sprite", SPRITE),
+        ("warp_centers.*.*.*.to.room", ROOM),
+        ("music_changers.*.day|night.*", SONG),
+        ("music_changers.*.plays_in.*", ROOM),
+    ],
+    texts: &[
+        ("rooms.*.name", Naming::Path),
+        ("rooms.*.things.*.does.text", Naming::Path),
+        ("rooms.*.residents.*", Naming::Key(RESIDENT_LINE)),
+        ("rooms.*.residents.*.lines.*", Naming::Path),
+        ("towns.*.upgrades.*.name", Naming::Path),
+    ],
+    ..Section::EMPTY
+};

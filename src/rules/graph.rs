@@ -1,7 +1,7 @@
 //! Questions about things that lead to other things, numbered from 0.
 
 /// Which nodes can be reached from `starts`, given each node's successors.
-pub(super) fn reached(successors: &[Vec<usize>], starts: impl IntoIterator<Item = usize>) -> Vec<bool> {
+pub(crate) fn reached(successors: &[Vec<usize>], starts: impl IntoIterator<Item = usize>) -> Vec<bool> {
     let mut reached = vec![false; successors.len()];
     let mut frontier = Vec::from_iter(starts);
     while let Some(node) = frontier.pop() {
@@ -13,7 +13,7 @@ pub(super) fn reached(successors: &[Vec<usize>], starts: impl IntoIterator<Item 
 }
 
 /// Loops that share no node, each as its nodes in order. If there is any loop, at least one is found.
-pub(super) fn loops(successors: &[Vec<usize>]) -> Vec<Vec<usize>> {
+pub(crate) fn loops(successors: &[Vec<usize>]) -> Vec<Vec<usize>> {
     let mut loops = Vec::new();
     let mut unexplored: Vec<_> = successors.iter().map(|next| next.iter()).collect();
     let mut depth_on_path = vec![None; successors.len()];
@@ -39,7 +39,7 @@ pub(super) fn loops(successors: &[Vec<usize>]) -> Vec<Vec<usize>> {
 }
 
 /// Such as "a -> b -> a".
-pub(super) fn describe_loop<'a>(ring: &[usize], name: impl Fn(usize) -> &'a str) -> String {
+pub(crate) fn describe_loop<'a>(ring: &[usize], name: impl Fn(usize) -> &'a str) -> String {
     ring.iter().chain(ring.first()).map(|&node| name(node)).collect::<Vec<_>>().join(" -> ")
 }
 

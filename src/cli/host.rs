@@ -1,17 +1,18 @@
 //! Runs a player's own worlds for the client, each as the real server on a thread.
 
+use std::io::{self, Write};
 use std::net::{TcpStream, ToSocketAddrs};
 use std::sync::{Arc, mpsc};
-use std::thread::{self, JoinHandle};
+use std::thread;
 use std::time::Duration;
 
 use super::Outcome;
+use super::stop::Running;
 use super::surroundings::Surroundings;
 use crate::client::{Destination, Host, Hosted, OpenFailure};
 use crate::content::Content;
-use crate::net::InboxHandle;
 use crate::server::{Policy, Server, ServerError, Setup};
-use crate::store::{Record, StoreError, WorldFolder};
+use crate::store::{Record, WorldFolder};
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(5);
 
@@ -33,16 +34,19 @@ impl Host for OwnWorlds {
             Ok(mut server) => {
                 report.send(Ok(server.handle())).ok();
                 server.watch(sources);
-                server.run().unwrap_or_else(|error| eprintln!("error: {error}"));
+                server.run().inspect_err(|error| drop(writeln!(io::stderr(), "error: {error}"))).is_ok()
             }
-            Err(error) => drop(report.send(Err(error))),
+            Err(error) => {
+                report.send(Err(error)).ok();
+                false
+            }
         };
         let thread =
             thread::Builder::new().name("server".into()).spawn(serve).map_err(|error| fail(error.to_string()))?;
         let handle =
             opened.recv().map_err(|_| fail("The world's server stopped as it started.".into()))?.map_err(|error| {
                 OpenFailure {
-                    has_backup: matches!(error, ServerError::Store(StoreError::Damaged { backup: Some(_), .. })),
+                    has_backup: matches!(&error, ServerError::Store(error) if error.has_backup()),
                     message: error.to_string(),
                 }
             })?;
@@ -51,23 +55,11 @@ impl Host for OwnWorlds {
                 Record::Account(_, identity) if identity.password_hash.is_none() => Some(identity.name),
                 _ => None,
             });
-        Ok(Hosted { handle: handle.clone(), owner, _running: Box::new(Running { handle, thread: Some(thread) }) })
+        Ok(Hosted { handle: handle.clone(), owner, _running: Box::new(Running::new(handle, thread)) })
     }
 
     fn restore(&self, world: &str) -> Result<(), String> {
         self.0.world(world).and_then(|folder| folder.restore(None)).map(drop).map_err(|error| error.to_string())
-    }
-}
-
-struct Running {
-    handle: InboxHandle,
-    thread: Option<JoinHandle<()>>,
-}
-
-impl Drop for Running {
-    fn drop(&mut self) {
-        Server::stop(&self.handle);
-        self.thread.take().map(JoinHandle::join);
     }
 }
 

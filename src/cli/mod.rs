@@ -11,7 +11,10 @@ mod odds;
 mod play;
 mod route;
 mod serve;
+mod signals;
 mod simulate;
+#[cfg(feature = "client")]
+mod stop;
 mod surroundings;
 
 use std::error::Error;
@@ -72,11 +75,14 @@ enum Export {
 
 /// Runs the `slimeforge` command with this process's arguments.
 pub fn main() -> ExitCode {
-    let Err(error) = run(Arguments::parse()) else { return ExitCode::SUCCESS };
+    signals::survive_file_size_limit();
+    let arguments = Arguments::parse();
+    let is_server = matches!(arguments.command, Some(Command::Serve(_)));
+    let Err(error) = run(arguments) else { return ExitCode::SUCCESS };
     // A report on content already calls each of its problems an error.
     let prefix = if error.is::<Problems>() { "" } else { "error: " };
     writeln!(io::stderr(), "{prefix}{error}").ok();
-    ExitCode::FAILURE
+    if is_server && serve::is_lasting(&*error) { serve::GIVE_UP.into() } else { ExitCode::FAILURE }
 }
 
 fn run(Arguments { command, play, options }: Arguments) -> Outcome {

@@ -68,7 +68,8 @@ pub(super) fn run(play: Play, here: &Surroundings) -> Outcome {
         return Err(format!("there is no room {room}; the sandbox's debug menu (F1) lists them").into());
     }
     destination.iter().try_for_each(|destination| try_reaching(destination, here))?;
-    Ok(client::run(Launch {
+    super::stop::on_signal()?;
+    let launch = Launch {
         content: Arc::new(content),
         sources: Some(here.sources.clone()),
         saves: Some(here.saves.clone()),
@@ -82,5 +83,7 @@ pub(super) fn run(play: Play, here: &Surroundings) -> Outcome {
         language: None,
         is_lockstep: false,
         began,
-    })?)
+    };
+    client::run(launch, super::stop::is_asked)?;
+    super::stop::outcome()
 }

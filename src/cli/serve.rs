@@ -1,17 +1,22 @@
 //! `slimeforge serve`: a dedicated server.
 
+use std::error::Error;
 use std::io::{self, IsTerminal};
 use std::sync::Arc;
-use std::thread;
 
 use bevy::log::tracing_subscriber::{self, EnvFilter};
 use bevy::log::{info, warn};
 
+use super::signals::StopSignals;
 use super::surroundings::{DEFAULT_WORLD, Surroundings};
 use super::{Outcome, say};
-use crate::net::InboxHandle;
+use crate::content::Problems;
 use crate::rules::slime::MAX_POINTS;
-use crate::server::{Policy, Server, Setup};
+use crate::server::{Policy, Server, ServerError, Setup};
+use crate::store::StoreError;
+
+/// The exit status for what a restart cannot mend. Clap gives a bad flag the same.
+pub(super) const GIVE_UP: u8 = 2;
 
 /// Run a world for others to join
 #[derive(clap::Args)]
@@ -35,42 +40,25 @@ pub(super) fn run(serve: &Serve, here: &Surroundings) -> Outcome {
     let log = tracing_subscriber::fmt().with_env_filter(filter).with_target(false).with_writer(io::stderr);
     log.with_ansi(io::stderr().is_terminal()).log_internal_errors(false).init();
 
+    let signals = StopSignals::catch()?;
     let content = Arc::new(here.sources.load()?);
     content.warnings().iter().for_each(|warning| warn!("{warning}"));
     let policy = Policy { starting_points: serve.starting_points, rate_limits: !serve.no_rate_limits, ..here.policy() };
     let mut server = Server::open(Setup { content, folder: Some(here.world(&serve.world)?), policy })?;
     let address = server.listen(&serve.listen)?;
     server.watch(here.sources.clone());
-    stop_on_signal(server.handle())?;
+    let handle = server.handle();
+    signals.then(move || Server::stop(&handle))?;
     say(format_args!("listening on {address}"))?;
     server.run()?;
     info!("Saved and stopped");
     Ok(())
 }
 
-/// The handlers are in place by the time this returns.
-fn stop_on_signal(handle: InboxHandle) -> io::Result<()> {
-    let runtime = tokio::runtime::Builder::new_current_thread().enable_io().build()?;
-    let (mut interrupt, mut terminate) = {
-        let _inside = runtime.enter();
-        #[cfg(unix)]
-        {
-            use tokio::signal::unix::{SignalKind, signal};
-            (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?)
-        }
-        #[cfg(windows)]
-        {
-            (tokio::signal::windows::ctrl_c()?, tokio::signal::windows::ctrl_close()?)
-        }
-    };
-    thread::Builder::new().name("signals".into()).spawn(move || {
-        runtime.block_on(async {
-            tokio::select! {
-                _ = interrupt.recv() => {}
-                _ = terminate.recv() => {}
-            }
-        });
-        Server::stop(&handle);
-    })?;
-    Ok(())
+/// Whether `serve` would fail in the same way at every start, until a person does something.
+pub(super) fn is_lasting(error: &(dyn Error + 'static)) -> bool {
+    match error.downcast_ref() {
+        Some(ServerError::Store(error)) => error.is_lasting(),
+        _ => error.is::<Problems>() || error.downcast_ref().is_some_and(StoreError::is_lasting),
+    }
 }

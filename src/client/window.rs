@@ -5,6 +5,7 @@ use std::path::Path;
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
+use bevy::app::TerminalCtrlCHandlerPlugin;
 use bevy::asset::AssetEventSystems;
 use bevy::log::LogPlugin;
 use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
@@ -25,8 +26,8 @@ const UNFOCUSED_FRAME: Duration = Duration::from_millis(500);
 /// How long everything must have been loaded before `--screenshot` looks, so that fades have finished.
 const SETTLE_SECONDS: f32 = 1.2;
 
-/// Plays until the window is closed.
-pub(crate) fn run(launch: Launch) -> Result<(), String> {
+/// Plays until the window is closed, or the system asks the program to stop.
+pub(crate) fn run(launch: Launch, is_asked_to_stop: fn() -> bool) -> Result<(), String> {
     let failure = Failure::default();
     let mut app = App::new();
     let mut resolution = WindowResolution::from(SIZE);
@@ -54,7 +55,11 @@ pub(crate) fn run(launch: Launch) -> Result<(), String> {
     let mut pools = TaskPoolPlugin::default();
     pools.task_pool_options.async_compute.min_threads = 2;
     let engine = DefaultPlugins.set(WindowPlugin { primary_window: Some(window), ..default() }).set(log).set(pools);
-    without_panicking(|| _ = app.add_plugins(engine))?;
+    without_panicking(|| _ = app.add_plugins(engine.disable::<TerminalCtrlCHandlerPlugin>()))?;
+    app.add_systems(
+        Update,
+        (|mut exit: MessageWriter<AppExit>| _ = exit.write(AppExit::Success)).run_if(is_asked_to_stop),
+    );
 
     super::pace::plugin(&mut app, launch.began);
     app.insert_resource(launch)

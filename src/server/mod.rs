@@ -13,6 +13,8 @@ use bevy::ecs::schedule::{ScheduleLabel, SingleThreadedExecutor};
 use bevy::prelude::*;
 
 pub(crate) use self::adventure::stored_enhancement;
+#[cfg(test)]
+pub(crate) use self::engine::clock_watch::{PROBATION, Reading};
 pub(crate) use self::engine::loading::check_save;
 pub(crate) use self::engine::passwords::hash_password;
 pub(crate) use self::engine::world_parts::stored_rows;

@@ -4,15 +4,17 @@ use std::net::SocketAddr;
 use std::path::Path;
 use std::sync::Arc;
 use std::thread;
-use std::time::{Duration, Instant, SystemTime};
+use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
 
-use super::engine::{self, Stop, clock::WallTime, inbox::Arrivals, outbox::Outbox, persist::Restored, persist::Saves};
-use super::{ActiveContent, Policy};
+use super::engine::clock_watch::Reading;
+use super::engine::{self, Stop, inbox::Arrivals, outbox::Outbox, persist::Restored, persist::Saves};
+use super::{ActiveContent, Policy, check_save};
 use crate::content::{Content, Sources, Watcher};
 use crate::net::{Inbox, InboxHandle, ListenError, Listener};
 use crate::rules::clock::TICK;
+use crate::rules::refusal::Refusal;
 use crate::store::{Database, Notice, Order, Record, StoreError, WorldFolder, Writer};
 
 /// Arrivals handled in one update, so that a flood cannot put off the tick or a commit.
@@ -28,6 +30,21 @@ pub(crate) enum ServerError {
     Store(#[from] StoreError),
     #[error(transparent)]
     Listen(#[from] ListenError),
+}
+
+impl ServerError {
+    /// The error in a form that the game's window can translate.
+    pub fn refusal(&self) -> Refusal {
+        match self {
+            Self::Store(error) => error.refusal(),
+            Self::Listen(ListenError::InUse(address)) => {
+                Refusal::new("address-in-use", self).with_text("address", address)
+            }
+            Self::Listen(ListenError::Other(address, cause)) => Refusal::new("address-unusable", self)
+                .with_text("address", address)
+                .with_text("cause", cause.to_string()),
+        }
+    }
 }
 
 #[derive(Clone)]
@@ -48,24 +65,25 @@ pub(crate) struct Server {
 impl Server {
     /// The folder of the world called `name`, which need not exist yet.
     pub fn folder(saves: &Path, name: &str) -> Result<WorldFolder, StoreError> {
-        WorldFolder::new(saves, name)
+        WorldFolder::new(saves, name, check_save)
     }
 
     /// Opens a world on the system's clock.
     pub fn open(setup: Setup) -> Result<Self, ServerError> {
-        Self::open_at(setup, unix_time())
+        Self::open_at(setup, Reading::now())
     }
 
-    pub fn open_at(setup: Setup, wall: f64) -> Result<Self, ServerError> {
+    pub fn open_at(setup: Setup, now: impl Into<Reading>) -> Result<Self, ServerError> {
         let opened =
             setup.folder.as_ref().map_or_else(|| Ok((Database::in_memory(), Vec::new())), WorldFolder::open)?;
-        Self::start(setup, opened, wall)
+        Self::start(setup, opened, now)
     }
 
-    pub fn start(setup: Setup, opened: (Database, Vec<Record>), wall: f64) -> Result<Self, ServerError> {
-        let mut server = Self::restore(setup, opened, wall)?;
+    pub fn start(setup: Setup, opened: (Database, Vec<Record>), now: impl Into<Reading>) -> Result<Self, ServerError> {
+        let now = now.into();
+        let mut server = Self::restore(setup, opened, now)?;
         engine::mods::announce(server.app.world_mut());
-        server.step(wall);
+        server.step(now);
         Ok(server)
     }
 
@@ -73,23 +91,19 @@ impl Server {
     /// it may be played with mods that `content` lacks.
     pub fn carry_out_orders(folder: &WorldFolder, content: Arc<Content>) -> Result<(), ServerError> {
         let setup = Setup { content, folder: Some(folder.clone()), policy: Policy::default() };
-        let mut server = Self::restore(setup, folder.open()?, unix_time())?;
+        let mut server = Self::restore(setup, folder.open()?, Reading::now())?;
         engine::run_errands(server.app.world_mut(), &server.inbox);
         server.close()
     }
 
-    fn restore(setup: Setup, (database, records): (Database, Vec<Record>), wall: f64) -> Result<Self, ServerError> {
+    fn restore(setup: Setup, (database, records): (Database, Vec<Record>), now: Reading) -> Result<Self, ServerError> {
         let (inbox, handle) = Inbox::new();
         let mut app = App::empty();
         app.insert_resource(ActiveContent(setup.content))
             .insert_resource(setup.policy)
-            .insert_resource(WallTime(wall))
+            .insert_resource(now)
             .insert_resource(handle.clone())
             .add_plugins(super::plugin);
-        if let (Some(cause), Some(folder)) = (engine::parts::find_damage(app.world(), &records), &setup.folder) {
-            drop(database);
-            return Err(folder.condemn(cause).into());
-        }
         let writer = Writer::start(database, move |notice| handle.run(|world| heed(notice, world)))?;
         let world = app.insert_resource(Saves::new(writer)).world_mut();
         world.trigger(Restored(records));
@@ -119,9 +133,9 @@ impl Server {
         self.handle().run(|world| engine::orders::apply(world, order));
     }
 
-    /// One update at that Unix time. When it returns, all that it did is committed and sent.
-    pub fn step(&mut self, wall: f64) {
-        self.update(Duration::ZERO, || wall);
+    /// One update at that time. When it returns, all that it did is committed and sent.
+    pub fn step(&mut self, now: impl Into<Reading>) {
+        self.update(Duration::ZERO, || now.into());
         self.app.world().resource::<Saves>().flush();
     }
 
@@ -131,8 +145,8 @@ impl Server {
         while !self.app.world().contains_resource::<Stop>() {
             thread::sleep(GATHER * self.outbox().crowding());
             let patience =
-                engine::clock::until_work(self.app.world(), unix_time()).filter(|_| !self.outbox().is_empty());
-            let began = self.update(patience.unwrap_or(DOZE), unix_time);
+                engine::clock::until_work(self.app.world(), Reading::now()).filter(|_| !self.outbox().is_empty());
+            let began = self.update(patience.unwrap_or(DOZE), Reading::now);
             pace.note(began.elapsed(), engine::clock::ticks(self.app.world()));
         }
         pace.report();
@@ -158,11 +172,11 @@ impl Server {
     }
 
     /// Returns when the waiting ended and the work began.
-    fn update(&mut self, patience: Duration, wall: impl FnOnce() -> f64) -> Instant {
+    fn update(&mut self, patience: Duration, now: impl FnOnce() -> Reading) -> Instant {
         let world = self.app.world_mut();
         world.resource_mut::<Arrivals>().0.extend(self.inbox.wait(patience).take(ARRIVALS_PER_UPDATE));
         let began = Instant::now();
-        world.resource_mut::<WallTime>().0 = wall();
+        *world.resource_mut::<Reading>() = now();
         world.run_schedule(Update);
         world.clear_trackers();
         began
@@ -175,10 +189,6 @@ fn heed(notice: Notice, world: &mut World) {
         Notice::Failed(error) => world.insert_resource(Stop { failure: Some(error) }),
         Notice::BackupFailed(error) => warn!("No backup was made. {error}"),
     }
-}
-
-fn unix_time() -> f64 {
-    SystemTime::UNIX_EPOCH.elapsed().map_or(0.0, |since| since.as_secs_f64())
 }
 
 /// How much work each recent tick took, the requests handled during it included.

@@ -1,59 +1,52 @@
 //! A world's folder, and the checks that stand between its files and a server.
 
-use std::fs::{self, File, TryLockError};
+use std::fs;
+use std::ops::Deref;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use rusqlite::{Connection, ErrorCode, OpenFlags};
-use rusqlite_migration::{M, Migrations};
+use rusqlite::Connection;
 
-use super::backup::Schedule;
+use super::files::{self, ALL, INDEX, LOG};
+use super::format::{self, Check, Fault};
+use super::lock::Lock;
 use super::read::read_all;
-use super::{Record, StoreError, unless_absent};
+use super::rotation::{self, Stamp};
+use super::{Database, Record, StoreError, wal};
 
-/// A released step is never edited: a change to the format is a new one at the end.
-const MIGRATIONS: &[M] =
-    &[M::up(include_str!("migrations/1_world.sql")), M::up(include_str!("migrations/2_world_parts.sql"))];
 const MAX_NAME: usize = 64;
 /// Beside the worlds lies the folder of mods, and Windows keeps the rest for devices.
 const RESERVED_NAMES: [&str; 5] = ["mods", "con", "prn", "aux", "nul"];
 const DATABASE: &str = "world.sqlite";
-/// How long to wait for another process's transaction.
-const PATIENCE: Duration = Duration::from_secs(10);
+/// Where files are kept aside.
+const DAMAGED: &str = "damaged";
+pub(super) const REPLACED: &str = "replaced";
+/// How long an upgrade waits for another program to let go of the database.
+const UPGRADE_PATIENCE: Duration = Duration::from_secs(2);
 
 #[derive(Debug, Clone)]
-pub(crate) struct WorldFolder(pub(super) PathBuf);
-
-/// A database that this process alone may serve.
-pub(crate) struct Database {
-    pub(super) connection: Connection,
-    /// None for a world that lives in memory.
-    pub(super) backups: Option<Schedule>,
-    _lock: Option<File>,
+pub(crate) struct WorldFolder {
+    pub(super) path: PathBuf,
+    pub(super) check: Check,
 }
 
-/// What is wrong with a database file.
-pub(super) enum Fault {
-    Damaged(String),
-    Newer(usize),
-    /// The file may be fine; it just cannot be read now.
-    Unreadable(rusqlite::Error),
+/// A connection beside that of any running server.
+pub(super) struct Visit {
+    connection: Connection,
+    _lock: Option<Lock>,
 }
 
-impl From<rusqlite::Error> for Fault {
-    fn from(error: rusqlite::Error) -> Self {
-        match error.sqlite_error_code() {
-            None | Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase | ErrorCode::Unknown) => {
-                Self::Damaged(error.to_string())
-            }
-            Some(_) => Self::Unreadable(error),
-        }
+impl Deref for Visit {
+    type Target = Connection;
+
+    fn deref(&self) -> &Connection {
+        &self.connection
     }
 }
 
 impl WorldFolder {
     /// The name becomes a folder, so it is held to what is plain text on every system.
-    pub fn new(saves: &Path, name: &str) -> Result<Self, StoreError> {
+    pub fn new(saves: &Path, name: &str, check: Check) -> Result<Self, StoreError> {
         let plain = name.chars().all(|letter| letter.is_alphanumeric() || " -_".contains(letter));
         if !plain || name.trim() != name || !(1..=MAX_NAME).contains(&name.chars().count()) {
             return Err(StoreError::BadName(name.to_owned()));
@@ -61,13 +54,13 @@ impl WorldFolder {
         if RESERVED_NAMES.iter().any(|reserved| name.eq_ignore_ascii_case(reserved)) {
             return Err(StoreError::ReservedName(name.to_owned()));
         }
-        Ok(Self(saves.join(name)))
+        Ok(Self { path: saves.join(name), check })
     }
 
     /// The names of the worlds in `saves`, most recently played first.
     pub fn list(saves: &Path) -> Vec<String> {
         let entries = fs::read_dir(saves).into_iter().flatten().flatten();
-        let mut worlds: Vec<_> = (entries.filter(|entry| Self(entry.path()).exists()))
+        let mut worlds: Vec<_> = (entries.filter(|entry| holds_world(&entry.path())))
             .filter_map(|entry| Some((entry.metadata().ok()?.modified().ok(), entry.file_name().into_string().ok()?)))
             .collect();
         worlds.sort_by(|a, b| b.cmp(a));
@@ -76,171 +69,130 @@ impl WorldFolder {
 
     /// Whether a world has ever been here, even if its database is now gone.
     pub fn exists(&self) -> bool {
-        self.database().exists() || !self.backups().is_empty() || self.0.join("damaged").exists()
+        holds_world(&self.path)
     }
 
     pub fn missing(&self) -> StoreError {
-        StoreError::Missing(self.0.clone())
+        StoreError::Missing(self.path.clone())
     }
 
     pub(super) fn database(&self) -> PathBuf {
-        self.0.join(DATABASE)
+        self.path.join(DATABASE)
     }
 
     /// Locks the world, checks it, brings its format up to date and reads it. A new name makes a new world.
     pub fn open(&self) -> Result<(Database, Vec<Record>), StoreError> {
-        let (lock, path) = (self.lock()?, self.database());
+        let (lock, path) = (Lock::exclusive(&self.path)?, self.database());
         if !self.exists() {
             self.create()?;
         }
-        if inspect(&path).map_err(|fault| self.reject(fault))? < MIGRATIONS.len() {
-            self.back_up()?;
-        }
-        let mut connection = connect(&path).map_err(StoreError::at(&path))?;
+        let (mut connection, mut records) = self.load(&lock).map_err(|fault| self.reject(fault))?;
         // SQLite opens such a file without complaint, and would fail only at the first commit.
         if connection.is_readonly(rusqlite::MAIN_DB).map_err(StoreError::at(&path))? {
             return Err(StoreError::at(&path)("the file is read-only"));
         }
-        connection.pragma_update(None, "journal_mode", "WAL").map_err(StoreError::at(&path))?;
-        migrate(&mut connection).map_err(StoreError::at(&path))?;
-        match read_all(&connection) {
-            Ok(records) => {
-                Ok((Database { connection, backups: Some(Schedule::new(self.clone())), _lock: Some(lock) }, records))
-            }
-            Err(error) => {
-                drop(connection);
-                Err(self.reject(error.into()))
-            }
+        if !format::is_current(&connection).map_err(StoreError::at(&path))? {
+            records = self.upgrade(&mut connection)?;
         }
+        Ok((Database::serve(connection, self.clone(), lock).map_err(StoreError::at(path))?, records))
     }
 
     /// Reads a world whether or not it is running.
     pub fn read(&self) -> Result<Vec<Record>, StoreError> {
-        read_all(&self.visit()?).map_err(|error| self.diagnose(error.into()))
+        read_all(&*self.visit()?).map_err(|error| self.diagnose(error.into()))
     }
 
-    /// A connection beside that of any running server.
-    pub(super) fn visit(&self) -> Result<Connection, StoreError> {
+    pub(super) fn visit(&self) -> Result<Visit, StoreError> {
         if !self.exists() {
             return Err(self.missing());
         }
-        let visit = |path: &Path| {
-            let connection = connect(require_bytes(path)?)?;
-            format_of(&connection).map(|_| connection)
-        };
-        visit(&self.database()).map_err(|fault| self.diagnose(fault))
+        let lock = Lock::shared(&self.path);
+        let connection = lock.as_ref().map_or_else(|| format::connect(&self.database()), |lock| self.connect(lock));
+        Ok(Visit { connection: connection.map_err(|fault| self.diagnose(fault))?, _lock: lock })
     }
 
-    /// The system releases the lock when the process ends, however it ends.
-    pub(super) fn lock(&self) -> Result<File, StoreError> {
-        fs::create_dir_all(&self.0).map_err(StoreError::at(&self.0))?;
-        let file = File::create(self.0.join("world.lock")).map_err(StoreError::at(&self.0))?;
-        match file.try_lock() {
-            Ok(()) => Ok(file),
-            Err(TryLockError::WouldBlock) => Err(StoreError::AlreadyOpen(self.0.clone())),
-            Err(TryLockError::Error(error)) => Err(StoreError::at(&self.0)(error)),
-        }
+    /// For a stopped world. Connecting erases the evidence against its log, so that is weighed first.
+    fn connect(&self, lock: &Lock) -> Result<Connection, Fault> {
+        wal::check(&self.database(), lock.was_served_here())?;
+        format::connect(&self.database())
+    }
+
+    fn load(&self, lock: &Lock) -> Result<(Connection, Vec<Record>), Fault> {
+        let connection = self.connect(lock)?;
+        format::load(&connection, self.check).map(|records| (connection, records))
     }
 
     /// Builds the database under another name first, so that an empty `world.sqlite` always means damage.
     fn create(&self) -> Result<(), StoreError> {
-        let draft = self.0.join("new.sqlite");
-        unless_absent(fs::remove_file(&draft)).map_err(StoreError::at(&draft))?;
-        migrate(&mut Connection::open(&draft).map_err(StoreError::at(&draft))?).map_err(StoreError::at(&draft))?;
-        fs::rename(&draft, self.database()).map_err(StoreError::at(&draft))
+        let draft = self.path.join("new.sqlite");
+        files::place(&draft, &self.database(), || {
+            let mut connection = Connection::open(&draft).map_err(StoreError::at(&draft))?;
+            format::migrate(&mut connection).map_err(StoreError::at(&draft))
+        })
     }
 
-    /// For the holder of the lock, who alone may move the world's files.
-    fn reject(&self, fault: Fault) -> StoreError {
-        match fault {
-            Fault::Damaged(cause) => self.condemn(cause),
-            fault => self.diagnose(fault),
+    fn upgrade(&self, connection: &mut Connection) -> Result<Vec<Record>, StoreError> {
+        let path = self.database();
+        // This fails while another program has the database open, as an older server does whose lock was deleted.
+        match format::keep_log(connection, false, UPGRADE_PATIENCE) {
+            Err(error) if format::is_busy(&error) => return Err(StoreError::AlreadyOpen(self.path.clone())),
+            alone => alone.map_err(StoreError::at(&path))?,
         }
+        // An older version cannot open the result, so this backup is the only way back to it.
+        self.back_up_from(connection)?;
+        format::migrate(connection).map_err(StoreError::at(&path))?;
+        read_all(connection).map_err(StoreError::at(path))
+    }
+
+    /// Moves aside what is at fault. This is for the holder of the lock, who alone may move the world's files.
+    fn reject(&self, fault: Fault) -> StoreError {
+        let folder = self.path.clone();
+        let rejected = match fault {
+            Fault::Damaged(cause) => self.set_aside(DAMAGED, &ALL).map(|_| StoreError::Damaged {
+                folder,
+                cause,
+                backup: self.newest_good_backup(),
+            }),
+            Fault::BrokenLog => self.set_aside(DAMAGED, &ALL).map(|shelter| StoreError::BrokenLog {
+                folder,
+                kept: shelter.join(DATABASE),
+                backup: self.newest_good_backup(),
+            }),
+            Fault::StrayLog => {
+                self.set_aside(REPLACED, &[LOG, INDEX]).map(|kept| StoreError::StrayLog { folder, kept })
+            }
+            Fault::Newer(_) | Fault::Unreadable(_) => Ok(self.diagnose(fault)),
+        };
+        rejected.unwrap_or_else(|unmoved| unmoved)
     }
 
     pub(super) fn diagnose(&self, fault: Fault) -> StoreError {
+        let folder = self.path.clone();
         match fault {
-            Fault::Newer(found) => StoreError::Newer { path: self.database(), found, known: MIGRATIONS.len() },
-            Fault::Unreadable(error) => StoreError::at(self.database())(error),
-            Fault::Damaged(cause) => {
-                StoreError::Unsound { folder: self.0.clone(), cause, backup: self.newest_good_backup() }
+            Fault::Newer(sign) => StoreError::Newer { folder, sign },
+            Fault::Unreadable(cause) => StoreError::at(self.database())(cause),
+            Fault::Damaged(_) | Fault::BrokenLog | Fault::StrayLog => {
+                StoreError::Unsound { folder, cause: fault.to_string(), backup: self.newest_good_backup() }
             }
         }
     }
 
-    /// Moves a damaged database aside, and says which backup could take its place.
-    pub fn condemn(&self, cause: String) -> StoreError {
-        match self.set_aside("damaged") {
-            Ok(()) => StoreError::Damaged { folder: self.0.clone(), cause, backup: self.newest_good_backup() },
-            Err(error) => error,
+    /// Moves the database's files that have these suffixes into a new folder under `reason`, which it returns.
+    pub(super) fn set_aside(&self, reason: &str, suffixes: &[&str]) -> Result<PathBuf, StoreError> {
+        let shelter = self.path.join(reason).join(Stamp::now().to_string());
+        for suffix in suffixes {
+            let [from, to] = [&self.path, &shelter].map(|folder| files::beside(&folder.join(DATABASE), suffix));
+            if from.exists() {
+                files::make_folder(&shelter)?;
+                files::rename(&from, &to).map_err(StoreError::at(from))?;
+            }
         }
-    }
-
-    /// Moves the database and its log into a new folder under `reason`.
-    pub(super) fn set_aside(&self, reason: &str) -> Result<(), StoreError> {
-        let files = ["-wal", "-shm", ""].map(|suffix| format!("{DATABASE}{suffix}"));
-        if !files.iter().any(|name| self.0.join(name).exists()) {
-            return Ok(());
-        }
-        let shelter = self.0.join(reason).join(super::backup::stamp());
-        fs::create_dir_all(&shelter).map_err(StoreError::at(&shelter))?;
-        let moved = files.iter().try_for_each(|name| unless_absent(fs::rename(self.0.join(name), shelter.join(name))));
-        moved.map_err(StoreError::at(&shelter))
+        Ok(shelter)
     }
 }
 
-impl Database {
-    /// A world that ends with the process.
-    pub fn in_memory() -> Self {
-        let mut connection = Connection::open_in_memory().expect("SQLite can open a database in memory");
-        migrate(&mut connection).expect("the migrations apply to an empty database");
-        Self { connection, backups: None, _lock: None }
-    }
-
-    pub(super) fn path(&self) -> PathBuf {
-        self.connection.path().unwrap_or_default().into()
-    }
-
-    /// Makes the database refuse to grow, as a full disk would.
-    #[cfg(test)]
-    pub fn fill_disk(&self) {
-        self.connection.pragma_update(None, "max_page_count", 1).unwrap();
-    }
-}
-
-/// Checks a database file without changing it, and returns its format.
-pub(super) fn inspect(path: &Path) -> Result<usize, Fault> {
-    let connection = Connection::open_with_flags(require_bytes(path)?, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
-    let format = format_of(&connection)?;
-    match connection.query_row("PRAGMA integrity_check(1)", [], |row| row.get::<_, String>(0))? {
-        verdict if verdict == "ok" => Ok(format),
-        verdict => Err(Fault::Damaged(verdict.replace('\n', " "))),
-    }
-}
-
-/// SQLite would take an empty file for a new database, and delete the log beside it.
-fn require_bytes(path: &Path) -> Result<&Path, Fault> {
-    match fs::metadata(path) {
-        Ok(file) if file.len() > 0 => Ok(path),
-        _ => Err(Fault::Damaged("its database is empty or gone".into())),
-    }
-}
-
-fn connect(path: &Path) -> rusqlite::Result<Connection> {
-    let connection = Connection::open_with_flags(path, OpenFlags::default() - OpenFlags::SQLITE_OPEN_CREATE)?;
-    connection.busy_timeout(PATIENCE)?;
-    connection.pragma_update(None, "synchronous", "FULL")?;
-    Ok(connection)
-}
-
-fn format_of(connection: &Connection) -> Result<usize, Fault> {
-    match connection.pragma_query_value(None, "user_version", |row| row.get::<_, u32>(0))? as usize {
-        0 => Err(Fault::Damaged("it holds no world".into())),
-        format if format > MIGRATIONS.len() => Err(Fault::Newer(format)),
-        format => Ok(format),
-    }
-}
-
-fn migrate(connection: &mut Connection) -> rusqlite_migration::Result<()> {
-    Migrations::from_slice(MIGRATIONS).to_latest(connection)
+fn holds_world(folder: &Path) -> bool {
+    [DATABASE, DAMAGED, REPLACED].iter().any(|name| folder.join(name).exists())
+        || files::has_bytes(&files::beside(&folder.join(DATABASE), LOG))
+        || rotation::found_in(folder).next().is_some()
 }

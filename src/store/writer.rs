@@ -6,15 +6,14 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use rusqlite::{Connection, TransactionBehavior};
+use rusqlite::ffi;
 
 use super::orders::orders_after;
-use super::write::write;
 use super::{Database, Order, Record, StoreError};
 
 /// With this many batches waiting, the server waits for the disk too.
 const MAX_QUEUED: usize = 4096;
-/// How often the writer looks for orders, and for a backup that is due.
+/// How often the writer looks for orders, for a backup that is due, and for files that have gone.
 const CHORES: Duration = Duration::from_millis(500);
 
 pub(crate) enum Notice {
@@ -43,7 +42,7 @@ impl Writer {
         let mut writer_thread =
             WriterThread { database, unconfirmed: unconfirmed.clone(), last_order: 0, notify: Box::new(notify) };
         // Orders that were waiting are in the inbox before the server's first update.
-        writer_thread.pass_on_orders().map_err(StoreError::at(&path))?;
+        writer_thread.pass_on_orders()?;
         let thread = thread::Builder::new().name("writer".into()).spawn(move || writer_thread.work(&queue));
         Ok(Self { running: Some((batches, thread.map_err(StoreError::at(path))?)), unconfirmed })
     }
@@ -91,18 +90,18 @@ impl WriterThread {
     fn work(mut self, queue: &mpsc::Receiver<Batch>) {
         // Whoever waits for one of these batches wakes when it is dropped, and must by then have been told why.
         let mut batches = Vec::new();
-        if let Err(cause) = self.commit_all(queue, &mut batches) {
-            (self.notify)(Notice::Failed(StoreError::at(self.database.path())(cause)));
+        if let Err(error) = self.commit_all(queue, &mut batches) {
+            (self.notify)(Notice::Failed(error));
         }
     }
 
-    fn commit_all(&mut self, queue: &mpsc::Receiver<Batch>, batches: &mut Vec<Batch>) -> rusqlite::Result<()> {
+    fn commit_all(&mut self, queue: &mpsc::Receiver<Batch>, batches: &mut Vec<Batch>) -> Result<(), StoreError> {
         let mut last_chores = Instant::now();
         loop {
             match queue.recv_timeout(CHORES) {
                 Ok(first) => {
                     batches.extend([first].into_iter().chain(queue.try_iter().take(MAX_QUEUED)));
-                    commit(&mut self.database.connection, batches)?;
+                    self.commit(batches)?;
                     for batch in batches.drain(..) {
                         (batch.committed)();
                         self.unconfirmed.fetch_sub(1, Ordering::AcqRel);
@@ -113,6 +112,7 @@ impl WriterThread {
             }
             if last_chores.elapsed() >= CHORES {
                 last_chores = Instant::now();
+                self.database.ensure_in_place()?;
                 self.pass_on_orders()?;
                 if let Err(error) = self.database.keep_backed_up() {
                     (self.notify)(Notice::BackupFailed(error));
@@ -121,8 +121,25 @@ impl WriterThread {
         }
     }
 
-    fn pass_on_orders(&mut self) -> rusqlite::Result<()> {
-        for (id, order) in orders_after(&self.database.connection, self.last_order)? {
+    fn commit(&mut self, batches: &[Batch]) -> Result<(), StoreError> {
+        let records = || batches.iter().flat_map(|batch| &batch.records);
+        if records().next().is_none() {
+            return Ok(());
+        }
+        let mut committed = self.database.commit(records());
+        if committed.as_ref().is_err_and(may_lack_room) {
+            // A backup that fills the disk gives the room back as it fails.
+            let _alone = self.database.exclude_backups();
+            committed = self.database.commit(records());
+        }
+        // On Unix, a commit to a deleted file succeeds.
+        self.database.ensure_in_place()?;
+        committed.map_err(|error| StoreError::at(self.database.path())(error))
+    }
+
+    fn pass_on_orders(&mut self) -> Result<(), StoreError> {
+        let orders = orders_after(&self.database.connection, self.last_order);
+        for (id, order) in orders.map_err(StoreError::at(self.database.path()))? {
             self.last_order = id;
             (self.notify)(Notice::Ordered(id, order));
         }
@@ -130,11 +147,10 @@ impl WriterThread {
     }
 }
 
-fn commit(connection: &mut Connection, batches: &[Batch]) -> rusqlite::Result<()> {
-    if batches.iter().all(|batch| batch.records.is_empty()) {
-        return Ok(());
-    }
-    let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
-    batches.iter().flat_map(|batch| &batch.records).try_for_each(|record| write(&transaction, record))?;
-    transaction.commit()
+/// A quota shows as a failed write. A failed sync is never tried again, since the second may succeed with data lost.
+fn may_lack_room(error: &rusqlite::Error) -> bool {
+    matches!(
+        error.sqlite_extended_error_code(),
+        Some(ffi::SQLITE_FULL | ffi::SQLITE_IOERR_WRITE | ffi::SQLITE_IOERR_SHMSIZE)
+    )
 }

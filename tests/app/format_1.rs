@@ -11,7 +11,8 @@ use super::harness::*;
 use crate::protocol::{LoginResult, Offers, Tracks};
 use crate::rules::catalog::Rgb;
 use crate::rules::slime::Look;
-use crate::store::{Record, WorldFolder};
+use crate::server::Server;
+use crate::store::Record;
 
 const WORLD: &[u8] = include_bytes!("../fixtures/saves/format-1.sqlite");
 const RECORDS: &str = include_str!("../fixtures/saves/format-1.txt");
@@ -20,7 +21,7 @@ fn read_copy() -> Vec<Record> {
     let saves = tempfile::tempdir().unwrap();
     fs::create_dir(saves.path().join("old")).unwrap();
     fs::write(saves.path().join("old/world.sqlite"), WORLD).unwrap();
-    WorldFolder::new(saves.path(), "old").unwrap().open().unwrap().1
+    Server::folder(saves.path(), "old").unwrap().open().unwrap().1
 }
 
 /// The save's clock is ahead of the harness's, so no time passes.

@@ -136,7 +136,7 @@ impl Game {
     }
 
     pub fn folder(&self) -> WorldFolder {
-        WorldFolder::new(self.home.path(), "home").unwrap()
+        Server::folder(self.home.path(), "home").unwrap()
     }
 
     pub fn advance(&mut self, seconds: f64) {

@@ -13,17 +13,17 @@ use crate::server::{Server, ServerError};
 use crate::store::{AccountId, Record, StoreError, WorldFolder, Writer};
 
 /// A stopped world called "farm", whose wallet held 1 at its backup and holds 2 now.
-struct Farm {
-    folder: WorldFolder,
-    database: PathBuf,
-    backup: PathBuf,
+pub(super) struct Farm {
+    pub folder: WorldFolder,
+    pub database: PathBuf,
+    pub backup: PathBuf,
     _saves: TempDir,
 }
 
 impl Farm {
-    fn new() -> Self {
+    pub fn new() -> Self {
         let saves = tempfile::tempdir().unwrap();
-        let folder = WorldFolder::new(saves.path(), "farm").unwrap();
+        let folder = Server::folder(saves.path(), "farm").unwrap();
         let set = |points| Writer::start(folder.open().unwrap().0, |_| {}).unwrap().submit(vec![wallet(points)], || {});
         set(1);
         let backup = folder.back_up().unwrap();
@@ -31,22 +31,22 @@ impl Farm {
         Self { database: saves.path().join("farm/world.sqlite"), folder, backup, _saves: saves }
     }
 
-    fn open(&self) -> Result<Vec<Record>, StoreError> {
+    pub fn open(&self) -> Result<Vec<Record>, StoreError> {
         self.folder.open().map(|(_, records)| records)
     }
 
     /// The databases that have been set aside for that reason.
-    fn kept(&self, reason: &str) -> Vec<PathBuf> {
+    pub fn kept(&self, reason: &str) -> Vec<PathBuf> {
         let shelters = fs::read_dir(self.database.with_file_name(reason)).into_iter().flatten();
         shelters.map(|shelter| shelter.unwrap().path().join("world.sqlite")).collect()
     }
 }
 
-fn wallet(points: u32) -> Record {
+pub(super) fn wallet(points: u32) -> Record {
     Record::Wallet(AccountId(1), points)
 }
 
-fn rewrite(file: &Path, change: impl FnOnce(&mut Vec<u8>)) -> Vec<u8> {
+pub(super) fn rewrite(file: &Path, change: impl FnOnce(&mut Vec<u8>)) -> Vec<u8> {
     let mut bytes = fs::read(file).unwrap();
     change(&mut bytes);
     fs::write(file, &bytes).unwrap();
@@ -126,20 +126,9 @@ fn a_save_from_a_newer_version_is_refused_untouched() {
     Connection::open(&farm.database).unwrap().pragma_update(None, "user_version", 999).unwrap();
     let before = fs::read(&farm.database).unwrap();
     for result in [farm.open().map(drop), farm.folder.read().map(drop), farm.folder.back_up().map(drop)] {
-        assert!(matches!(result, Err(StoreError::Newer { found: 999, .. })), "{result:?}");
+        assert!(matches!(result, Err(StoreError::Newer { ref sign, .. }) if sign.contains("format 999")), "{result:?}");
     }
     assert_eq!((fs::read(&farm.database).unwrap(), farm.kept("damaged")), (before, vec![]));
-}
-
-#[test]
-fn the_newest_twelve_backups_are_kept_and_other_files_left_alone() {
-    let farm = Farm::new();
-    let own = farm.backup.with_file_name("before the party.sqlite");
-    fs::copy(&farm.backup, &own).unwrap();
-    let mut made: Vec<_> = (0..13).map(|_| farm.folder.back_up().unwrap()).collect();
-    made.reverse();
-    assert_eq!(farm.folder.backups(), made[..12]);
-    assert_eq!(fs::read_dir(own.parent().unwrap()).unwrap().count(), 13);
 }
 
 #[test]
@@ -244,7 +233,7 @@ fn a_failed_commit_is_reported_before_anyone_stops_waiting_for_it() {
 fn a_folder_that_cannot_be_written_is_named_and_the_save_left_whole() {
     // Permissions do not bind an administrator, so the obstacles are a file for a folder and a folder for a file.
     let farm = Farm::new();
-    let error = WorldFolder::new(&farm.database, "inside").unwrap().open().err().unwrap();
+    let error = Server::folder(&farm.database, "inside").unwrap().open().err().unwrap();
     assert!(error.to_string().contains("check that the folder is writable"), "{error}");
     let lock = farm.database.with_file_name("world.lock");
     fs::remove_file(&lock).and_then(|()| fs::create_dir(&lock)).unwrap();

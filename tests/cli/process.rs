@@ -5,8 +5,14 @@ use std::io::{BufRead, BufReader};
 use std::net::SocketAddr;
 use std::path::PathBuf;
 use std::process::{Child, Command, ExitStatus, Stdio};
+use std::thread;
+use std::time::{Duration, Instant};
 
 use tempfile::{NamedTempFile, TempDir};
+
+/// How long the program may take before a test gives up on it.
+const PATIENCE: Duration = Duration::from_secs(120);
+const POLL: Duration = Duration::from_millis(5);
 
 pub struct Home(TempDir);
 
@@ -49,24 +55,58 @@ pub struct Server {
 impl Server {
     /// Returns once it is listening.
     pub fn start(command: &mut Command) -> Self {
-        let log = NamedTempFile::new().unwrap();
-        let mut process = command.stdout(Stdio::piped()).stderr(File::create(&log).unwrap()).spawn().unwrap();
+        let mut server = Self::spawn(command);
         let mut line = String::new();
-        BufReader::new(process.stdout.take().unwrap()).read_line(&mut line).unwrap();
+        BufReader::new(server.process.stdout.take().unwrap()).read_line(&mut line).unwrap();
         let address = line.strip_prefix("listening on ").and_then(|address| address.trim().parse().ok());
-        let server = Self { address: address.unwrap_or(([127, 0, 0, 1], 0).into()), process, log };
-        assert_ne!(server.address.port(), 0, "{line}{}", fs::read_to_string(&server.log).unwrap());
+        server.address = address.unwrap_or_else(|| panic!("{line}{}", server.log()));
+        assert_ne!(server.address.port(), 0);
         server
     }
 
-    /// Sends a signal such as `TERM`, and returns the exit status and the log. Without signals, it kills.
+    /// Returns at once, with no address.
+    pub fn spawn(command: &mut Command) -> Self {
+        let log = NamedTempFile::new().unwrap();
+        let process = command.stdout(Stdio::piped()).stderr(File::create(&log).unwrap()).spawn().unwrap();
+        Self { address: ([127, 0, 0, 1], 0).into(), process, log }
+    }
+
+    pub fn log(&self) -> String {
+        fs::read_to_string(&self.log).unwrap()
+    }
+
+    #[cfg(unix)]
+    pub fn wait_for_log(&self, words: &str) {
+        let began = Instant::now();
+        while !self.log().contains(words) {
+            assert!(began.elapsed() < PATIENCE, "it never said {words:?}: {}", self.log());
+            thread::sleep(POLL);
+        }
+    }
+
+    /// Sends a signal such as `TERM`.
+    pub fn signal(&self, signal: &str) {
+        Command::new("sh").args(["-c", &format!("kill -{signal} {}", self.process.id())]).status().unwrap();
+    }
+
+    /// Sends a signal, and waits. Without signals, it kills.
     pub fn stop(mut self, signal: &str) -> (ExitStatus, String) {
         if cfg!(unix) {
-            Command::new("sh").args(["-c", &format!("kill -{signal} {}", self.process.id())]).status().unwrap();
+            self.signal(signal);
         } else {
             self.process.kill().unwrap();
         }
-        (self.process.wait().unwrap(), fs::read_to_string(&self.log).unwrap())
+        self.wait()
+    }
+
+    /// Returns the exit status and the log.
+    pub fn wait(mut self) -> (ExitStatus, String) {
+        let began = Instant::now();
+        while self.process.try_wait().unwrap().is_none() {
+            assert!(began.elapsed() < PATIENCE, "it never exited: {}", self.log());
+            thread::sleep(POLL);
+        }
+        (self.process.wait().unwrap(), self.log())
     }
 }
 

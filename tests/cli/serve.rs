@@ -50,7 +50,7 @@ fn a_damaged_world_is_not_served_and_the_advice_given_mends_it() {
 #[test]
 fn a_signal_tells_the_players_saves_and_exits_cleanly_with_no_password_in_the_log() {
     let home = Home::with_ann();
-    for (signal, coin) in [("TERM", 1), ("INT", 2)] {
+    for (signal, coin) in [("TERM", 1), ("INT", 2), ("HUP", 3)] {
         let server = Server::start(home.command(&ANY_PORT).env("RUST_LOG", "trace"));
         assert_eq!(Client::try_password(&server, "Ann", "secret13"), 3);
         let mut ann = Client::join(&server, "Ann");

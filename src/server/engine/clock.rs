@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::clock_watch::{ClockWatch, Reading};
 use super::login::Greeted;
 use crate::protocol::ClockChange;
 use crate::rules::clock::{TICK, TownTime, WorldClock};
@@ -12,16 +13,13 @@ pub(in crate::server) const MAX_CATCH_UP: f64 = 60.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Clock>()
+        .init_resource::<ClockWatch>()
         .init_resource::<Ticker>()
         .add_observer(restore)
         .add_observer(tell_time)
         .add_systems(Update, (follow_wall.before(ServerSystems::Receive), run_ticks.in_set(ServerSystems::Simulate)))
         .add_systems(Tick, announce_time.in_set(TickSystems::Prepare));
 }
-
-/// The Unix time of this update. The runner sets it, and only [`Clock`] reads it.
-#[derive(Resource)]
-pub(in crate::server) struct WallTime(pub f64);
 
 #[derive(Resource, Default, Deref, DerefMut)]
 pub(in crate::server) struct Clock(pub WorldClock);
@@ -57,32 +55,43 @@ pub(in crate::server) fn ticks(world: &World) -> u64 {
 }
 
 /// How long the server may sleep before a tick or some news is due.
-pub(in crate::server) fn until_work(world: &World, wall: f64) -> Option<Duration> {
+pub(in crate::server) fn until_work(world: &World, now: Reading) -> Option<Duration> {
     let (clock, tick) = (world.resource::<Clock>(), world.resource::<Ticker>().reached + TICK);
     let due = world.resource::<Outbox>().next_turn().map_or(tick, |news| news.min(tick));
-    Duration::try_from_secs_f64((due - clock.seconds - (wall - clock.wall)).clamp(0.0, TICK)).ok()
+    let since_update = now.steady - world.resource::<Reading>().steady;
+    Duration::try_from_secs_f64((due - clock.seconds - since_update).clamp(0.0, TICK)).ok()
 }
 
 fn restore(
     restored: On<Restored>,
     content: Res<ActiveContent>,
     policy: Res<Policy>,
-    wall: Res<WallTime>,
+    now: Res<Reading>,
+    mut watch: ResMut<ClockWatch>,
     mut clock: ResMut<Clock>,
     mut ticker: ResMut<Ticker>,
 ) {
     let saved =
         restored.0.iter().find_map(|record| if let Record::Clock(saved) = record { Some(*saved) } else { None });
     let hour = if policy.sandbox { content.game.sandbox.first_hour } else { content.game.first_hour };
-    clock.0 = saved.unwrap_or(WorldClock::starting(wall.0, hour));
+    clock.0 = saved.unwrap_or(WorldClock::starting(now.wall, hour));
+    *watch = ClockWatch::new(*now, clock.wall);
     ticker.reached = clock.seconds;
 }
 
-fn follow_wall(wall: Res<WallTime>, content: Res<ActiveContent>, mut clock: ResMut<Clock>, mut saves: ResMut<Saves>) {
-    let went_back = wall.0 < clock.wall;
-    clock.follow(wall.0, content.game.day_minutes);
-    // After a crash, a stamp that was still in the future would swallow the next absence.
-    if went_back {
+fn follow_wall(
+    now: Res<Reading>,
+    content: Res<ActiveContent>,
+    mut watch: ResMut<ClockWatch>,
+    mut clock: ResMut<Clock>,
+    mut saves: ResMut<Saves>,
+) {
+    let believed = watch.judge(*now);
+    let was_reset = believed.wall < clock.wall || believed.unearned != 0.0;
+    clock.wall += believed.unearned;
+    clock.follow(believed.wall, content.game.day_minutes);
+    // After a crash, a stamp from before the clock was set would swallow the next absence, or add to it.
+    if was_reset {
         saves.record(Record::Clock(clock.0));
     }
 }

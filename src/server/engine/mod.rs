@@ -2,6 +2,7 @@
 
 pub(super) mod accounts;
 pub(super) mod clock;
+pub(super) mod clock_watch;
 pub(super) mod dice;
 pub(super) mod inbox;
 pub(super) mod loading;

@@ -8,7 +8,7 @@ use super::accounts::Account;
 use crate::protocol::PointsTotal;
 use crate::rules::slime::{Slime, Wallet};
 use crate::server::prelude::*;
-use crate::store::{AccountId, Unloadable};
+use crate::store::AccountId;
 
 pub(super) fn plugin(app: &mut App) {
     register::<Slime>(app);
@@ -111,8 +111,4 @@ pub(super) fn unreadable(world: &World, records: &[Record]) -> impl Iterator<Ite
         let codec = world.resource::<Parts>().0.iter().find(|codec| codec.name == part)?;
         (codec.check)(json).err().map(|error| (format!("the {part} of account {}", account.0), error))
     })
-}
-
-pub(in crate::server) fn find_damage(world: &World, records: &[Record]) -> Option<String> {
-    super::loading::judge(world, records).err().map(|(Unloadable::Newer(cause) | Unloadable::Damaged(cause))| cause)
 }

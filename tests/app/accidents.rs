@@ -1,1 +1,0 @@
-//! A host's slips and a machine's faults lose nothing.

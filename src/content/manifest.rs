@@ -54,6 +54,9 @@ impl Mod {
         };
         // A newer format may have fields that mean nothing here, so it is refused before they are read.
         check_format(&root)?;
+        if files.is_from_server {
+            tree::skip_unknown::<Manifest>(&mut root);
+        }
         let manifest: Option<Manifest> = tree::read(&mut root, true, &mut problems);
         let Some(manifest) = manifest.filter(|_| !problems.has_errors()) else { return Err(problems) };
 

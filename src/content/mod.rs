@@ -1,8 +1,8 @@
 //! From folders of RON, art and sound to checked [`Content`].
 //!
-//! [`Sources`] finds the mods and `files` reads them. `manifest` orders them, `tree` parses and layers their text and
-//! reads the result as a [`Catalog`], and `check` tests what types alone cannot. `words` does the same for
-//! translations. Each step adds to one list of [`Problems`] and carries on as far as it can.
+//! [`Sources`] finds the mods and `files` reads them. `manifest` orders them and `layers` lays each over the last.
+//! `tree` parses their text and reads the result as a [`Catalog`], and `check` tests what types alone cannot. `words`
+//! does the same for translations. Each step adds to one list of [`Problems`] and carries on as far as it can.
 
 mod assets;
 mod bundle;
@@ -12,6 +12,7 @@ mod disk;
 mod examples;
 mod files;
 pub(crate) mod import;
+mod layers;
 mod manifest;
 mod place;
 mod problem;
@@ -34,10 +35,10 @@ pub(crate) use self::assets::Asset;
 use self::assets::Assets;
 pub(crate) use self::bundle::{Bundle, MAX_BUNDLE_BYTES};
 pub(crate) use self::disk::write_whole;
-use self::files::{AssetKind, Role};
+use self::files::AssetKind;
 pub(crate) use self::files::{Format, ModFiles};
+use self::layers::Layers;
 pub(crate) use self::manifest::{FORMAT, Mod, id_from};
-use self::place::SourceFile;
 pub(crate) use self::problem::{Problems, Severity};
 pub(crate) use self::sources::{InstalledMod, Sources};
 use self::tree::Node;
@@ -64,45 +65,6 @@ pub(crate) struct Content {
 }
 
 impl Content {
-    /// Layers and checks `mods`, of which the first is the base. An error comes with the warnings too.
-    pub(crate) fn build(mods: Vec<ModFiles>) -> Result<Self, Problems> {
-        let mut problems = Problems::default();
-        let mods = mods.into_iter().filter_map(|files| problems.absorb(Mod::open(files))).collect();
-        Self::layer(problems.or_ok(mods)?)
-    }
-
-    fn layer(mods: Vec<Mod>) -> Result<Self, Problems> {
-        let mods = manifest::in_load_order(mods)?;
-        let mut problems = Problems::default();
-        let (mut assets, mut locales) = (Assets::default(), Locales::default());
-        let mut layers =
-            Layers { root: Node::empty(mods[0].files.place("", Some(mods[0].id()))), unparsed: Vec::new() };
-        for (layer, this) in mods.iter().enumerate() {
-            problems.extend(this.files.strays().iter().cloned());
-            layers.add(this, layer, &mut problems);
-            locales.add(this, layer, &layers.root, &mut problems);
-            assets.add(this, &mut problems);
-        }
-        let Some(catalog) = tree::read(&mut layers.root, layers.unparsed.is_empty(), &mut problems) else {
-            return Err(problems);
-        };
-        let economy = check::run(&catalog, &layers, &assets, &mut problems);
-        let texts = Texts::find(&layers.root);
-        words::check(&locales, &texts, &mut problems);
-        let Some(economy) = economy.filter(|_| !problems.has_errors()) else { return Err(problems) };
-        Ok(Self {
-            catalog,
-            tree: Arc::new(layers.root),
-            locales: Arc::new(locales),
-            texts: Arc::new(texts),
-            economy: Arc::new(economy),
-            assets: Arc::new(assets),
-            mods,
-            warnings: problems,
-            digest: OnceLock::new(),
-        })
-    }
-
     pub(crate) fn warnings(&self) -> &Problems {
         &self.warnings
     }
@@ -161,28 +123,5 @@ impl Deref for Content {
 impl fmt::Debug for Content {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_tuple("Content").field(&self.mods.iter().map(Mod::id).collect::<Vec<_>>()).finish()
-    }
-}
-
-/// The content files of every mod, merged.
-struct Layers {
-    root: Node,
-    /// The files that are missing from `root`, having been reported.
-    unparsed: Vec<Arc<SourceFile>>,
-}
-
-impl Layers {
-    fn add(&mut self, from: &Mod, layer: usize, problems: &mut Problems) {
-        let mut allowance = tree::MAX_VALUES;
-        for (path, _) in from.files.iter().filter(|(path, _)| Role::of(path) == Some(Role::Content)) {
-            let source = problems.absorb(from.files.source(path, Some(from.id()), layer).map_err(Problems::from));
-            match source.as_ref().and_then(|source| tree::parse(source, &mut allowance, problems)) {
-                Some(file) => tree::merge(&mut self.root, file, problems),
-                None => self.unparsed.push(source.unwrap_or_default()),
-            }
-            if allowance == 0 {
-                break;
-            }
-        }
     }
 }

@@ -6,6 +6,7 @@ use annotate_snippets::{Annotation, AnnotationKind, Element, Group, Level, Origi
 
 use super::place::Place;
 use crate::rules::numbers::{counted, grouped};
+use crate::rules::text::plain_lines;
 
 /// How many errors, and how many warnings, are kept. The rest are only counted.
 const MAX_KEPT: usize = 200;
@@ -65,9 +66,13 @@ impl Problem {
         self.hint.as_deref()
     }
 
+    pub(super) fn place(&self) -> &Place {
+        &self.place
+    }
+
     /// `file:line:column`, or the path alone for a folder, picture or sound.
     pub(crate) fn location(&self) -> String {
-        self.place.to_string()
+        printable(&self.place.to_string())
     }
 
     /// The line that the problem is on.
@@ -98,7 +103,7 @@ impl fmt::Display for Problem {
             .element(quote(&self.place, None))
             .elements(self.related.iter().map(|related| quote(&related.0, Some(&related.1))))
             .elements(self.hint().map(|hint| Level::HELP.message(hint)));
-        f.write_str(&Renderer::plain().render(&[group]))
+        f.write_str(&plain_lines(&Renderer::plain().render(&[group])))
     }
 }
 
@@ -121,7 +126,7 @@ fn quote<'a>(place: &'a Place, label: Option<&'a str>) -> Element<'a> {
 /// Text from a mod may come from a stranger's server, so it must not flood or steer a terminal.
 fn printable(text: &str) -> String {
     let kept = &text[..text.floor_char_boundary(MAX_MESSAGE_BYTES)];
-    kept.replace(char::is_control, " ") + if kept.len() < text.len() { "..." } else { "" }
+    plain_lines(&kept.replace(char::is_control, " ")) + if kept.len() < text.len() { "..." } else { "" }
 }
 
 /// Every problem found: errors first, each kind in the order found.
@@ -262,6 +267,14 @@ error: unknown field
         assert_eq!(problem.to_string(), expected);
         assert_eq!(problem.location(), "a.ron:2:9");
         assert_eq!((problem.line_text(), problem.mod_id()), (Some("  é: 1, nede: 5,"), Some("mine")));
+    }
+
+    #[test]
+    fn a_quoted_line_cannot_steer_the_terminal() {
+        let place = place("(x: \"\u{1b}[2J\u{9b}\u{202e}\u{2028}\u{200f}\")", "x");
+        let shown = Problem::error(&place, "a\u{202e}b").to_string();
+        assert!(shown.starts_with("error: ab\n"), "{shown}");
+        assert!(!shown.contains(['\u{1b}', '\u{9b}', '\u{202e}', '\u{2028}', '\u{200f}']), "{shown:?}");
     }
 
     #[test]

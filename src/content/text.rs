@@ -4,17 +4,17 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-/// How many bytes are looked at to recognise UTF-16 that has no byte order mark.
-const SNIFFED_BYTES: usize = 512;
-/// What Windows-1252 has at 0x80 to 0x9F, the only bytes on which it differs from Latin-1.
-const WINDOWS_1252: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}\u{90}‘’“”•–—˜™š›œ\u{9d}žŸ";
+use chardetng::EncodingDetector;
+
+/// A country whose old files are in Windows-1252, as SO2's mostly are. The detector leans that way when in doubt.
+const WESTERN: &[u8] = b"de";
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum TextError {
     #[error("this is not a text file; save it as UTF-8")]
     NotText,
-    #[error("this UTF-16 text is damaged or cut short; save it as UTF-8")]
-    DamagedUtf16,
+    #[error("this {0} text is damaged or cut short; save it as UTF-8")]
+    Damaged(&'static str),
     #[error("the file is larger than the limit of {}", size(*.0))]
     TooLarge(u64),
     #[error("this is a folder, not a file")]
@@ -25,15 +25,14 @@ pub(crate) enum TextError {
     InFile { path: PathBuf, cause: Box<TextError> },
 }
 
-/// Decodes UTF-8, UTF-16 or Windows-1252, without any byte order mark and with `\n` line endings.
+/// Decodes UTF-8, UTF-16 with a byte order mark, or an old code page, and gives it `\n` line endings.
 pub(crate) fn decode(bytes: &[u8]) -> Result<String, TextError> {
-    let text = match bytes {
-        [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes)?,
-        [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes)?,
-        _ if has_zero_high_bytes(bytes, 1) => utf16(bytes, u16::from_le_bytes)?,
-        _ if has_zero_high_bytes(bytes, 0) => utf16(bytes, u16::from_be_bytes)?,
-        [0xEF, 0xBB, 0xBF, rest @ ..] | rest => str::from_utf8(rest).map_or_else(|_| windows_1252(rest), str::to_owned),
-    };
+    let mut detector = EncodingDetector::new();
+    detector.feed(bytes, true);
+    let (text, encoding, is_damaged) = detector.guess(Some(WESTERN), true).decode(bytes);
+    if is_damaged {
+        return Err(TextError::Damaged(encoding.name()));
+    }
     // DOS tools end a file with Ctrl-Z, and C programs with a zero.
     let text = text.trim_start_matches('\u{feff}').trim_end_matches(['\u{1a}', '\0']);
     if text.contains('\0') {
@@ -76,23 +75,6 @@ pub(super) fn size(bytes: u64) -> String {
     }
 }
 
-/// Whether the bytes look like UTF-16 of mostly ASCII, with the high byte of each pair at `high`.
-fn has_zero_high_bytes(bytes: &[u8], high: usize) -> bool {
-    let (pairs, _) = bytes[..bytes.len().min(SNIFFED_BYTES)].as_chunks::<2>();
-    pairs.iter().filter(|pair| pair[high] == 0 && pair[1 - high] != 0).count() * 4 > pairs.len()
-}
-
-fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, TextError> {
-    let (pairs, []) = bytes.as_chunks::<2>() else { return Err(TextError::DamagedUtf16) };
-    char::decode_utf16(pairs.iter().copied().map(unit)).collect::<Result<_, _>>().map_err(|_| TextError::DamagedUtf16)
-}
-
-fn windows_1252(bytes: &[u8]) -> String {
-    let differing: Vec<char> = WINDOWS_1252.chars().collect();
-    let letter = |byte: u8| differing.get(usize::from(byte.wrapping_sub(0x80))).copied().unwrap_or(char::from(byte));
-    bytes.iter().copied().map(letter).collect()
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -102,20 +84,32 @@ mod tests {
     #[test]
     fn every_encoding_gives_the_same_text() {
         let windows = CLEAN.replace('\n', "\r\n");
-        for text in [windows.clone(), format!("\u{feff}{windows}"), CLEAN.replace('\n', "\r")] {
-            let little: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
-            let big: Vec<u8> = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
-            for bytes in [text.as_bytes(), &little, &big] {
+        for text in [windows.clone(), CLEAN.replace('\n', "\r")] {
+            let marked = format!("\u{feff}{text}");
+            let little: Vec<u8> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
+            let big: Vec<u8> = marked.encode_utf16().flat_map(u16::to_be_bytes).collect();
+            for bytes in [text.as_bytes(), marked.as_bytes(), &little, &big] {
                 assert_eq!(decode(bytes).unwrap(), CLEAN);
             }
         }
-        assert_eq!(decode(b"(name: \"Caf\xe9 \x805\")\n// end\n").unwrap(), CLEAN);
+    }
+
+    #[test]
+    fn old_code_pages_are_read() {
+        let western =
+            [CLEAN, "name=Crème brûlée", "name=Piñata", "name=Süßes Glück", "“Gum” – it’s £5…", "name=Blåbær"];
+        for text in western {
+            assert_eq!(decode(&encoding_rs::WINDOWS_1252.encode(text).0).unwrap(), text);
+        }
+        let russian = "[Other]\n1name=Автомат с жевательной резинкой\n2name=Магазин одежды\n";
+        assert_eq!(decode(&encoding_rs::WINDOWS_1251.encode(russian).0).unwrap(), russian);
     }
 
     #[test]
     fn binary_and_truncated_files_are_refused() {
         assert!(matches!(decode(b"PK\x03\x04\0\0\0\0zip"), Err(TextError::NotText)));
-        assert!(matches!(decode(b"\xff\xfea\0b"), Err(TextError::DamagedUtf16)));
+        assert!(matches!(decode(b"\xff\xfea\0b"), Err(TextError::Damaged("UTF-16LE"))));
+        assert!(matches!(decode(b"(\0a\0)\0"), Err(TextError::NotText)), "UTF-16 needs its mark");
     }
 
     #[test]

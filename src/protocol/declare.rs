@@ -11,6 +11,10 @@ pub(crate) trait Message: Serialize + DeserializeOwned {
     /// The most bytes in one extension message, once its chunks are joined.
     const MAX_EXTENSION: usize;
 
+    /// Whether a message is still worth having without the parts that only a later version knows. A request is not: the
+    /// server would be doing something else than it was asked.
+    const SKIPS_UNKNOWN: bool;
+
     fn cipher() -> &'static Cipher;
 
     /// Appends the id and body of a message that has a binary layout. False for one that travels as CBOR.
@@ -39,7 +43,7 @@ pub(crate) trait Visitor {
 
 macro_rules! messages {
     (
-        $(#[$about:meta])* enum $direction:ident, key $key:literal, max_extension $max:expr;
+        $(#[$about:meta])* enum $direction:ident, key $key:literal, max_extension $max:expr, skips_unknown $skips:literal;
         binary { $($(#[$bin_doc:meta])* $id:literal $bin:ident { $($bin_field:ident: $bin_type:ty),* $(,)? })* }
         $(extension $since:literal {
             $($(#[$ext_doc:meta])* $ext:ident { $($ext_field:ident: $ext_type:ty),* $(,)? })*
@@ -57,6 +61,7 @@ macro_rules! messages {
 
         impl super::Message for $direction {
             const MAX_EXTENSION: usize = $max;
+            const SKIPS_UNKNOWN: bool = $skips;
 
             fn cipher() -> &'static super::frame::Cipher {
                 static CIPHER: std::sync::LazyLock<super::frame::Cipher> =

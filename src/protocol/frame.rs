@@ -113,6 +113,8 @@ impl<M: Message> FrameReader<M> {
         }
         // A message from a later version is unknown rather than wrong, so it too is passed over.
         let cbor = std::mem::take(&mut self.chunks);
-        Ok(ciborium::de::from_reader_with_recursion_limit(&cbor[..], MAX_CBOR_DEPTH).ok().filter(M::is_extension))
+        let exact = ciborium::de::from_reader_with_recursion_limit(&cbor[..], MAX_CBOR_DEPTH).ok();
+        let known_part = || M::SKIPS_UNKNOWN.then(|| super::tolerant::read(&cbor, MAX_CBOR_DEPTH))?;
+        Ok(exact.or_else(known_part).filter(M::is_extension))
     }
 }

@@ -13,6 +13,7 @@ pub(crate) mod request;
 pub(crate) mod testing;
 #[cfg(test)]
 mod tests;
+mod tolerant;
 mod wire;
 
 pub(crate) use self::declare::{Message, Visitor};

@@ -19,7 +19,7 @@ use crate::rules::upgrader::{ROWS_PER_PAGE, UpgradeKey};
 
 messages! {
     /// Any message from a server.
-    enum Reply, key b"t54gz65u74njb6zg6", max_extension 4 * 1024 * 1024;
+    enum Reply, key b"t54gz65u74njb6zg6", max_extension 4 * 1024 * 1024, skips_unknown true;
 
     binary {
         1 Met { who: Introduction }

@@ -9,7 +9,7 @@ use crate::rules::upgrader::UpgradeKey;
 
 messages! {
     /// Any message from a client.
-    enum Request, key b"retrtz7jmijb5467n47", max_extension 512 * 1024;
+    enum Request, key b"retrtz7jmijb5467n47", max_extension 512 * 1024, skips_unknown false;
 
     binary {
         /// The original client's answer to a newcomer, which no server needs.

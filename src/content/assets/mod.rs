@@ -25,7 +25,7 @@ pub(crate) struct Asset {
     pub hash: u64,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Assets(BTreeMap<AssetKind, BTreeMap<String, Asset>>);
 
 impl Assets {
@@ -49,6 +49,14 @@ impl Assets {
             let mut hasher = DefaultHasher::new();
             hasher.write(&bytes);
             self.0.entry(kind).or_default().insert(name.to_owned(), Asset { bytes, format, hash: hasher.finish() });
+        }
+    }
+
+    /// Takes from `spare` whatever has no namesake here.
+    pub(super) fn fill_in(&mut self, spare: &Self) {
+        for (kind, assets) in &spare.0 {
+            let own = self.0.entry(*kind).or_default();
+            assets.iter().for_each(|(name, asset)| _ = own.entry(name.clone()).or_insert_with(|| asset.clone()));
         }
     }
 

@@ -28,7 +28,7 @@ const MAX_PATH_BYTES: usize = 240;
 
 static BASE: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets");
 
-/// A mod's files. `Content::build` checks them, wherever they came from.
+/// A mod's files. They are checked as they are layered, wherever they came from.
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub(crate) struct ModFiles {
     /// By path from the mod's folder, with `/` between the parts.
@@ -43,6 +43,9 @@ pub(crate) struct ModFiles {
     /// Set only for the files in the binary, which the tests have checked.
     #[serde(skip)]
     pub(super) is_embedded: bool,
+    /// A server may be of a later version, so what is not known here is no mistake.
+    #[serde(skip)]
+    pub(super) is_from_server: bool,
 }
 
 /// What a file is to the game.
@@ -110,6 +113,12 @@ impl ModFiles {
         }
         files.retain(|(path, _)| Role::of(path).is_some() && !path.split('/').any(is_scratch));
         Self { is_embedded: true, ..files.into_iter().collect() }
+    }
+
+    /// A server's files, without those of a kind that only a later version has.
+    pub(super) fn into_served(mut self) -> Self {
+        self.files.retain(|path, _| Role::of(path).is_some());
+        Self { is_from_server: true, ..self }
     }
 
     /// Writes the files under `folder`, over any of the same name.

@@ -12,6 +12,8 @@ pub(super) struct Fault {
     pub(super) kind: FaultKind,
     pub(super) message: String,
     pub(super) hint: String,
+    /// A field or a variant that a later version might have.
+    pub(super) is_unknown: bool,
     /// The position of each node among its parent's children, from the faulty one up to the root.
     pub(super) trail: Vec<usize>,
 }
@@ -26,7 +28,13 @@ pub(super) enum FaultKind {
 
 impl Fault {
     pub(super) fn new(message: impl Into<String>, hint: impl Into<String>) -> Self {
-        Self { kind: FaultKind::Value, message: message.into(), hint: hint.into(), trail: Vec::new() }
+        Self {
+            kind: FaultKind::Value,
+            message: message.into(),
+            hint: hint.into(),
+            is_unknown: false,
+            trail: Vec::new(),
+        }
     }
 
     pub(super) fn in_child(mut self, index: usize) -> Self {
@@ -46,12 +54,12 @@ impl de::Error for Fault {
     }
 
     fn unknown_variant(variant: &str, expected: &'static [&'static str]) -> Self {
-        Self::new(format!("unknown name `{variant}`"), suggest::hint(variant, expected))
+        Self { is_unknown: true, ..Self::new(format!("unknown name `{variant}`"), suggest::hint(variant, expected)) }
     }
 
     fn unknown_field(field: &str, expected: &'static [&'static str]) -> Self {
         let kind = FaultKind::Key(suggest::closest(field, expected).copied());
-        Self { kind, ..Self::new(format!("unknown field `{field}`"), suggest::hint(field, expected)) }
+        Self { kind, is_unknown: true, ..Self::new(format!("unknown field `{field}`"), suggest::hint(field, expected)) }
     }
 
     fn missing_field(field: &'static str) -> Self {

@@ -71,10 +71,10 @@ impl Merger<'_> {
             (Value::Removed(taken), old) => *taken = Some(Box::new(old)),
             // What `Replace` leaves out counts as removed, for the sake of other mods that change it.
             (Value::Table(new), Node { value: Value::Table(old), .. }) if new.is_map && old.is_map => {
-                for (key, Entry { key: place, node }) in old.entries {
+                for (key, Entry { key: place, node, end }) in old.entries {
                     let taken = if let Value::Removed(taken) = node.value { taken } else { Some(Box::new(node)) };
                     let node = Node::new(Value::Removed(taken), lower.place.clone());
-                    new.entries.entry(key).or_insert(Entry { key: place, node });
+                    new.entries.entry(key).or_insert(Entry { key: place, node, end });
                 }
             }
             _ => {}

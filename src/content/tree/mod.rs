@@ -10,15 +10,19 @@ mod merge;
 mod parser;
 mod read;
 mod scanner;
+mod skip;
 mod stand_in;
 #[cfg(test)]
 mod tests;
+mod versions;
 
 use indexmap::IndexMap;
 
 pub(super) use self::merge::merge;
 pub(super) use self::parser::{MAX_VALUES, parse};
 pub(super) use self::read::read;
+pub(super) use self::skip::{skip_at, skip_unknown};
+pub(super) use self::versions::{fill_in, text_without};
 use super::place::Place;
 
 #[derive(Debug, Clone)]
@@ -64,6 +68,8 @@ pub(super) struct Table {
 pub(super) struct Entry {
     pub(super) key: Place,
     pub(super) node: Node,
+    /// Where the value ends in the key's file, after any `Some(..)` or `Replace(..)` around it.
+    end: usize,
 }
 
 impl Node {
@@ -91,6 +97,14 @@ impl Node {
     pub(super) fn children(&self) -> impl Iterator<Item = &Node> {
         let entries = self.table().into_iter().flat_map(|table| table.entries.values());
         self.items().iter().chain(entries.map(|entry| &entry.node))
+    }
+
+    fn children_mut(&mut self) -> Vec<&mut Node> {
+        match &mut self.value {
+            Value::List(items) | Value::Tuple(_, items) => items.iter_mut().collect(),
+            Value::Table(table) => table.entries.values_mut().map(|entry| &mut entry.node).collect(),
+            _ => Vec::new(),
+        }
     }
 
     /// The node that `trail` leads to, through the position of each node among its parent's children.

@@ -157,7 +157,7 @@ impl Parser<'_> {
                     .with_hint("join the two, or rename one");
                 parser.slips.push(problem);
             } else {
-                table.entries.insert(name, Entry { key, node });
+                table.entries.insert(name, Entry { key, node, end: parser.scanner.offset });
             }
             Ok(())
         })?;

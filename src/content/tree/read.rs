@@ -26,7 +26,7 @@ pub(in crate::content) fn read<T: DeserializeOwned>(
 ) -> Option<T> {
     let mut mender = Mender { problems, gaps: IndexMap::new(), strangers: Vec::new() };
     let mut value = None;
-    for _ in 0..(MAX_VISITS / size(root)).clamp(2, MAX_PASSES) {
+    for _ in 0..passes(root) {
         match T::deserialize(Reader(root)) {
             Ok(read) => value = Some(read),
             Err(fault) => mender.mend(root, fault),
@@ -131,14 +131,19 @@ impl Mender<'_> {
                 entry.node.value = Value::Broken;
             }
             None => {
-                let key = place.clone();
-                table.entries.insert(field.to_owned(), Entry { key, node: Node::new(Value::Broken, place) });
+                let (key, end) = (place.clone(), place.span.end);
+                table.entries.insert(field.to_owned(), Entry { key, node: Node::new(Value::Broken, place), end });
                 if !is_explained {
                     self.gaps.entry(trail).or_insert(gap).fields.push(field);
                 }
             }
         }
     }
+}
+
+/// How often a tree of this size may be read.
+pub(super) fn passes(root: &Node) -> usize {
+    (MAX_VISITS / size(root)).clamp(2, MAX_PASSES)
 }
 
 fn size(node: &Node) -> usize {

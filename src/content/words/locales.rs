@@ -49,9 +49,17 @@ impl Locales {
                 Ok((code, source))
             });
             let Some((code, source)) = problems.absorb(opened.map_err(Problems::from)) else { continue };
-            let Some((file, lines)) = syntax::parse(&source, problems) else { continue };
+            let Some((mut file, mut lines)) = syntax::parse(&source, problems) else { continue };
             let texts = texts.get_or_insert_with(|| Texts::find(content));
             let locale = self.0.entry(code.clone()).or_default();
+            // A server's base game words the interface of its own version, and knows nothing of the player's mods.
+            if layer == 0 && from.files.is_from_server {
+                let is_worded = |id: &str| {
+                    locale.lines.get(id).is_some_and(|line| texts.get(id).is_none_or(|text| line.is_for(text)))
+                };
+                lines.retain(|(id, _)| !is_worded(id));
+                file = syntax::without(&file, is_worded);
+            }
             for (id, mut line) in lines {
                 line.translates = texts.get(&id).map(|text| text.english.clone());
                 if !written.insert((code.clone(), id.clone())) {

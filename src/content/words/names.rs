@@ -66,7 +66,7 @@ impl Words {
     /// A text of the content that a server has sent in English, such as its greeting.
     pub(crate) fn translate(&self, english: &str) -> String {
         let mut same = self.0.texts.iter().filter(|(_, text)| text.english == english);
-        same.find_map(|(id, text)| self.line_for(id, text)).unwrap_or_else(|| english.to_owned())
+        same.find_map(|(id, text)| self.line_for(id, text)).unwrap_or_else(|| self.bakery_upgrade(english))
     }
 
     fn name<'a>(

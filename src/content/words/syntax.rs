@@ -48,6 +48,16 @@ pub(super) fn parse(file: &Arc<SourceFile>, problems: &mut Problems) -> Option<(
     Some((resource, lines))
 }
 
+/// A copy of a file that lacks some lines.
+pub(super) fn without(file: &FluentResource, is_unwanted: impl Fn(&str) -> bool) -> FluentResource {
+    let is_kept = |entry: &&Entry<&str>| match entry {
+        Entry::Message(ast::Message { id, .. }) | Entry::Term(ast::Term { id, .. }) => !is_unwanted(id.name),
+        _ => false,
+    };
+    let kept = ast::Resource { body: file.entries().filter(is_kept).cloned().collect() };
+    FluentResource::try_new(fluent_syntax::serializer::serialize(&kept)).unwrap_or_else(|(rest, _)| rest)
+}
+
 /// Refuses what Fluent's parser would not survive.
 fn check_bounds(file: &Arc<SourceFile>) -> Result<(), Problem> {
     let (mut start, mut end, mut brackets) = (0, 0, 0);

@@ -1,6 +1,6 @@
 //! The content in use: swapping it when its files change, and serving it to clients that lack it.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use super::inbox::Connection;
 use super::login::Greeted;
@@ -21,19 +21,37 @@ pub(in crate::server) struct ContentLoaded;
 #[derive(Event)]
 pub(in crate::server) struct ContentSettled;
 
+/// The content as clients fetch it.
 #[derive(Resource)]
-struct Bundles(Vec<Bundle>);
+struct Bundles {
+    content: Arc<Content>,
+    current: Vec<Bundle>,
+    /// Packed when such a client first needs them.
+    first_release: OnceLock<Vec<Bundle>>,
+}
 
 impl Bundles {
-    fn listing(&self) -> reply::Mods {
+    /// For a client that has agreed this version of the extension.
+    fn readable_at(&self, version: u16) -> &[Bundle] {
+        match version {
+            1 => self.first_release.get_or_init(|| self.content.first_release_bundles()),
+            _ => &self.current,
+        }
+    }
+
+    fn list_for(&self, player: Entity, outbox: &mut Outbox) {
         let stamp = |bundle: &Bundle| ModStamp { digest: bundle.digest.clone(), bytes: bundle.bytes.len() as u64 };
-        reply::Mods { mods: self.0.iter().map(stamp).collect() }
+        let mods = self.readable_at(outbox.version(player)).iter().map(stamp).collect();
+        outbox.to(player, reply::Mods { mods });
     }
 }
 
 pub(in crate::server) fn announce(world: &mut World) {
-    let bundles = Bundles(world.resource::<ActiveContent>().bundles());
-    world.resource_mut::<Outbox>().to_everyone(None, bundles.listing());
+    let content = world.resource::<ActiveContent>().0.clone();
+    let bundles = Bundles { current: content.bundles(), content, first_release: OnceLock::new() };
+    for player in world.query_filtered::<Entity, With<Connection>>().iter(world).collect::<Vec<_>>() {
+        bundles.list_for(player, &mut world.resource_mut::<Outbox>());
+    }
     world.insert_resource(bundles);
     world.trigger(ContentLoaded);
     world.flush();
@@ -70,12 +88,12 @@ pub(in crate::server) fn reload(world: &mut World, loaded: Result<Arc<Content>, 
 }
 
 fn list_mods(greeted: On<Greeted>, bundles: Res<Bundles>, mut outbox: ResMut<Outbox>) {
-    outbox.to(greeted.player, bundles.listing());
+    bundles.list_for(greeted.player, &mut outbox);
 }
 
 /// A mod that has since been replaced gets no answer: the client has a new listing on its way.
 fn send_part(asked: On<Asked<request::FetchMod>>, bundles: Res<Bundles>, mut outbox: ResMut<Outbox>) {
-    let bundle = bundles.0.iter().find(|bundle| bundle.digest == asked.digest);
+    let bundle = bundles.readable_at(outbox.version(asked.player)).iter().find(|bundle| bundle.digest == asked.digest);
     if let Some(rest) = bundle.and_then(|bundle| bundle.bytes.get(usize::try_from(asked.offset).ok()?..)) {
         let bytes = rest[..rest.len().min(MOD_PART_BYTES)].to_vec().into();
         outbox.to(asked.player, reply::ModPart { digest: asked.digest.clone(), offset: asked.offset, bytes });

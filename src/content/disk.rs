@@ -1,4 +1,4 @@
-//! Writing a file so that a crash leaves either the old one or the new.
+//! Writing and moving files so that a crash leaves either the old state or the new.
 
 use std::fs::{self, File};
 use std::io::{self, Write};
@@ -10,17 +10,42 @@ use tempfile::NamedTempFile;
 ///
 /// On Unix only its owner may read it; elsewhere the user's own data folder sees to that.
 pub(crate) fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let folder = path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    fs::create_dir_all(folder)?;
-    let mut draft = NamedTempFile::new_in(folder)?;
+    make_folder(folder_of(path))?;
+    let mut draft = NamedTempFile::new_in(folder_of(path))?;
     draft.write_all(bytes)?;
     draft.as_file().sync_all()?;
     draft.persist(path)?;
-    // The new name is part of the folder. Windows cannot open one, and its file system journals renames.
-    if cfg!(unix) {
-        File::open(folder)?.sync_all()?;
+    sync_name(path)
+}
+
+/// Moves a file, and returns once that is on the disk.
+pub(crate) fn rename(from: &Path, to: &Path) -> io::Result<()> {
+    fs::rename(from, to)?;
+    sync_name(to)?;
+    if from.parent() == to.parent() { Ok(()) } else { sync_name(from) }
+}
+
+/// Makes a folder and those above it, and returns once they are on the disk.
+pub(crate) fn make_folder(path: &Path) -> io::Result<()> {
+    let new: Vec<_> = path.ancestors().take_while(|it| !it.as_os_str().is_empty() && !it.exists()).collect();
+    fs::create_dir_all(path)?;
+    new.into_iter().try_for_each(sync_name)
+}
+
+fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// A name is part of its folder. Windows cannot open one, and its file system journals renames.
+fn sync_name(path: &Path) -> io::Result<()> {
+    if cfg!(windows) {
+        return Ok(());
     }
-    Ok(())
+    match File::open(folder_of(path))?.sync_all() {
+        // Some network file systems cannot sync a folder.
+        Err(error) if matches!(error.kind(), io::ErrorKind::InvalidInput | io::ErrorKind::Unsupported) => Ok(()),
+        synced => synced,
+    }
 }
 
 #[cfg(test)]

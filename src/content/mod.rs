@@ -7,7 +7,7 @@
 mod assets;
 mod bundle;
 mod check;
-mod disk;
+pub(crate) mod disk;
 #[cfg(test)]
 mod examples;
 mod files;

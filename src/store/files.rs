@@ -5,6 +5,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::StoreError;
+use crate::content::disk;
 
 /// What SQLite adds to a database's name for its write-ahead log, and for that log's index.
 pub(super) const LOG: &str = "-wal";
@@ -29,7 +30,7 @@ pub(super) fn place(
     make: impl FnOnce() -> Result<(), StoreError>,
 ) -> Result<(), StoreError> {
     remove_database(draft).map_err(StoreError::at(draft))?;
-    let settle = || File::options().write(true).open(draft)?.sync_all().and_then(|()| rename(draft, path));
+    let settle = || File::options().write(true).open(draft)?.sync_all().and_then(|()| disk::rename(draft, path));
     let placed = make().and_then(|()| settle().map_err(StoreError::at(path)));
     placed.inspect_err(|_| drop(remove_database(draft)))
 }
@@ -41,27 +42,6 @@ pub(super) fn remove_database(path: &Path) -> io::Result<()> {
     })
 }
 
-pub(super) fn rename(from: &Path, to: &Path) -> io::Result<()> {
-    fs::rename(from, to)?;
-    sync_parent(to)?;
-    if from.parent() == to.parent() { Ok(()) } else { sync_parent(from) }
-}
-
 pub(super) fn make_folder(path: &Path) -> Result<(), StoreError> {
-    let new: Vec<_> =
-        path.ancestors().take_while(|folder| !folder.as_os_str().is_empty() && !folder.exists()).collect();
-    fs::create_dir_all(path).and_then(|()| new.into_iter().try_for_each(sync_parent)).map_err(StoreError::at(path))
-}
-
-/// A name is stored in its folder, which is synced apart from the file. Windows offers no way to do that.
-fn sync_parent(path: &Path) -> io::Result<()> {
-    if cfg!(windows) {
-        return Ok(());
-    }
-    let parent = path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    match File::open(parent)?.sync_all() {
-        // Nor do some network file systems.
-        Err(error) if matches!(error.kind(), io::ErrorKind::InvalidInput | io::ErrorKind::Unsupported) => Ok(()),
-        synced => synced,
-    }
+    disk::make_folder(path).map_err(StoreError::at(path))
 }

@@ -13,6 +13,7 @@ use super::lock::Lock;
 use super::read::read_all;
 use super::rotation::{self, Stamp};
 use super::{Database, Record, StoreError, wal};
+use crate::content::disk;
 
 const MAX_NAME: usize = 64;
 /// Beside the worlds lies the folder of mods, and Windows keeps the rest for devices.
@@ -184,7 +185,7 @@ impl WorldFolder {
             let [from, to] = [&self.path, &shelter].map(|folder| files::beside(&folder.join(DATABASE), suffix));
             if from.exists() {
                 files::make_folder(&shelter)?;
-                files::rename(&from, &to).map_err(StoreError::at(from))?;
+                disk::rename(&from, &to).map_err(StoreError::at(from))?;
             }
         }
         Ok(shelter)

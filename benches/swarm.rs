@@ -7,16 +7,24 @@
 //! which macOS does not have by default, and memory and CPU are read from Linux's `/proc`.
 //!
 //! With `ROOM`, every bot stays in that room, so that a window can join them and be measured in a crowd.
+//!
+//! `-- load SECONDS` has 64 bots ask as fast as they are answered instead: for pages, and then to invest.
+//!
+//! Bots use the encrypted link, unless `plain` is among the arguments.
 
+#[path = "swarm/load.rs"]
+mod load;
 #[path = "../tests/cli/process.rs"]
 mod process;
 #[path = "../tests/cli/wire.rs"]
 mod wire;
+#[path = "../tests/cli/wire_encryption.rs"]
+mod wire_encryption;
 
 use std::net::SocketAddr;
 use std::process::ExitCode;
 use std::sync::Mutex;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 use std::{fs, io};
 
@@ -29,6 +37,8 @@ use tokio::net::{TcpSocket, TcpStream};
 use tokio::task::JoinSet;
 use tokio::time::{MissedTickBehavior, interval_at, sleep};
 
+use self::wire_encryption::{ANSWER_BYTES, Encryption, Offer};
+
 const MAX_PLAYERS: u16 = 4000;
 /// Both towns with their interiors, and every field.
 const ROOMS: [u8; 19] = [42, 44, 45, 46, 51, 84, 121, 123, 124, 125, 127, 128, 32, 56, 64, 114, 146, 43, 91];
@@ -40,6 +50,7 @@ const MOD: &str = r#"(
 /// A bot changes its keys this often, and does everything else on some of those beats.
 const BEAT: Duration = Duration::from_millis(500);
 
+static IS_ENCRYPTED: AtomicBool = AtomicBool::new(true);
 static PLAYING: AtomicUsize = AtomicUsize::new(0);
 static SENT: AtomicUsize = AtomicUsize::new(0);
 static RECEIVED: AtomicUsize = AtomicUsize::new(0);
@@ -48,22 +59,37 @@ static ECHOES: Mutex<Vec<Duration>> = Mutex::new(Vec::new());
 struct Bot {
     socket: TcpStream,
     unread: BytesMut,
+    encryption: Option<Encryption>,
 }
 
 impl Bot {
     async fn join(server: SocketAddr, number: u16) -> io::Result<Self> {
+        let mut bot = Self::log_in(server, number).await?;
+        bot.send(&[wire::hello()]).await.map(|()| bot)
+    }
+
+    /// Without the extension.
+    async fn log_in(server: SocketAddr, number: u16) -> io::Result<Self> {
         let ([high, low], socket, name) = (number.to_be_bytes(), TcpSocket::new_v4()?, format!("bot{number}"));
         socket.bind(([127, 0, high + 1, low], 0).into())?;
-        let mut bot = Self { socket: socket.connect(server).await?, unread: BytesMut::new() };
+        let mut bot = Self { socket: socket.connect(server).await?, unread: BytesMut::new(), encryption: None };
         bot.socket.set_nodelay(true)?;
-        bot.send(&[wire::register(&name), wire::log_in(&name, wire::PASSWORD), wire::hello()]).await?;
+        if IS_ENCRYPTED.load(Relaxed) {
+            let ((offer, frames), mut answer) = (Offer::new(), [0; ANSWER_BYTES]);
+            bot.socket.write_all(&frames).await?;
+            bot.socket.read_exact(&mut answer).await?;
+            bot.encryption = Some(offer.complete(&answer).0);
+        }
+        bot.send(&[wire::register(&name), wire::log_in(&name, wire::PASSWORD)]).await?;
         while bot.next().await? != wire::LOG_IN {}
         Ok(bot)
     }
 
     async fn send(&mut self, frames: &[Vec<u8>]) -> io::Result<()> {
         SENT.fetch_add(frames.len(), Relaxed);
-        self.socket.write_all(&frames.concat()).await
+        let frames = frames.concat();
+        let records = self.encryption.as_mut().map(|encryption| encryption.encrypt(&frames));
+        self.socket.write_all(&records.unwrap_or(frames)).await
     }
 
     /// The id of the next frame.
@@ -73,9 +99,11 @@ impl Bot {
                 RECEIVED.fetch_add(1, Relaxed);
                 return Ok(id);
             }
-            self.unread.reserve(4096);
-            if self.socket.read_buf(&mut self.unread).await? == 0 {
-                return Err(io::Error::other("the server hung up on a bot"));
+            let mut buffer = [0; 4096];
+            match (self.socket.read(&mut buffer).await?, &mut self.encryption) {
+                (0, _) => return Err(io::Error::other("the server hung up on a bot")),
+                (count, Some(encryption)) => encryption.decrypt(&buffer[..count], &mut self.unread),
+                (count, None) => self.unread.extend_from_slice(&buffer[..count]),
             }
         }
     }
@@ -222,8 +250,13 @@ async fn swarm(players: u16, seconds: u16, rooms: &[u8]) -> io::Result<()> {
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> ExitCode {
-    let numbers = std::env::args().skip(1).filter(|argument| argument != "--bench").map(|number| number.parse().ok());
+    let has = |word: &str| std::env::args().any(|argument| argument == word);
+    IS_ENCRYPTED.store(!has("plain"), Relaxed);
+    let numbers = std::env::args().skip(1).filter(|argument| !["--bench", "plain", "load"].contains(&&argument[..]));
+    let numbers = numbers.map(|number| number.parse().ok());
     let outcome = match numbers.collect::<Vec<Option<u16>>>()[..] {
+        [Some(seconds @ 1..)] if has("load") => load::run(seconds).await,
+        _ if has("load") => Err(io::Error::other("give SECONDS, such as `-- load 5`")),
         [] => swarm(200, 30, &ROOMS).await,
         [Some(players @ 1..=MAX_PLAYERS), Some(seconds @ 1..)] => swarm(players, seconds, &ROOMS).await,
         [Some(players @ 1..=MAX_PLAYERS), Some(seconds @ 1..), Some(room @ ..=255)] => {

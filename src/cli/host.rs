@@ -1,20 +1,19 @@
 //! Runs a player's own worlds for the client, each as the real server on a thread.
 
 use std::io::{self, Write};
-use std::net::{TcpStream, ToSocketAddrs};
 use std::sync::{Arc, mpsc};
 use std::thread;
-use std::time::Duration;
 
 use super::Outcome;
 use super::stop::Running;
 use super::surroundings::Surroundings;
 use crate::client::{Destination, Host, Hosted, OpenFailure};
 use crate::content::Content;
-use crate::server::{Policy, Server, ServerError, Setup};
+use crate::net::{Ticket, try_connecting};
+use crate::protocol::{DEFAULT_PORT, WorldKey};
+use crate::rules::refusal::Refusal;
+use crate::server::{Policy, Server, ServerError, Setup, stored_owner_key};
 use crate::store::{Record, WorldFolder};
-
-const CONNECT_TIMEOUT: Duration = Duration::from_secs(5);
 
 pub(super) struct OwnWorlds(pub Surroundings);
 
@@ -24,10 +23,15 @@ impl Host for OwnWorlds {
     }
 
     fn open(&self, world: Option<&str>, content: Arc<Content>) -> Result<Hosted, OpenFailure> {
-        let fail = |message: String| OpenFailure { message, has_backup: false };
-        let folder = world.map(|name| self.0.world(name)).transpose().map_err(|error| fail(error.to_string()))?;
-        let setup =
-            Setup { content, folder: folder.clone(), policy: Policy { sandbox: world.is_none(), ..self.0.policy() } };
+        let fail = |refusal| OpenFailure { refusal, has_backup: false };
+        let not_started = || fail(Refusal::new("server-not-started", "The world's server stopped as it started."));
+        let folder = world.map(|name| self.0.world(name)).transpose().map_err(|error| fail(error.refusal()))?;
+        let world_name = world.unwrap_or("sandbox").to_owned();
+        let setup = Setup {
+            content,
+            folder: folder.clone(),
+            policy: Policy { world_name, private: true, sandbox: world.is_none(), ..self.0.policy() },
+        };
         let (sources, (report, opened)) = (self.0.sources.clone(), mpsc::channel());
         // An app cannot be sent to another thread, so the server is built on its own.
         let serve = move || match Server::open(setup) {
@@ -41,25 +45,26 @@ impl Host for OwnWorlds {
                 false
             }
         };
-        let thread =
-            thread::Builder::new().name("server".into()).spawn(serve).map_err(|error| fail(error.to_string()))?;
-        let handle =
-            opened.recv().map_err(|_| fail("The world's server stopped as it started.".into()))?.map_err(|error| {
-                OpenFailure {
-                    has_backup: matches!(&error, ServerError::Store(error) if error.has_backup()),
-                    message: error.to_string(),
-                }
-            })?;
+        let thread = thread::Builder::new().name("server".into()).spawn(serve).map_err(|_| not_started())?;
+        let handle = opened.recv().map_err(|_| not_started())?.map_err(|error| OpenFailure {
+            has_backup: matches!(&error, ServerError::Store(error) if error.has_backup()),
+            refusal: error.refusal(),
+        })?;
         let owner =
             folder.and_then(|folder| folder.read().ok()).into_iter().flatten().find_map(|record| match record {
                 Record::Account(_, identity) if identity.password_hash.is_none() => Some(identity.name),
                 _ => None,
             });
-        Ok(Hosted { handle: handle.clone(), owner, _running: Box::new(Running::new(handle, thread)) })
+        let listen_at = format!("0.0.0.0:{DEFAULT_PORT}");
+        Ok(Hosted { handle: handle.clone(), owner, listen_at, _running: Box::new(Running::new(handle, thread)) })
     }
 
-    fn restore(&self, world: &str) -> Result<(), String> {
-        self.0.world(world).and_then(|folder| folder.restore(None)).map(drop).map_err(|error| error.to_string())
+    fn restore(&self, world: &str) -> Result<(), Refusal> {
+        self.0.world(world).and_then(|folder| folder.restore(None)).map(drop).map_err(|error| error.refusal())
+    }
+
+    fn owner_key(&self, world: WorldKey, name: &str) -> Option<String> {
+        self.worlds().iter().find_map(|own| stored_owner_key(&self.0.world(own).ok()?.read().ok()?, world, name))
     }
 }
 
@@ -71,14 +76,29 @@ pub(super) fn try_reaching(destination: &Destination, here: &Surroundings) -> Ou
             folder.exists().then(|| folder.open()).transpose()?;
         }
         Destination::Server { address, .. } => {
-            let attempts =
-                address.to_socket_addrs().map(|found| found.map(|it| TcpStream::connect_timeout(&it, CONNECT_TIMEOUT)));
-            let reached = attempts.and_then(|attempts| attempts.reduce(Result::or).transpose());
-            reached.map_err(|error| {
+            let address = address.parse::<Ticket>()?.address;
+            try_connecting(&address).map_err(|error| {
                 format!("no server answered at {address} ({error}); check the address and that it is running")
             })?;
         }
         Destination::Sandbox => {}
     }
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::content::Sources;
+    use crate::net::{Listener, ask_status};
+
+    #[test]
+    fn a_world_that_the_game_hosts_is_private() {
+        let saves = tempfile::tempdir().unwrap();
+        let worlds = OwnWorlds(Surroundings { saves: saves.path().into(), sources: Sources::default(), seed: None });
+        let Ok(hosted) = worlds.open(Some("Cosy"), Arc::new(Sources::default().load().unwrap())) else { panic!() };
+        let listener = Listener::bind("127.0.0.1:0", hosted.handle.clone(), true).unwrap();
+        let (_, status) = ask_status(&listener.address().to_string()).unwrap();
+        assert_eq!((&status.name[..], status.private), ("Cosy", true));
+    }
 }

@@ -13,6 +13,7 @@ mod route;
 mod serve;
 mod signals;
 mod simulate;
+mod status;
 #[cfg(feature = "client")]
 mod stop;
 mod surroundings;
@@ -46,6 +47,7 @@ enum Command {
     /// Play the game (the default)
     Play(play::Play),
     Serve(serve::Serve),
+    Status(status::Status),
     Check(check::Check),
     /// Start a mod, or write out the base game's files
     #[command(subcommand)]
@@ -94,6 +96,7 @@ fn run(Arguments { command, play, options }: Arguments) -> Outcome {
     match command {
         Command::Play(play) => play::run(play, &here),
         Command::Serve(serve) => serve::run(&serve, &here),
+        Command::Status(status) => status::run(&status),
         Command::Check(check) => check::run(check, &here.sources),
         Command::Mod(modding) => modding::run(modding, &here.sources),
         Command::Import(Import::Upgrader(import)) => import_upgrader(&import, here),

@@ -14,12 +14,15 @@ pub(super) struct Play {
     /// Look around a throwaway world in which you are rich
     #[arg(long, group = "place")]
     sandbox: bool,
-    /// Join a server
+    /// Join a server, by its address, an invitation or a key line
     #[arg(long, value_name = "HOST:PORT", group = "place")]
     join: Option<String>,
     /// Your slime's name
     #[arg(long, value_name = "NAME", value_parser = parse_name)]
     name: Option<String>,
+    /// The language to play in, such as en, de or ru
+    #[arg(long, value_name = "CODE")]
+    language: Option<String>,
     /// Start the sandbox in this room
     #[arg(long, value_name = "ID", requires = "sandbox")]
     room: Option<u16>,
@@ -33,6 +36,17 @@ pub(super) struct Play {
 
 fn parse_name(name: &str) -> Result<String, String> {
     if is_valid_name(name) { Ok(name.to_owned()) } else { Err(format!("a name is {NAME_RULE}")) }
+}
+
+/// A regional code such as de-AT is served by its language.
+#[cfg(feature = "client")]
+fn check_language(code: &str, content: &crate::content::Content) -> Outcome {
+    let primary = |code: &str| code.split(['-', '_']).next().unwrap_or_default().to_ascii_lowercase();
+    if primary(content.words(&[code]).language()) == primary(code) {
+        return Ok(());
+    }
+    let codes: Vec<_> = content.languages().into_iter().map(|language| language.code).collect();
+    Err(format!("there is no language {code:?}; choose from {}, or add one with a mod", codes.join(", ")).into())
 }
 
 #[cfg(not(feature = "client"))]
@@ -67,6 +81,9 @@ pub(super) fn run(play: Play, here: &Surroundings) -> Outcome {
     if let Some(room) = play.room.filter(|room| !content.rooms.contains_key(&RoomId(*room))) {
         return Err(format!("there is no room {room}; the sandbox's debug menu (F1) lists them").into());
     }
+    if let Some(code) = &play.language {
+        check_language(code, &content)?;
+    }
     destination.iter().try_for_each(|destination| try_reaching(destination, here))?;
     super::stop::on_signal()?;
     let launch = Launch {
@@ -80,7 +97,7 @@ pub(super) fn run(play: Play, here: &Surroundings) -> Outcome {
         panel,
         screenshot: play.screenshot,
         seed: here.seed,
-        language: None,
+        language: play.language,
         is_lockstep: false,
         began,
     };

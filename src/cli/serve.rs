@@ -30,7 +30,10 @@ pub(super) struct Serve {
     /// The points that a new account is given
     #[arg(long, value_name = "N", default_value_t = 0, value_parser = clap::value_parser!(u32).range(..=i64::from(MAX_POINTS)))]
     starting_points: u32,
-    /// Lift the limits on requests, chat and logins, for benchmarks
+    /// Admit only those with an account, an allowed name or an invitation
+    #[arg(long)]
+    private: bool,
+    /// Lift the limits on requests, chat, logins and new accounts, for benchmarks
     #[arg(long)]
     no_rate_limits: bool,
 }
@@ -43,7 +46,13 @@ pub(super) fn run(serve: &Serve, here: &Surroundings) -> Outcome {
     let signals = StopSignals::catch()?;
     let content = Arc::new(here.sources.load()?);
     content.warnings().iter().for_each(|warning| warn!("{warning}"));
-    let policy = Policy { starting_points: serve.starting_points, rate_limits: !serve.no_rate_limits, ..here.policy() };
+    let policy = Policy {
+        world_name: serve.world.clone(),
+        private: serve.private,
+        starting_points: serve.starting_points,
+        rate_limits: !serve.no_rate_limits,
+        ..here.policy()
+    };
     let mut server = Server::open(Setup { content, folder: Some(here.world(&serve.world)?), policy })?;
     let address = server.listen(&serve.listen)?;
     server.watch(here.sources.clone());

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use crate::content::Sources;
-use crate::server::{Policy, Server, ServerError, Setup};
+use crate::server::{Answer, Policy, Server, ServerError, Setup, stored_answer};
 use crate::store::{AccountId, Order, Record, StoreError, WorldFolder};
 
 pub(super) const DEFAULT_WORLD: &str = "home";
@@ -63,7 +63,7 @@ impl Surroundings {
     }
 
     /// Has the world's server carry out `order`: the one that is running, or else one started for the purpose.
-    pub fn order(&self, folder: &WorldFolder, order: &Order) -> super::Outcome {
+    pub fn order(&self, folder: &WorldFolder, order: &Order) -> Result<Answer, Box<dyn Error>> {
         // No order depends on mods, so a broken one is no obstacle.
         let content = Arc::new(Sources::default().load()?);
         let (id, asked) = (folder.place_order(order)?, Instant::now());
@@ -76,7 +76,10 @@ impl Surroundings {
                 done => done?,
             }
         }
-        Ok(())
+        match stored_answer(&folder.read()?, id)? {
+            Answer::Refused(reason) => Err(reason.into()),
+            answer => Ok(answer),
+        }
     }
 }
 

@@ -11,8 +11,9 @@ use bevy::tasks::{Task, block_on};
 use super::Panel;
 use crate::content::{Content, Sources};
 use crate::net::InboxHandle;
-use crate::protocol::DEFAULT_PORT;
+use crate::protocol::WorldKey;
 use crate::rules::ids::RoomId;
+use crate::rules::refusal::Refusal;
 
 #[derive(Resource, Clone)]
 pub(crate) struct Launch {
@@ -48,6 +49,7 @@ pub(crate) enum Destination {
     World(String),
     Sandbox,
     Server {
+        /// As it was typed: an address, an invitation or a key line. The last two are secrets.
         address: String,
         /// Typed, for an existing SO2 account. Otherwise the client makes up a key.
         password: Option<String>,
@@ -55,13 +57,8 @@ pub(crate) enum Destination {
 }
 
 impl Destination {
-    /// An address without a port gets SO2's.
     pub fn server(address: &str, password: Option<String>) -> Self {
-        let (address, has_port) = (address.trim(), address.contains(':') && !address.trim().ends_with(']'));
-        Self::Server {
-            address: if has_port { address.to_owned() } else { format!("{address}:{DEFAULT_PORT}") },
-            password,
-        }
+        Self::Server { address: address.to_owned(), password }
     }
 }
 
@@ -73,7 +70,10 @@ pub(crate) trait Host: Send + Sync {
     fn open(&self, world: Option<&str>, content: Arc<Content>) -> Result<Hosted, OpenFailure>;
 
     /// Brings back a world's newest good backup.
-    fn restore(&self, world: &str) -> Result<(), String>;
+    fn restore(&self, world: &str) -> Result<(), Refusal>;
+
+    /// The key to a slime from solo play, if the world that has that public key is one of these.
+    fn owner_key(&self, world: WorldKey, name: &str) -> Option<String>;
 }
 
 /// A running server of the player's own.
@@ -81,11 +81,13 @@ pub(crate) struct Hosted {
     pub handle: InboxHandle,
     /// The slime that has played this world alone before.
     pub owner: Option<String>,
+    /// Where to listen once friends are invited.
+    pub listen_at: String,
     /// Dropping this saves the world and stops the server.
     pub _running: Box<dyn Send + Sync>,
 }
 
 pub(crate) struct OpenFailure {
-    pub message: String,
+    pub refusal: Refusal,
     pub has_backup: bool,
 }

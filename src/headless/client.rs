@@ -15,7 +15,9 @@ use super::World;
 use crate::client::{self, Destination, Here, Host, Hosted, Launch, Me, OpenFailure};
 use crate::content::Content;
 use crate::net::InboxHandle;
+use crate::protocol::WorldKey;
 use crate::rules::clock::TICK;
+use crate::rules::refusal::Refusal;
 
 /// Enough for logging in, and for the first room to be drawn.
 const SECONDS_TO_JOIN: f64 = 0.8;
@@ -63,11 +65,15 @@ impl Host for OneWorld {
     }
 
     fn open(&self, _: Option<&str>, _: Arc<Content>) -> Result<Hosted, OpenFailure> {
-        Ok(Hosted { handle: self.0.clone(), owner: None, _running: Box::new(()) })
+        Ok(Hosted { handle: self.0.clone(), owner: None, listen_at: "127.0.0.1:0".into(), _running: Box::new(()) })
     }
 
-    fn restore(&self, _: &str) -> Result<(), String> {
-        Err("A headless world is restored by whoever opened it.".into())
+    fn restore(&self, _: &str) -> Result<(), Refusal> {
+        Err(Refusal::new("backup-unusable", "A headless world has no backup.").with_text("path", super::WORLD))
+    }
+
+    fn owner_key(&self, _: WorldKey, _: &str) -> Option<String> {
+        None
     }
 }
 

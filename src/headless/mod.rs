@@ -74,7 +74,13 @@ impl WorldBuilder {
         let setup = Setup {
             content: Arc::new(Sources { extra: mods, ..Sources::default() }.load()?),
             folder: saves.map(|saves| Server::folder(&saves, WORLD)).transpose()?,
-            policy: Policy { sandbox, starting_points, seed: Some(seed), ..Policy::default() },
+            policy: Policy {
+                world_name: WORLD.into(),
+                sandbox,
+                starting_points,
+                seed: Some(seed),
+                ..Policy::default()
+            },
         };
         Ok(World { server: Server::open_at(setup.clone(), EPOCH)?, setup, wall: EPOCH })
     }

@@ -23,7 +23,7 @@ pub(super) fn cost(completed: Option<&Request>, bytes: usize) -> Duration {
         // A dungeon to generate, a run to replay or a route to check.
         Some(EnterDungeon(_) | FinishRace(_) | FollowRoute(_)) => 100,
         // Everyone online is told.
-        Some(WearOutfit(_) | WearAccessory1(_) | WearAccessory2(_) | SetTint(_)) => 40,
+        Some(Moderate(_) | WearOutfit(_) | WearAccessory1(_) | WearAccessory2(_) | SetTint(_)) => 40,
         // The answer is large.
         Some(Enter(_) | FetchMod(_)) => 10,
         // The whole bakery is reported, and soon saved.
@@ -34,7 +34,7 @@ pub(super) fn cost(completed: Option<&Request>, bytes: usize) -> Duration {
 }
 
 /// The address that a peer's limits are counted under. One IPv6 customer has a whole /64 to choose from.
-pub(super) fn household(peer: IpAddr) -> IpAddr {
+pub(crate) fn household(peer: IpAddr) -> IpAddr {
     match peer.to_canonical() {
         IpAddr::V6(address) if !address.is_loopback() => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
         address => address,

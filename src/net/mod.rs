@@ -1,15 +1,26 @@
 //! Links between clients and a server, over TCP or within the process. Both kinds carry the same frames.
 
+mod address;
 mod inbox;
+mod keys;
 mod limits;
 mod link;
+mod listener;
+mod noise;
 mod pipe;
-mod tcp;
+mod status;
+mod stream;
+mod ticket;
 
+pub(crate) use self::address::{reachable_at, try_connecting};
 pub(crate) use self::inbox::{Arrival, ConnectionId, Inbox, InboxHandle, Origin, Pending};
-pub(crate) use self::link::Link;
+pub(crate) use self::keys::{KeyPair, is_same_secret, random_secret};
+pub(crate) use self::limits::household;
+pub(crate) use self::link::{Link, Peer};
+pub(crate) use self::listener::{ListenError, Listener, Listening};
 pub(crate) use self::pipe::Pipe;
-pub(crate) use self::tcp::{ListenError, Listener};
+pub(crate) use self::status::ask_status;
+pub(crate) use self::ticket::{MAX_TICKET_CHARS, Pass, Ticket};
 
 use bevy::prelude::*;
 

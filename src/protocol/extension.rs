@@ -6,7 +6,6 @@ use crate::rules::catalog::Rgb;
 use crate::rules::fishing::{Catch, Target};
 use crate::rules::upgrader::{Funding, UpgradeKey};
 
-pub(crate) const EXTENSION_VERSION: u16 = 1;
 /// The most bytes of a mod that one message carries.
 pub(crate) const MOD_PART_BYTES: usize = 128 * 1024;
 

@@ -15,6 +15,7 @@ pub(crate) mod testing;
 mod tests;
 mod tolerant;
 mod wire;
+mod world_key;
 
 pub(crate) use self::declare::{Message, Visitor};
 pub(crate) use self::extension::*;
@@ -22,9 +23,12 @@ pub(crate) use self::frame::{FrameReader, write_frames};
 pub(crate) use self::layouts::*;
 pub(crate) use self::reply::Reply;
 pub(crate) use self::request::Request;
+pub(crate) use self::world_key::WorldKey;
 
 pub(crate) const SO2_VERSION: &str = "0.106";
 pub(crate) const EXTENSION_VERSION: u16 = 2;
 pub(crate) const DEFAULT_PORT: u16 = 5555;
+/// Who the host speaks as. No player has it.
+pub(crate) const HOST_PID: crate::rules::ids::Pid = 0;
 /// Longer chat is cut to this many characters.
 pub(crate) const MAX_CHAT: usize = 100;

@@ -2,7 +2,7 @@
 
 use super::{
     BuyFailure, ClockChange, DuelResult, FishingNews, Introduction, LoginResult, ModStamp, Motion, Offers, Passage,
-    PointsTotal, Progress, Registration, Secret, Spectacle, Standing, StockChange, Tens, Tracks,
+    PointsTotal, Progress, Registration, Secret, Spectacle, Standing, StockChange, Tens, Tracks, WorldKey,
 };
 use crate::rules::bakery::{Bakery, BakeryEvent};
 use crate::rules::blacksmith::{Enhancement, Outcome};
@@ -68,6 +68,8 @@ messages! {
         133 Typing { pid: Pid }
         /// Accepts the extension.
         1000 Welcome { version: u16, sandbox: bool }
+        /// All that follows is encrypted.
+        1002 LinkAccepted { handshake: Vec<u8> }
     }
 
     extension 1 {
@@ -116,6 +118,10 @@ messages! {
     extension 2 {
         /// `version` is the program's, and `players` is how many are online.
         Status { name: String, version: String, players: u32, private: bool }
+        /// The key that opens the host's own slime from elsewhere. None if it has been given a password.
+        OwnerKey { world: WorldKey, key: Option<String> }
+        /// `invitation` is the token of the newest one.
+        Hosting { private: bool, allowed: Vec<String>, muted: Vec<String>, banned: Vec<String>, invitation: Option<String> }
     }
 }
 

@@ -3,6 +3,7 @@
 use super::{DebugCommand, Motion, SlotList};
 use crate::rules::bakery::Move;
 use crate::rules::catalog::Rgb;
+use crate::rules::hosting::HostAction;
 use crate::rules::ids::{Pid, RoomId, Slot};
 use crate::rules::slime::Place;
 use crate::rules::upgrader::UpgradeKey;
@@ -45,6 +46,8 @@ messages! {
         133 StartTyping {}
         /// Offers the extension, once logged in.
         1000 Hello { version: u16 }
+        /// Starts the encrypted link, as a connection's first frame and with an echo behind it.
+        1002 OfferLink { handshake: Vec<u8> }
     }
 
     extension 1 {
@@ -79,5 +82,10 @@ messages! {
     extension 2 {
         /// Needs no login.
         AskStatus {}
+        /// Comes before registering or logging in. `visit` is a random number that a client keeps through reconnections.
+        PrepareLogin { invitation: Option<String>, visit: u64, is_reconnecting: bool }
+        /// For the player whose game runs the world, as is the next.
+        WatchHosting {}
+        Moderate { action: HostAction }
     }
 }

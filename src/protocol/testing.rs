@@ -7,6 +7,7 @@ use super::request::*;
 use super::{DebugCommand, Motion, Request, Secret, SlotList};
 use crate::rules::bakery::Move;
 use crate::rules::catalog::Rgb;
+use crate::rules::hosting::HostAction;
 use crate::rules::ids::{Category, RoomId, Slot};
 use crate::rules::slime::Place;
 use crate::rules::upgrader::UpgradeKey;
@@ -71,6 +72,9 @@ const KINDS: &[fn(&mut Values) -> Request] = &[
     |v| FinishRace { tape: vec![v.byte(); v.pick(&[0, 300, 20_000])].into() }.into(),
     |_| GiveUp {}.into(),
     |v| Cheat { favour: v.favour() }.into(),
+    |v| OfferLink { handshake: v.some(Values::byte) }.into(),
+    |_| WatchHosting {}.into(),
+    |v| Moderate { action: v.host_action() }.into(),
 ];
 
 struct Values(SmallRng);
@@ -121,6 +125,13 @@ impl Values {
     fn motion(&mut self) -> Motion {
         let at = self.at();
         self.pick(&[Motion::Left { at }, Motion::Landed { at }, Motion::Jump { x: i16::MIN }, Motion::AirRight])
+    }
+
+    fn host_action(&mut self) -> HostAction {
+        let (name, to, hours) = (self.word(), self.word(), self.count());
+        let named =
+            [HostAction::Allow, HostAction::Kick, HostAction::Delete, HostAction::Say].map(|it| it(name.clone()));
+        self.pick(&[&named[..], &[HostAction::Rename { name, to }, HostAction::Invite { hours }]].concat())
     }
 
     fn step(&mut self) -> Move {

@@ -272,7 +272,7 @@ proptest! {
 
     #[test]
     fn random_bodies_never_panic(body in vec(any::<u8>(), 0..140)) {
-        for id in (0..142).chain([1000, 1001]) {
+        for id in (0..142).chain([1000, 1001, 1002]) {
             survives::<Request>(&frame::<Request>(id, &body));
             survives::<Reply>(&frame::<Reply>(id, &body));
         }

@@ -1,6 +1,6 @@
 //! What may name an account, and what may guard one.
 
-pub(crate) const NAME_RULE: &str = "3 to 20 letters, digits or _";
+pub(crate) const NAME_RULE: &str = "3 to 20 letters, digits or _ (A to Z, without accents)";
 
 pub(crate) fn is_valid_name(name: &str) -> bool {
     (3..=20).contains(&name.len()) && name.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_')

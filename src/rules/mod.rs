@@ -13,6 +13,7 @@ pub(crate) mod fishing;
 pub(crate) mod graph;
 pub(crate) mod haven;
 pub(crate) mod hero;
+pub(crate) mod hosting;
 pub(crate) mod ids;
 pub(crate) mod journal;
 pub(crate) mod movement;

@@ -1,9 +1,10 @@
 //! The one authority: a headless Bevy app that decides everything that lasts.
 //!
-//! `engine` carries requests in and replies out, `town` is what SO2 has, and `adventure` is what our extension adds.
+//! `engine` carries requests in and replies out, `hosting` is what a host can do, `town` is what SO2 has, and `adventure` is what our extension adds.
 
 mod adventure;
 mod engine;
+mod hosting;
 mod runner;
 mod town;
 
@@ -15,9 +16,11 @@ use bevy::prelude::*;
 pub(crate) use self::adventure::stored_enhancement;
 #[cfg(test)]
 pub(crate) use self::engine::clock_watch::{PROBATION, Reading};
+pub(crate) use self::engine::identity::stored_owner_key;
 pub(crate) use self::engine::loading::check_save;
 pub(crate) use self::engine::passwords::hash_password;
 pub(crate) use self::engine::world_parts::stored_rows;
+pub(crate) use self::hosting::orders::{Answer, OnlinePlayer, stored_answer};
 pub(crate) use self::runner::{Server, ServerError, Setup};
 use crate::content::Content;
 
@@ -49,6 +52,9 @@ struct ActiveContent(Arc<Content>);
 /// How this server was started.
 #[derive(Resource, Debug, Clone)]
 pub(crate) struct Policy {
+    pub world_name: String,
+    /// Whether a new account needs an allowed name or an invitation.
+    pub private: bool,
     pub sandbox: bool,
     pub starting_points: u32,
     pub rate_limits: bool,
@@ -57,7 +63,14 @@ pub(crate) struct Policy {
 
 impl Default for Policy {
     fn default() -> Self {
-        Self { sandbox: false, starting_points: 0, rate_limits: true, seed: None }
+        Self {
+            world_name: String::new(),
+            private: false,
+            sandbox: false,
+            starting_points: 0,
+            rate_limits: true,
+            seed: None,
+        }
     }
 }
 
@@ -71,7 +84,7 @@ fn plugin(app: &mut App) {
     use {ServerSystems::*, TickSystems::*};
     app.configure_sets(Update, (Receive, Simulate, Report, Persist).chain())
         .configure_sets(Tick, (Prepare, Play, Tidy).chain())
-        .add_plugins((engine::plugin, town::plugin, adventure::plugin));
+        .add_plugins((engine::plugin, hosting::plugin, town::plugin, adventure::plugin));
 }
 
 /// What nearly every feature needs.

@@ -37,12 +37,7 @@ impl ServerError {
     pub fn refusal(&self) -> Refusal {
         match self {
             Self::Store(error) => error.refusal(),
-            Self::Listen(ListenError::InUse(address)) => {
-                Refusal::new("address-in-use", self).with_text("address", address)
-            }
-            Self::Listen(ListenError::Other(address, cause)) => Refusal::new("address-unusable", self)
-                .with_text("address", address)
-                .with_text("cause", cause.to_string()),
+            Self::Listen(error) => error.refusal(),
         }
     }
 }
@@ -130,7 +125,7 @@ impl Server {
 
     /// Carries out `order` in its turn. This is the way for a world in memory, which has no folder to place it in.
     pub fn order(&self, order: Order) {
-        self.handle().run(|world| engine::orders::apply(world, order));
+        self.handle().run(|world| drop(super::hosting::orders::apply(world, order)));
     }
 
     /// One update at that time. When it returns, all that it did is committed and sent.
@@ -185,7 +180,7 @@ impl Server {
 
 fn heed(notice: Notice, world: &mut World) {
     match notice {
-        Notice::Ordered(id, order) => engine::orders::carry_out(world, id, order),
+        Notice::Ordered(id, order) => super::hosting::orders::carry_out(world, id, order),
         Notice::Failed(error) => world.insert_resource(Stop { failure: Some(error) }),
         Notice::BackupFailed(error) => warn!("No backup was made. {error}"),
     }

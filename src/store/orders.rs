@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{StoreError, WorldFolder};
 use crate::rules::blacksmith::Enhancement;
+use crate::rules::hosting::HostAction;
 use crate::rules::upgrader::UpgradeKey;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -19,6 +20,7 @@ pub(crate) enum Order {
         player: String,
         hash: String,
     },
+    /// A running server of the first release reads this, but no `Moderate`.
     Ban {
         player: String,
         banned: bool,
@@ -31,6 +33,8 @@ pub(crate) enum Order {
     CarryOver {
         upgrades: Vec<(UpgradeKey, u32, bool)>,
     },
+    Moderate(HostAction),
+    ListOnline,
 }
 
 impl WorldFolder {

@@ -14,8 +14,8 @@ use tempfile::TempDir;
 
 use crate::content::{Content, Sources};
 use crate::headless::{World, WorldBuilder};
-use crate::net::Link;
-use crate::protocol::{EXTENSION_VERSION, LoginResult, Message, PointsTotal, Profile, SO2_VERSION, Visitor};
+use crate::net::{Link, Peer};
+use crate::protocol::{EXTENSION_VERSION, LoginResult, Message, PointsTotal, Profile, SO2_VERSION, Visitor, WorldKey};
 pub(super) use crate::protocol::{Reply, Request, reply, request};
 use crate::rules::catalog::{Effect, Upgrade};
 use crate::rules::clock::TICK;
@@ -220,6 +220,14 @@ impl Game {
     pub fn connect_by_tcp(&mut self) -> Who {
         let link = Link::tcp(&self.address());
         self.admit(link)
+    }
+
+    /// Returns once the world has proved which it is.
+    pub fn connect_encrypted(&mut self) -> (Who, WorldKey) {
+        let link = Link::encrypted(&self.address());
+        self.until(|_| link.peer().is_some());
+        let Some(Peer::World(key)) = link.peer() else { panic!("{:?} answered", link.peer()) };
+        (self.admit(link), key)
     }
 
     fn admit(&mut self, link: Link) -> Who {

@@ -10,6 +10,7 @@ use serde_json::Value;
 
 use crate::process::Server;
 use crate::wire::{self, ECHO, EXTENSION, LOG_IN, PASSWORD, REGISTER};
+use crate::wire_encryption::{ANSWER_BYTES, Encryption, Offer};
 
 /// The ids and bodies of binary messages, in order.
 pub type Heard = Vec<(u16, BytesMut)>;
@@ -18,6 +19,7 @@ pub struct Client {
     socket: TcpStream,
     unread: BytesMut,
     chunks: Vec<u8>,
+    encryption: Option<Encryption>,
     /// The newest extension message of each name.
     pub told: HashMap<String, Value>,
 }
@@ -26,7 +28,15 @@ impl Client {
     pub fn connect(server: &Server) -> Self {
         let socket = TcpStream::connect(server.address).unwrap();
         socket.set_nodelay(true).and_then(|()| socket.set_read_timeout(Some(Duration::from_secs(60)))).unwrap();
-        Self { socket, unread: BytesMut::new(), chunks: Vec::new(), told: HashMap::new() }
+        Self { socket, unread: BytesMut::new(), chunks: Vec::new(), encryption: None, told: HashMap::new() }
+    }
+
+    /// Also returns the world's public key.
+    pub fn connect_encrypted(server: &Server) -> (Self, Vec<u8>) {
+        let (mut client, (offer, frames), mut answer) = (Self::connect(server), Offer::new(), [0; ANSWER_BYTES]);
+        client.socket.write_all(&frames).and_then(|()| client.socket.read_exact(&mut answer)).unwrap();
+        let (encryption, key) = offer.complete(&answer);
+        (Self { encryption: Some(encryption), ..client }, key)
     }
 
     pub fn register(server: &Server, name: &str) {
@@ -64,7 +74,10 @@ impl Client {
                 None => {
                     let mut buffer = [0; 16 * 1024];
                     let count = self.socket.read(&mut buffer).ok().filter(|count| *count > 0)?;
-                    self.unread.extend_from_slice(&buffer[..count]);
+                    match &mut self.encryption {
+                        Some(encryption) => encryption.decrypt(&buffer[..count], &mut self.unread),
+                        None => self.unread.extend_from_slice(&buffer[..count]),
+                    }
                 }
             }
         }
@@ -72,7 +85,9 @@ impl Client {
 
     /// Sends `frames` and an echo, and returns what came before its answer. None if the connection ended first.
     pub fn exchange(&mut self, frames: &[u8]) -> Option<Heard> {
-        self.socket.write_all(&[frames, &wire::frame(ECHO, &[])].concat()).ok()?;
+        let frames = [frames, &wire::frame(ECHO, &[])].concat();
+        let records = self.encryption.as_mut().map(|encryption| encryption.encrypt(&frames));
+        self.socket.write_all(&records.unwrap_or(frames)).ok()?;
         let mut heard = Vec::new();
         loop {
             match self.next()? {

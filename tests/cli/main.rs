@@ -13,6 +13,7 @@ mod tools;
 #[cfg(feature = "client")]
 mod window;
 mod wire;
+mod wire_encryption;
 
 use std::process::Output;
 

@@ -1,27 +1,117 @@
-//! The passwords that the client makes up. SO2's cipher hides nothing, so a player's own password is never asked for.
+//! The passwords that the client makes up, in `keys.ron`.
+//!
+//! | Entry | Is the key for |
+//! |---|---|
+//! | `name@world/KEY` | The world with that public key, wherever it is |
+//! | `name@plain/ADDRESS` | A server without encryption |
+//! | `name@ADDRESS` | Whatever was at that address. The first release wrote these, and they are never changed |
+//!
+//! A key of the last two kinds is an *old key*. Once a world accepts it, it is filed as that world's too.
 
 use std::collections::BTreeMap;
-use std::path::Path;
 
-use rand::distr::{Alphanumeric, SampleString};
+use super::shared_file::{FileError, SharedFile, filed_address};
+use crate::client::Launch;
+use crate::client::prelude::*;
+use crate::net::{Peer, random_secret};
 
-use crate::client::settings::{read_ron, write_ron};
+/// Each one that is tried counts against a server's limit on attempts.
+const MAX_SIBLINGS: usize = 8;
 
-const FILE: &str = "keys.ron";
-const KEY_LETTERS: usize = 24;
+pub(super) fn plugin(app: &mut App) {
+    let saves = app.world().resource::<Launch>().saves.clone();
+    app.insert_resource(Keyring(SharedFile::new(saves.as_deref(), "keys.ron")));
+}
 
-/// The key for that name on that server. A new one is on disk before it is ever sent.
-pub(super) fn key_for(saves: Option<&Path>, address: &str, name: &str) -> Result<String, String> {
-    // The original SO2 server folds passwords to lower case.
-    let fresh = || Alphanumeric.sample_string(&mut rand::rng(), KEY_LETTERS).to_lowercase();
-    let Some(path) = saves.map(|saves| saves.join(FILE)) else { return Ok(fresh()) };
-    // An unreadable file is never replaced: it may hold the only key to an account.
-    let mut keys: BTreeMap<String, String> = read_ron(&path)
-        .map_err(|error| format!("Your keys cannot be read ({error}); mend that file or move it away."))?;
-    let account = format!("{name}@{}", address.replace("localhost:", "127.0.0.1:")).to_lowercase();
-    if !keys.contains_key(&account) {
-        keys.insert(account.clone(), fresh());
-        write_ron(&path, &keys).map_err(|error| format!("Cannot keep a key in {} ({error}).", path.display()))?;
+type Keys = BTreeMap<String, String>;
+
+#[derive(Resource)]
+pub(super) struct Keyring(SharedFile<Keys>);
+
+/// A name on a server.
+pub(super) struct Slime {
+    pub name: String,
+    address: String,
+    pub peer: Peer,
+}
+
+impl Slime {
+    pub fn new(name: &str, address: &str, peer: Peer) -> Self {
+        Self { name: name.to_owned(), address: filed_address(address), peer }
     }
-    Ok(keys[&account].clone())
+
+    fn place(&self) -> String {
+        if let Peer::World(key) = self.peer { format!("world/{key}") } else { format!("plain/{}", self.address) }
+    }
+
+    fn old_places(&self) -> [String; 2] {
+        [format!("plain/{}", self.address), self.address.clone()]
+    }
+
+    fn entry(&self, place: &str) -> String {
+        format!("{}@{place}", self.name.to_lowercase())
+    }
+
+    /// An unencrypted server's key stops being its own when a world takes it over.
+    fn own_key(&self, keys: &Keys) -> Option<String> {
+        let key = keys.get(&self.entry(&self.place()));
+        key.filter(|key| self.peer != Peer::Plain || !is_a_worlds(keys, key)).cloned()
+    }
+}
+
+fn is_a_worlds(keys: &Keys, key: &str) -> bool {
+    keys.iter().any(|(entry, filed)| filed == key && entry.contains("@world/"))
+}
+
+/// The names and keys that are filed under `place`.
+fn filed_at<'a>(keys: &'a Keys, place: &str) -> impl Iterator<Item = (&'a str, &'a String)> + use<'a> {
+    let suffix = format!("@{place}");
+    keys.iter().filter_map(move |(entry, key)| Some((entry.strip_suffix(&suffix)?, key)))
+}
+
+impl Keyring {
+    pub fn refresh(&mut self) -> Result<(), FileError> {
+        self.0.refresh()
+    }
+
+    pub fn own_key(&self, slime: &Slime) -> Option<String> {
+        slime.own_key(&self.0.held)
+    }
+
+    pub fn old_keys(&self, slime: &Slime) -> impl Iterator<Item = String> {
+        slime.old_places().into_iter().filter_map(|place| self.0.held.get(&slime.entry(&place)).cloned())
+    }
+
+    /// The keys of the player's other slimes in the same world, one of which the host may have renamed.
+    pub fn siblings_keys(&self, slime: &Slime) -> impl Iterator<Item = String> {
+        let count = if slime.peer == Peer::Plain { 0 } else { MAX_SIBLINGS };
+        filed_at(&self.0.held, &slime.place()).map(|(_, key)| key.clone()).take(count)
+    }
+
+    pub fn is_a_worlds(&self, key: &str) -> bool {
+        is_a_worlds(&self.0.held, key)
+    }
+
+    pub fn own_or_new_key(&mut self, slime: &Slime) -> Result<String, FileError> {
+        self.0.edit(|keys| {
+            let key = slime.own_key(keys).unwrap_or_else(random_secret);
+            keys.insert(slime.entry(&slime.place()), key.clone());
+            key
+        })
+    }
+
+    /// For a key that has just worked. If it is an old one, this is the world that the address's other old keys are for.
+    pub fn file(&mut self, slime: &Slime, key: &str) -> Result<(), FileError> {
+        let is_old = self.old_keys(slime).any(|old| old == key);
+        self.0.edit(|keys| {
+            let (before, place) = (keys.clone(), slime.place());
+            keys.insert(slime.entry(&place), key.to_owned());
+            let old_places = slime.old_places().into_iter().filter(|_| is_old);
+            for (name, old) in old_places.flat_map(|old_place| filed_at(&before, &old_place)) {
+                if !is_a_worlds(&before, old) {
+                    keys.entry(format!("{name}@{place}")).or_insert_with(|| old.clone());
+                }
+            }
+        })
+    }
 }

@@ -51,7 +51,8 @@ pub(super) struct OnHold {
     pub token: Arc<()>,
 }
 
-/// A request from a client. Only registering, logging in and echoes come from one that is not yet a [`Player`].
+/// A request from a client. Only the steps of a login, echoes and asking for the status come
+/// from one that is not yet a [`Player`].
 #[derive(EntityEvent, Deref)]
 pub(in crate::server) struct Asked<M: Send + Sync + 'static> {
     #[event_target]
@@ -102,8 +103,8 @@ fn handle(world: &mut World, connection: Entity, pending: Pending) {
         connection.hear(now);
     }
     let allowed = match pending.request {
-        Request::Echo(_) => true,
-        Request::Register(_) | Request::LogIn(_) => !is_player,
+        Request::Echo(_) | Request::AskStatus(_) => true,
+        Request::PrepareLogin(_) | Request::Register(_) | Request::LogIn(_) => !is_player,
         _ => is_player,
     };
     if allowed {
@@ -129,6 +130,13 @@ impl Visitor for Asker<'_> {
 pub(super) fn resume(world: &mut World, connection: Entity) {
     let hold = world.get_entity_mut(connection).ok().and_then(|mut entity| entity.take::<OnHold>());
     hold.into_iter().flat_map(|hold| hold.waiting).for_each(|pending| handle(world, connection, pending));
+}
+
+/// Says why, to a client that can be told, and hangs up.
+pub(in crate::server) fn dismiss(world: &mut World, connection: Entity, why: Refusal) {
+    let reason = why.reason.clone();
+    world.resource_mut::<Outbox>().to(connection, reply::Refused::new(why, None));
+    disconnect(world, connection, &reason);
 }
 
 pub(super) fn disconnect(world: &mut World, connection: Entity, reason: &str) {

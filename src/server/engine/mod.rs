@@ -1,14 +1,15 @@
 //! What every feature stands on: connections, accounts, time, chance, content and saving.
 
 pub(super) mod accounts;
+pub(super) mod admission;
 pub(super) mod clock;
 pub(super) mod clock_watch;
 pub(super) mod dice;
+pub(super) mod identity;
 pub(super) mod inbox;
 pub(super) mod loading;
 pub(super) mod login;
 pub(super) mod mods;
-pub(super) mod orders;
 pub(super) mod outbox;
 pub(super) mod parts;
 pub(super) mod passwords;
@@ -26,7 +27,9 @@ use crate::store::StoreError;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Outbox>().init_resource::<Dice>().add_plugins((
         accounts::plugin,
+        admission::plugin,
         clock::plugin,
+        identity::plugin,
         inbox::plugin,
         login::plugin,
         mods::plugin,

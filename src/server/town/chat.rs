@@ -2,6 +2,7 @@
 
 use crate::protocol::MAX_CHAT;
 use crate::rules::slime::Slime;
+use crate::server::hosting::Muted;
 use crate::server::prelude::*;
 
 /// A player may say a line a second, and save up this many.
@@ -22,13 +23,15 @@ fn say(
     asked: On<Asked<request::Say>>,
     mut players: Query<(&Player, &Presence, &mut ChatAllowance)>,
     clock: Res<Clock>,
-    policy: Res<Policy>,
+    (policy, muted): (Res<Policy>, Res<Saved<Muted>>),
     mut outbox: ResMut<Outbox>,
 ) {
     let Ok((player, presence, mut allowance)) = players.get_mut(asked.player) else { return };
     let text: String = asked.text.chars().filter(|letter| !letter.is_control()).take(MAX_CHAT).collect();
     let until = allowance.0.max(clock.seconds) + 1.0;
-    if policy.rate_limits && until > clock.seconds + BURST_LINES {
+    if muted.contains_key(&player.account) {
+        outbox.refuse(asked.player, Refusal::new("muted", "The host has muted you."));
+    } else if policy.rate_limits && until > clock.seconds + BURST_LINES {
         outbox.refuse(asked.player, Refusal::new("chat-too-fast", "Catch your breath for a moment."));
     } else if !text.trim().is_empty() {
         allowance.0 = until;

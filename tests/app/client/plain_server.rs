@@ -171,13 +171,18 @@ fn a_shop_copes_with_unknown_goods_a_short_refusal_and_a_restock_that_means_new_
 
 #[test]
 fn an_unknown_room_a_silent_warp_center_and_a_fatal_music_changer_all_leave_a_way_on() {
-    let (mut seat, _, _saves) = visit(999);
+    let (mut seat, script, _saves) = visit(999);
     seat.assert_sees(&["Room 999"]);
     seat.show_anyway(Panel::Warp);
     seat.wait_online_for("The server has not answered.");
     seat.show_anyway(Panel::Music);
-    seat.wait_online_for("Connection lost");
-    seat.wait(MOMENT);
-    seat.click("Reconnect");
+    // The server hangs up, and the client comes back by itself.
+    let logins = || script.lock().unwrap().asked.iter().filter(|it| matches!(it, Request::LogIn(_))).count();
+    let before = logins();
+    for _ in (0..(PATIENCE / TICK) as u32).take_while(|_| logins() == before) {
+        std::thread::sleep(Duration::from_secs_f64(TICK));
+        seat.wait(TICK);
+    }
+    assert_eq!(logins(), before + 1);
     seat.wait_online_for("Plain SO2 server: town only");
 }

@@ -1,9 +1,8 @@
 //! Waiting for a server and its mods, and what went wrong if something did.
 
 use crate::client::session::mods::Download;
-use crate::client::session::{Leave, Trouble};
+use crate::client::session::{Leave, Proceed, Trouble};
 use crate::client::ui::prelude::*;
-use crate::client::{Destination, Launch};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -17,7 +16,7 @@ pub(super) fn plugin(app: &mut App) {
                 "A plain SO2 server",
                 "It has the town only: no hero, bakery or blacksmith.",
             ));
-        } else if session.is_open_to_friends() {
+        } else if session.connect.for_friends {
             commands.trigger(Panel::Pause.open());
         }
     });
@@ -51,24 +50,12 @@ fn draw_progress(mut c: Canvas, download: Option<Res<Download>>, session: If<Res
     }
 }
 
-fn draw_trouble(mut c: Canvas, mut trouble: If<ResMut<Trouble>>, launch: Res<Launch>) {
+fn draw_trouble(mut c: Canvas, trouble: If<Res<Trouble>>) {
     let p = c.palette();
     c.begin_panel(&trouble.title, "emote_sad", rect(330, 210, 620, 290));
     c.text(640, 322, body(17, p.ink).center().wrap(560, 6), &trouble.message);
-    let label = match &trouble.retry.destination {
-        _ if trouble.has_backup => "Restore the backup",
-        Destination::Server { .. } => "Reconnect",
-        _ => "Try again",
-    };
-    if c.button(rect(410, 424, 220, 52), Button::new(label)) {
-        let restored = match &trouble.retry.destination {
-            Destination::World(name) if trouble.has_backup => launch.host.restore(name),
-            _ => Ok(()),
-        };
-        match restored {
-            Ok(()) => c.commands.trigger(trouble.retry.clone()),
-            Err(why) => trouble.message = why,
-        }
+    if c.button(rect(410, 424, 220, 52), Button::new(&trouble.button)) {
+        c.commands.trigger(Proceed);
     }
     if c.button(rect(650, 424, 220, 52), Button::new("Title screen").face(p.parchment))
         || c.controls.take_nav(Nav::Cancel)

@@ -3,7 +3,7 @@
 use std::net::SocketAddr;
 
 use crate::client::model::GoTo;
-use crate::client::session::Leave;
+use crate::client::session::{Hosting, InviteFriends, Leave};
 use crate::client::ui::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
@@ -12,7 +12,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn draw(
     mut c: Canvas,
-    mut session: If<ResMut<Session>>,
+    (session, hosting): (If<Res<Session>>, Option<Res<Hosting>>),
     (mine, content): (Res<Adventure>, Res<ActiveContent>),
     mut addresses: Local<Vec<SocketAddr>>,
     mut exit: MessageWriter<AppExit>,
@@ -57,9 +57,9 @@ fn draw(
     }
     let strip = rect(314, 504, 652, 106);
     c.inset(strip);
-    if session.is_open_to_friends() {
+    if let Some(address) = hosting.and_then(|hosting| hosting.address) {
         if addresses.is_empty() {
-            *addresses = session.addresses();
+            *addresses = vec![address];
         }
         c.text(640, 528, body(15, p.muted).center(), "Friends on your network choose Join, and type:");
         c.text(
@@ -82,7 +82,7 @@ fn draw(
             "The world keeps turning while this menu is open, and saves by itself.",
         );
         if c.button(rect(736, 530, 210, 54), Button::new("Invite friends").icon("icon_people")) {
-            session.open_to_friends().unwrap_or_else(|error| c.commands.trigger(Toast::warning(error.to_string())));
+            c.commands.trigger(InviteFriends);
         }
     } else {
         c.text(

@@ -9,9 +9,10 @@ use super::cache::Cache;
 use super::own::OwnContent;
 use crate::client::Launch;
 use crate::client::prelude::*;
+use crate::client::session::Abandon;
 use crate::client::session::SessionReset;
 use crate::content::{Bundle, Content, MAX_BUNDLE_BYTES, Problems, Words};
-use crate::net::Disconnected;
+
 use crate::protocol::{MOD_PART_BYTES, ModStamp};
 
 const MAX_TOTAL_BYTES: u64 = 256 << 20;
@@ -91,7 +92,7 @@ fn compare_mods(
     }
     if !is_within_limits(&wanted) {
         let reason = say!(locale, "download-too-much", mods = MAX_MODS, mebibytes = MAX_TOTAL_BYTES >> 20);
-        return commands.trigger(Disconnected(reason));
+        return commands.trigger(Abandon(reason));
     }
     let cache = launch.saves.as_deref().map(Cache::in_saves);
     let mut bytes: HashMap<_, _> = held.into_iter().map(|bundle| (bundle.digest, bundle.bytes)).collect();
@@ -141,7 +142,7 @@ fn finish_download(
     commands.remove_resource::<Download>();
     match checked {
         Ok(built) => content.0 = Arc::new(built),
-        Err(unusable) => commands.trigger(Disconnected(unusable.explain(&locale))),
+        Err(unusable) => commands.trigger(Abandon(unusable.explain(&locale))),
     }
 }
 

@@ -136,7 +136,7 @@ impl Outbox {
     }
 
     /// For a connection that has agreed no version yet, but has shown by what it asked that it knows this reply.
-    pub(super) fn before_hello(&mut self, connection: Entity, reply: impl Into<Reply>) {
+    pub fn before_hello(&mut self, connection: Entity, reply: impl Into<Reply>) {
         if let Some(seat) = self.seats.get_mut(&connection) {
             seat.catch_up(&self.rooms);
             write_frames(&reply.into(), &mut seat.delivery);

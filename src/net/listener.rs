@@ -7,10 +7,11 @@ use std::time::Duration;
 use std::{io, thread};
 
 use bevy::log::{debug, warn};
+use bevy::prelude::Resource;
 use bytes::BytesMut;
 use futures_util::StreamExt;
-use tokio::io::AsyncWriteExt;
-use tokio::net::tcp::{ReadHalf, WriteHalf};
+use socket2::SockRef;
+use tokio::io::{AsyncRead, AsyncReadExt, AsyncWriteExt};
 use tokio::net::{TcpListener, TcpSocket, TcpStream};
 use tokio::sync::{Semaphore, oneshot};
 use tokio::task::JoinSet;
@@ -18,8 +19,11 @@ use tokio::time::{Instant, sleep, sleep_until, timeout};
 use tokio_util::codec::{Decoder, FramedRead};
 
 use super::limits::{BURST, MAX_CONNECTIONS, MAX_PER_ADDRESS, SEND_QUEUE_BYTES, UNHANDLED_REQUESTS, cost, household};
+use super::noise::{self, Decryptor};
+use super::stream::{frames, read_frame, runtime, send_all};
 use super::{Arrival, ConnectionId, InboxHandle, Origin, Pending, Pipe};
-use crate::protocol::{FrameReader, Request};
+use crate::protocol::{FrameReader, Reply, Request, reply};
+use crate::rules::refusal::Refusal;
 
 /// How long a closing connection gets to take its last messages.
 const FAREWELL: Duration = Duration::from_secs(2);
@@ -31,6 +35,21 @@ pub(crate) enum ListenError {
     #[error("Cannot listen on {0} ({1}); give an address of this computer, such as 127.0.0.1:5555.")]
     Other(String, io::Error),
 }
+
+impl ListenError {
+    pub fn refusal(&self) -> Refusal {
+        match self {
+            Self::InUse(address) => Refusal::new("address-in-use", self).with_text("address", address),
+            Self::Other(address, cause) => Refusal::new("address-unusable", self)
+                .with_text("address", address)
+                .with_text("cause", cause.to_string()),
+        }
+    }
+}
+
+/// Tells the server where it has been listening.
+#[derive(Resource)]
+pub(crate) struct Listening(pub SocketAddr);
 
 /// Accepts connections until it is dropped.
 pub(crate) struct Listener {
@@ -44,6 +63,7 @@ impl Listener {
             let runtime = runtime()?;
             let listener = runtime.block_on(listen(address))?;
             let (address, (stop, stopped)) = (listener.local_addr()?, oneshot::channel());
+            handle.run(move |world| world.insert_resource(Listening(address)));
             let serve = move || runtime.block_on(accept_all(listener, handle, rate_limits, stopped));
             Ok(Self { address, running: Some((stop, thread::Builder::new().name("sockets".into()).spawn(serve)?)) })
         };
@@ -67,15 +87,15 @@ impl Drop for Listener {
     }
 }
 
-pub(super) fn runtime() -> io::Result<tokio::runtime::Runtime> {
-    tokio::runtime::Builder::new_current_thread().enable_all().build()
-}
-
 async fn listen(address: &str) -> io::Result<TcpListener> {
     let address = tokio::net::lookup_host(address).await?.next().ok_or(io::ErrorKind::AddrNotAvailable)?;
     let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
     // On Unix this allows a quick restart; on Windows it would let two servers share a port.
     socket.set_reuseaddr(cfg!(unix))?;
+    if address.is_ipv6() {
+        // Systems differ on whether `[::]` takes IPv4 too. One that forbids it still serves IPv6.
+        SockRef::from(&socket).set_only_v6(false).unwrap_or_else(|error| warn!("{address} takes only IPv6: {error}"));
+    }
     socket.bind(address)?;
     socket.listen(MAX_CONNECTIONS as u32)
 }
@@ -99,7 +119,7 @@ async fn accept_all(listener: TcpListener, handle: InboxHandle, rate_limits: boo
                         continue;
                     }
                     *per_address.entry(address).or_default() += 1;
-                    connections.spawn(serve(stream, address, handle.clone(), rate_limits));
+                    connections.spawn(serve(stream, peer.ip().to_canonical(), handle.clone(), rate_limits));
                 }
                 Err(error) => {
                     warn!("Cannot accept a connection: {error}");
@@ -111,16 +131,33 @@ async fn accept_all(listener: TcpListener, handle: InboxHandle, rate_limits: boo
     timeout(FAREWELL, async { while connections.join_next().await.is_some() {} }).await.ok();
 }
 
+/// Returns the household that the connection was counted under.
 async fn serve(mut stream: TcpStream, address: IpAddr, handle: InboxHandle, rate_limits: bool) -> IpAddr {
     stream.set_nodelay(true).ok();
     let replies = Pipe::new(SEND_QUEUE_BYTES);
     let id = handle.open(Origin::Tcp(address), replies.clone());
-    let (reader, writer) = stream.split();
+    let conversation = async {
+        let (mut reader, mut writer) = stream.split();
+        let (mut unread, first) = read_frame(&mut reader).await?;
+        let (mut encryptor, mut decryptor) = (None, None);
+        if let (Some(Request::OfferLink(offer)), Some(keys)) = (first, handle.keys()) {
+            // The echo behind an offer is there for servers that ignore the offer.
+            read_frame::<Request>(&mut reader).await?;
+            let (handshake, sending, receiving) = noise::accept(keys, &offer.handshake)?;
+            writer.write_all(&frames([Reply::from(reply::LinkAccepted { handshake })])).await?;
+            (unread, encryptor, decryptor) = (Vec::new(), Some(sending), Some(receiving));
+        }
+        let frames = Frames { decryptor, ..Frames::default() };
+        tokio::select! {
+            biased;
+            ended = send_all(&replies, writer, encryptor) => ended,
+            ended = receive_all(AsyncReadExt::chain(&unread[..], reader), frames, id, &handle, rate_limits) => ended,
+        }
+    };
     let ended = tokio::select! {
         biased;
-        ended = send_all(&replies, writer) => ended,
-        ended = receive_all(reader, id, &handle, rate_limits) => ended,
-        // A client that never reads would otherwise keep the write above waiting for ever.
+        ended = conversation => ended,
+        // A client that never reads, or never says anything, would otherwise be waited on for ever.
         () = async { replies.closed().await; sleep(FAREWELL).await } => Ok(()),
     };
     if let Err(error) = ended {
@@ -128,24 +165,18 @@ async fn serve(mut stream: TcpStream, address: IpAddr, handle: InboxHandle, rate
     }
     replies.close("The client has gone.");
     handle.send(Arrival::Closed(id));
-    address
-}
-
-pub(super) async fn send_all(pipe: &Pipe, mut writer: WriteHalf<'_>) -> io::Result<()> {
-    while let Some(bytes) = pipe.next().await {
-        writer.write_all(&bytes).await?;
-    }
-    Ok(())
+    household(address)
 }
 
 /// A client over its rate is read more slowly, so none of its requests is lost.
 async fn receive_all(
-    reader: ReadHalf<'_>,
+    reader: impl AsyncRead + Unpin,
+    frames: Frames,
     id: ConnectionId,
     handle: &InboxHandle,
     rate_limits: bool,
 ) -> io::Result<()> {
-    let mut frames = FramedRead::with_capacity(reader, Frames(FrameReader::default()), 512);
+    let mut frames = FramedRead::with_capacity(reader, frames, 512);
     let permits = Arc::new(Semaphore::new(UNHANDLED_REQUESTS));
     let mut paid_until = Instant::now();
     while let Some((request, bytes)) = frames.next().await.transpose()? {
@@ -163,7 +194,26 @@ async fn receive_all(
     Ok(())
 }
 
-struct Frames(FrameReader<Request>);
+#[derive(Default)]
+struct Frames {
+    reader: FrameReader<Request>,
+    decryptor: Option<Decryptor>,
+    decrypted: BytesMut,
+    /// What has been taken off the socket since the last frame.
+    uncharged_bytes: usize,
+}
+
+impl Frames {
+    fn next(&mut self, stream: &mut BytesMut) -> io::Result<Option<Option<Request>>> {
+        let Some(decryptor) = &mut self.decryptor else { return self.reader.next(stream).map_err(io::Error::other) };
+        loop {
+            let frame = self.reader.next(&mut self.decrypted).map_err(io::Error::other)?;
+            if frame.is_some() || !decryptor.decrypt(stream, &mut self.decrypted)? {
+                return Ok(frame);
+            }
+        }
+    }
+}
 
 impl Decoder for Frames {
     /// What a frame completed, and its size.
@@ -172,6 +222,8 @@ impl Decoder for Frames {
 
     fn decode(&mut self, stream: &mut BytesMut) -> io::Result<Option<Self::Item>> {
         let before = stream.len();
-        Ok(self.0.next(stream).map_err(io::Error::other)?.map(|request| (request, before - stream.len())))
+        let frame = self.next(stream)?;
+        self.uncharged_bytes += before - stream.len();
+        Ok(frame.map(|request| (request, std::mem::take(&mut self.uncharged_bytes))))
     }
 }

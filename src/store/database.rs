@@ -55,11 +55,13 @@ impl Database {
 
     pub(super) fn serve(connection: Connection, folder: WorldFolder, lock: Lock) -> Result<Self, Box<dyn Error>> {
         format::keep_log(&connection, true, PATIENCE)?;
+        // This read opens the log, without which a checkpoint fails.
+        let commits = Commits::read(&connection)?;
         // The log then starts a new round, so that what one crash left in it is not taken for damage after the next.
         connection.query_row("PRAGMA wal_checkpoint", [], |_| Ok(()))?;
         lock.sign()?;
         let (path, backups) = (folder.database(), Schedule::new(folder.clone()));
-        let (file, commits) = (File::open(&path)?, Commits::read(&connection)?);
+        let file = File::open(&path)?;
         let first_commit = Header::of(&file)?.commits;
         let disk = OnDisk { folder, backups, file, first_commit, identities: identities(&path), _lock: lock };
         Ok(Self { connection, commits, disk: Some(disk) })

@@ -19,7 +19,6 @@ pub(crate) use self::engine::clock_watch::{PROBATION, Reading};
 pub(crate) use self::engine::identity::stored_owner_key;
 pub(crate) use self::engine::loading::check_save;
 pub(crate) use self::engine::passwords::hash_password;
-pub(crate) use self::engine::world_parts::stored_rows;
 pub(crate) use self::hosting::orders::{Answer, OnlinePlayer, stored_answer};
 pub(crate) use self::runner::{Server, ServerError, Setup};
 use crate::content::Content;

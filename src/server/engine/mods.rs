@@ -59,7 +59,7 @@ pub(in crate::server) fn announce(world: &mut World) {
     world.flush();
 }
 
-pub(super) fn is_announced(world: &World) -> bool {
+pub(in crate::server) fn is_announced(world: &World) -> bool {
     world.contains_resource::<Bundles>()
 }
 

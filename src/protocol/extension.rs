@@ -3,7 +3,6 @@
 use serde::{Deserialize, Serialize};
 
 use crate::rules::catalog::Rgb;
-use crate::rules::fishing::{Catch, Target};
 use crate::rules::upgrader::{Funding, UpgradeKey};
 
 /// The most bytes of a mod that one message carries.
@@ -42,15 +41,6 @@ pub(crate) enum DuelResult {
     Won { xp: u64, points: u32 },
     Lost,
     Abandoned,
-}
-
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub(crate) enum FishingNews {
-    Waiting,
-    Bite(Target),
-    Caught(Catch),
-    Escaped,
-    Stopped,
 }
 
 /// What the debug menu can ask for. Only a sandbox obliges.

@@ -1,18 +1,22 @@
 //! What a server sends: answers and broadcasts alike.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use super::{
-    BuyFailure, ClockChange, DuelResult, FishingNews, Introduction, LoginResult, ModStamp, Motion, Offers, Passage,
+    BuyFailure, ClockChange, DuelResult, Introduction, LoginResult, ModStamp, Motion, Offers, Passage,
     PointsTotal, Progress, Registration, Secret, Spectacle, Standing, StockChange, Tens, Tracks, WorldKey,
 };
 use crate::rules::bakery::{Bakery, BakeryEvent};
 use crate::rules::blacksmith::{Enhancement, Outcome};
-use crate::rules::catalog::Rgb;
+use crate::rules::catalog::{Rgb, Stat};
 use crate::rules::clock::TownTime;
 use crate::rules::dungeon::Run;
+use crate::rules::fishing::{FishingLog, FishingNews};
 use crate::rules::haven::Haven;
 use crate::rules::hero::{Blow, Duel, Gear, Hero};
 use crate::rules::ids::{GoodsId, Pid, RoomId};
 use crate::rules::journal::Journal;
+use crate::rules::race::RaceRecords;
 use crate::rules::refusal::{Arguments, Refusal};
 use crate::rules::slime::Place;
 use crate::rules::upgrader::{ROWS_PER_PAGE, UpgradeKey};
@@ -92,7 +96,7 @@ messages! {
         HeroState { hero: Box<Hero> }
         EnhancementState { enhancement: Enhancement }
         HavenState { haven: Haven }
-        JournalState { journal: Box<Journal> }
+        JournalState { journal: Box<JournalPages> }
         BakeryState { bakery: Box<Bakery>, events: Vec<BakeryEvent> }
         DuelStarted { duel: Duel }
         Struck { blow: Blow }
@@ -128,5 +132,23 @@ messages! {
 impl Refused {
     pub fn new(Refusal { code, arguments, reason }: Refusal, request: Option<&str>) -> Self {
         Self { reason, code: Some(code), arguments: Some(arguments), request: request.map(str::to_owned) }
+    }
+}
+
+/// The journal as version 1 of the extension lays it out, with the records of two features at its end. A new feature
+/// sends a message of its own.
+#[derive(Debug, Clone, Default, PartialEq, serde::Serialize, serde::Deserialize)]
+#[serde(default)]
+pub(crate) struct JournalPages {
+    pub stats: BTreeMap<Stat, u64>,
+    pub achievements: BTreeSet<String>,
+    pub pinned: Option<UpgradeKey>,
+    pub fish: FishingLog,
+    pub races: RaceRecords,
+}
+
+impl JournalPages {
+    pub fn journal(&self) -> Journal {
+        Journal { stats: self.stats.clone(), achievements: self.achievements.clone(), pinned: self.pinned }
     }
 }

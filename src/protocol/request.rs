@@ -74,7 +74,7 @@ messages! {
         StartRace { race: String }
         /// One byte of keys for each step of the run.
         FinishRace { tape: serde_bytes::ByteBuf }
-        /// Ends a dungeon run, fishing or a race.
+        /// Ends whatever activity the hero has taken up.
         GiveUp {}
         Cheat { favour: DebugCommand }
     }

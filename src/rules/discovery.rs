@@ -13,7 +13,7 @@ pub(crate) struct Discovery {
 }
 
 impl Discovery {
-    /// The probability this tick. Nothing is found while `busy` with a dungeon, fishing or a race.
+    /// The probability this tick. Nothing is found while `busy` with an activity, such as a race.
     pub fn chance_at(&self, rank: u32, busy: bool) -> f64 {
         match rank.checked_sub(self.rank) {
             Some(above) if !busy => (self.chance + self.per_rank * f64::from(above)).clamp(0.0, 1.0),

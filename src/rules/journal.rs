@@ -1,12 +1,10 @@
-//! What a player has done: counts, achievements, catches and race times.
+//! What a player has done: its counts and achievements.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
 use super::catalog::{Catalog, Milestone, Stat};
-use super::fishing::Catches;
-use super::race::RaceRecord;
 use super::upgrader::UpgradeKey;
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -16,8 +14,6 @@ pub(crate) struct Journal {
     pub achievements: BTreeSet<String>,
     /// The upgrade that the HUD follows.
     pub pinned: Option<UpgradeKey>,
-    pub fish: BTreeMap<String, Catches>,
-    pub races: BTreeMap<String, RaceRecord>,
 }
 
 #[derive(Debug, Clone, Copy)]

@@ -22,6 +22,7 @@ pub(crate) mod numbers;
 pub(crate) mod place;
 pub(crate) mod planner;
 pub(crate) mod race;
+pub(crate) mod reach;
 pub(crate) mod refusal;
 pub(crate) mod shop;
 pub(crate) mod slime;

@@ -14,7 +14,7 @@ pub(crate) const PLATFORM_REACH: f32 = 84.0;
 /// How near a slime's middle must come to a coin or a checkpoint, in art pixels.
 pub(crate) const COIN_REACH: f32 = 36.0;
 pub(crate) const CHECKPOINT_REACH: f32 = 50.0;
-const HALF_SIZE: f32 = 20.0;
+pub(super) const HALF_SIZE: f32 = 20.0;
 
 /// Wire pixels a step. Every figure is above 0, and `duck_drag` is at least 1.
 #[derive(Debug, Clone, Copy, Deserialize)]

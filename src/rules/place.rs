@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::catalog::Spot;
 use super::ids::RoomId;
 use super::movement::{ART_SCALE, GROUND};
 
@@ -16,5 +17,10 @@ pub(crate) struct Place {
 impl Place {
     pub fn on_ground(room: RoomId, art_x: f32) -> Self {
         Self { room, x: (art_x / ART_SCALE) as u16, y: (GROUND / ART_SCALE) as u16 }
+    }
+
+    /// The spot on the ground below it.
+    pub fn spot(self) -> Spot {
+        Spot { room: self.room, x: f32::from(self.x) * ART_SCALE }
     }
 }

@@ -24,6 +24,10 @@ pub(crate) struct Slime {
     /// The coins taken on `coin_day`, by room.
     pub coins: BTreeMap<RoomId, BTreeSet<u8>>,
     pub coin_day: u32,
+    /// Points that were earned while the wallet was full. They are paid as it makes room.
+    pub owed: u64,
+    /// Whether `saved_at` was claimed without being reached, so that going back to it reaches nothing.
+    pub saved_astray: bool,
 }
 
 impl Slime {
@@ -45,13 +49,12 @@ impl Slime {
         self.coins.get(&room).filter(|_| day == self.coin_day).into_iter().flatten().copied().collect()
     }
 
-    /// False if that coin was already taken today.
-    pub fn take_coin(&mut self, room: RoomId, index: u8, day: u32) -> bool {
+    pub fn take_coin(&mut self, room: RoomId, index: u8, day: u32) {
         if day != self.coin_day {
             self.coins.clear();
             self.coin_day = day;
         }
-        self.coins.entry(room).or_default().insert(index)
+        self.coins.entry(room).or_default().insert(index);
     }
 }
 

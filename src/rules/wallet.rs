@@ -28,16 +28,4 @@ impl Wallet {
     pub fn without(self, points: u32) -> Option<Self> {
         self.0.checked_sub(points).map(Self)
     }
-
-    /// Adds as much of `points` as fits, and returns that.
-    pub fn earn(&mut self, points: u32) -> u32 {
-        let earned = points.min(self.room());
-        self.0 += earned;
-        earned
-    }
-
-    #[must_use]
-    pub fn spend(&mut self, points: u32) -> bool {
-        self.without(points).map(|left| *self = left).is_some()
-    }
 }

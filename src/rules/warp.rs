@@ -30,7 +30,11 @@ impl Catalog {
 
     /// The rooms that can be reached from home on foot and through the warps that are `open`.
     pub fn reachable(&self, open: impl Fn(WarpKey) -> bool) -> BTreeSet<RoomId> {
-        let (mut reached, mut frontier) = (BTreeSet::new(), vec![self.game.home.room]);
+        self.reachable_from(self.game.home.room, open)
+    }
+
+    pub fn reachable_from(&self, start: RoomId, open: impl Fn(WarpKey) -> bool) -> BTreeSet<RoomId> {
+        let (mut reached, mut frontier) = (BTreeSet::new(), vec![start]);
         while let Some(id) = frontier.pop() {
             let Some(room) = self.rooms.get(&id).filter(|_| reached.insert(id)) else { continue };
             frontier.extend(room.left.iter().chain(&room.right));

@@ -13,10 +13,12 @@ use std::sync::Arc;
 use bevy::ecs::schedule::{ScheduleLabel, SingleThreadedExecutor};
 use bevy::prelude::*;
 
-pub(crate) use self::adventure::stored_enhancement;
+pub(crate) use self::adventure::blacksmith::stored_enhancement;
 #[cfg(test)]
 pub(crate) use self::engine::clock_watch::{PROBATION, Reading};
 pub(crate) use self::engine::identity::stored_owner_key;
+#[cfg(test)]
+pub(crate) use self::engine::facts::Witness;
 pub(crate) use self::engine::loading::check_save;
 pub(crate) use self::engine::passwords::hash_password;
 pub(crate) use self::hosting::orders::{Answer, OnlinePlayer, stored_answer};
@@ -93,12 +95,15 @@ mod prelude {
     pub(super) use super::engine::accounts::{Accounts, Player};
     pub(super) use super::engine::clock::Clock;
     pub(super) use super::engine::dice::Dice;
+    pub(super) use super::engine::facts::{Announce, Fact};
     pub(super) use super::engine::inbox::Asked;
+    pub(super) use super::engine::machines::{Machine, MachineRequest, Machines, Received};
     pub(super) use super::engine::mods::ContentLoaded;
     pub(super) use super::engine::outbox::Outbox;
-    pub(super) use super::engine::parts::{Own, Purse};
+    pub(super) use super::engine::parts::{Own, Part, Purse};
     pub(super) use super::engine::persist::{Restored, Saves};
     pub(super) use super::engine::registry::ServerApp;
+    pub(super) use super::engine::transfer::Transfers;
     pub(super) use super::engine::world_parts::{Saved, WorldPart};
     pub(super) use super::town::presence::{Entered, Presence, arrival};
     pub(super) use super::{ActiveContent, Policy, ServerSystems, Tick, TickSystems};

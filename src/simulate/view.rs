@@ -2,16 +2,16 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::protocol::{DuelResult, FishingNews, LoginResult, PointsTotal, Reply};
+use crate::protocol::{DuelResult, LoginResult, Message, PointsTotal, Reply};
 use crate::rules::bakery::Bakery;
 use crate::rules::blacksmith::Enhancement;
 use crate::rules::catalog::{Catalog, Tier};
-use crate::rules::fishing::Target;
 use crate::rules::haven::Haven;
 use crate::rules::hero::{Hero, Loadout};
 use crate::rules::ids::RoomId;
 use crate::rules::journal::Journal;
-use crate::rules::slime::Place;
+use crate::rules::place::Place;
+use crate::rules::race::RaceRecords;
 use crate::rules::upgrader::{Funding, UpgradeKey};
 use crate::rules::warp::WarpKey;
 
@@ -24,6 +24,7 @@ pub(super) struct View {
     pub enhancement: Enhancement,
     pub haven: Haven,
     pub journal: Journal,
+    pub races: RaceRecords,
     pub bakery: Bakery,
     /// When `bakery` was as it stands.
     pub bakery_told: f64,
@@ -34,13 +35,14 @@ pub(super) struct View {
     /// The bag slot that the last purchase went to.
     pub bought: Option<u8>,
     pub warped: Option<Place>,
-    pub bite: Option<Target>,
     pub is_delving: bool,
     /// The foe of the latest fight.
     pub foe: Option<Tier>,
     /// Fights lost to a zone's boss in this room since the last prestige.
     pub boss_defeats: u32,
     funding: BTreeMap<UpgradeKey, Funding>,
+    /// The latest of every other kind of reply, by name.
+    unread: BTreeMap<&'static str, Reply>,
 }
 
 impl View {
@@ -73,7 +75,7 @@ impl View {
             Reply::HeroState(state) => self.hero = *state.hero,
             Reply::EnhancementState(state) => self.enhancement = state.enhancement,
             Reply::HavenState(state) => self.haven = state.haven,
-            Reply::JournalState(state) => self.journal = *state.journal,
+            Reply::JournalState(state) => (self.journal, self.races) = (state.journal.journal(), state.journal.races),
             Reply::BakeryState(state) => (self.bakery, self.bakery_told) = (*state.bakery, now),
             Reply::DuelStarted(started) => self.foe = Some(started.duel.foe.tier),
             Reply::DuelEnded(ended) if ended.result == DuelResult::Lost && self.foe == Some(Tier::ZoneBoss) => {
@@ -81,11 +83,15 @@ impl View {
             }
             Reply::Prestiged(_) => self.boss_defeats = 0,
             Reply::DungeonMap(map) => self.is_delving = map.run.is_some(),
-            Reply::Fishing(fishing) => {
-                self.bite = if let FishingNews::Bite(target) = fishing.news { Some(target) } else { None };
-            }
-            _ => {}
+            other => _ = self.unread.insert(other.name(), other),
         }
+    }
+
+    /// Takes the unread reply that `pick` wants, if there is one.
+    pub fn take<T>(&mut self, pick: impl Fn(&Reply) -> Option<T>) -> Option<T> {
+        let (name, picked) = self.unread.iter().find_map(|(name, reply)| Some((*name, pick(reply)?)))?;
+        self.unread.remove(name);
+        Some(picked)
     }
 
     /// SO2 leaves it to the client to take a price or a fare off its own total.

@@ -1,8 +1,7 @@
 //! Fishing by hand and idly.
 
 use super::harness::*;
-use crate::protocol::FishingNews;
-use crate::rules::fishing::Target;
+use crate::rules::fishing::{FishingNews, Target};
 
 /// The marker crosses the gauge in two seconds, so it is at `x` after `2x` seconds.
 fn at_the_pond(idle_chance: u32) -> (Game, Who) {
@@ -41,7 +40,7 @@ fn a_well_timed_pull_lands_a_fish_that_is_logged_and_sells_once() {
     (0..2).for_each(|_| game.send(ann, request::SellFish {}));
     game.crash(0.0);
     let ann = game.join("Ann");
-    let log = game.journal(ann).fish["minnow"];
+    let log = game.latest::<reply::JournalState>(ann).journal.fish["minnow"];
     assert_eq!((log.caught, log.unsold, game.points(ann)), (1, 0, POINTS + 7));
 }
 

@@ -68,7 +68,7 @@ fn a_player_is_told_all_that_it_had() {
     assert_eq!(game.heard::<reply::WelcomeBack>(ann), []);
 
     assert_told("hero", game.hero(ann), &[]);
-    assert_told("journal", game.journal(ann), &[]);
+    assert_told("journal", game.latest::<reply::JournalState>(ann).journal, &[]);
     assert_told("haven", game.one::<reply::HavenState>(ann).haven, &[]);
     assert_told("enhancement", game.one::<reply::EnhancementState>(ann).enhancement, &[]);
     let bakery = game.latest::<reply::BakeryState>(ann).bakery;

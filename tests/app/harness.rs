@@ -366,7 +366,7 @@ impl Game {
     }
 
     pub fn journal(&self, who: Who) -> Journal {
-        *self.latest::<reply::JournalState>(who).journal
+        self.latest::<reply::JournalState>(who).journal.journal()
     }
 
     /// There is no coin 0, and reaching for it is answered with the wallet as it stands.

@@ -62,5 +62,5 @@ fn impossible_times_are_refused() {
         assert_eq!(game.refusal(ann, run), "The judges could not accept that time.");
     }
     assert_eq!(game.answers(ann, tape(0, 100)), []);
-    assert_eq!((game.points(ann), game.journal(ann).races.len()), (POINTS, 0));
+    assert_eq!((game.points(ann), game.latest::<reply::JournalState>(ann).journal.races.len()), (POINTS, 0));
 }

@@ -83,7 +83,9 @@ fn bakery_news(told: On<Told<reply::BakeryState>>, mut commands: Commands) {
             BakeryEvent::RouteFinished { .. } => {
                 ("star", "Route finished".into(), "Your bakery has reached its goal.".into(), "complete")
             }
-            BakeryEvent::RouteStopped { reason } => ("cookie_small", "Route stopped".into(), reason.clone(), "refuse"),
+            BakeryEvent::RouteStopped { reason, .. } => {
+                ("cookie_small", "Route stopped".into(), reason.clone(), "refuse")
+            }
             BakeryEvent::RouteBought { .. } => continue,
         };
         commands.trigger(Toast::new(sprite, title, detail));

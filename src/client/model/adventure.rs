@@ -25,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
             mine.unseen.enhancement = Some(told.enhancement.clone());
         })
         .add_observer(|told: On<Told<reply::JournalState>>, mut mine: ResMut<Adventure>| {
-            mine.unseen.journal = Some(Journal::clone(&told.journal));
+            mine.unseen.journal = Some(told.journal.journal());
         })
         .add_observer(|told: On<Told<reply::Achieved>>, mut mine: ResMut<Adventure>| {
             mine.unseen.achievements.push(told.id.clone())

@@ -23,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
             me.receive(Kind::Item, told.slot, told.item, content.game.soda.price);
         })
         .add_observer(|told: On<Told<reply::Sold>>, mut me: ResMut<Me>| {
-            me.wallet.earn(told.earned);
+            me.gain(told.earned);
         });
 }
 
@@ -44,6 +44,13 @@ impl Me {
 
     pub(in crate::client) fn pay(&mut self, price: u16) {
         self.wallet = Wallet::new(self.points().saturating_sub(price.into()));
+    }
+
+    /// Returns what fitted.
+    pub(in crate::client) fn gain(&mut self, points: u32) -> u32 {
+        let before = self.points();
+        self.wallet = Wallet::new(before.saturating_add(points));
+        self.points() - before
     }
 
     fn receive(&mut self, kind: Kind, slot: u8, goods: GoodsId, price: u16) {

@@ -2,8 +2,7 @@
 
 use crate::client::scene::Face;
 use crate::client::ui::prelude::*;
-use crate::protocol::FishingNews;
-use crate::rules::fishing::{Catch, Target};
+use crate::rules::fishing::{Catch, FishingLog, FishingNews, Target};
 use bevy_egui::egui::Pos2;
 
 const POND: Rect = Rect { min: pos2(140.0, 124.0), max: pos2(620.0, 450.0) };
@@ -13,7 +12,9 @@ const PER_PAGE: usize = 10;
 const NEWS_SECONDS: f32 = 2.5;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Rod>()
+    crate::client::model::per_session::<Log>(app)
+        .add_observer(|told: On<Told<reply::JournalState>>, mut log: ResMut<Log>| log.0.clone_from(&told.journal.fish))
+        .init_resource::<Rod>()
         .add_systems(OnEnter(Panel::Fishing), |mut rod: ResMut<Rod>, requests: Requests| {
             *rod = Rod::default();
             requests.ask(request::Cast {});
@@ -142,10 +143,13 @@ fn draw_pond(mut c: Canvas, mut rod: ResMut<Rod>, (me, roster, content): (Res<Me
     );
 }
 
-fn draw_log(mut c: Canvas, mut rod: ResMut<Rod>, (mine, content): (Res<Adventure>, Res<ActiveContent>)) {
+#[derive(Resource, Default)]
+struct Log(FishingLog);
+
+fn draw_log(mut c: Canvas, mut rod: ResMut<Rod>, (log, content): (Res<Log>, Res<ActiveContent>)) {
     let (p, side, kinds) = (c.palette(), rect(638, 124, 504, 494), &content.fishing.fish);
     c.inset(side);
-    let record = |id: &String| mine.journal.fish.get(id).copied();
+    let record = |id: &String| log.0.get(id).copied();
     let worth: u64 =
         kinds.iter().map(|(id, fish)| u64::from(fish.price) * u64::from(record(id).unwrap_or_default().unsold)).sum();
     c.text(

@@ -16,16 +16,22 @@ pub(super) fn plugin(app: &mut App) {
     per_session::<Boards>(app).add_observer(|told: On<Told<reply::RaceBoard>>, mut boards: ResMut<Boards>| {
         boards.0.insert(told.race.clone(), told.best.clone());
     });
+    per_session::<Records>(app).add_observer(|told: On<Told<reply::JournalState>>, mut records: ResMut<Records>| {
+        records.0.clone_from(&told.journal.races);
+    });
     Panel::Race.draw_with(app, draw);
 }
 
 #[derive(Resource, Default)]
 struct Boards(BTreeMap<String, Vec<Standing>>);
 
+#[derive(Resource, Default)]
+struct Records(crate::rules::race::RaceRecords);
+
 fn draw(
     mut c: Canvas,
     (boards, in_reach, here): (Res<Boards>, Res<InReach>, Res<Here>),
-    (me, mine, clock, content): (Res<Me>, Res<Adventure>, Res<TownClock>, Res<ActiveContent>),
+    (me, records, clock, content): (Res<Me>, Res<Records>, Res<TownClock>, Res<ActiveContent>),
 ) {
     let is_near =
         |id: &String| in_reach.0.as_ref().is_some_and(|thing| matches!(&thing.does, Use::Race(near) if near == id));
@@ -34,7 +40,7 @@ fn draw(
     else {
         return c.commands.trigger(Panel::Closed.open());
     };
-    let (p, record) = (c.palette(), mine.journal.races.get(id).copied().unwrap_or_default());
+    let (p, record) = (c.palette(), records.0.get(id).copied().unwrap_or_default());
     c.begin_panel(&race.name, "race_flag", rect(280, 140, 720, 430));
     c.usual_hints(None);
     c.text(

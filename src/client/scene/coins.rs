@@ -52,7 +52,7 @@ fn grab(
         if here.is_confirmed() && here.coins_taken.insert(coin.index) {
             requests.ask(request::TakeCoin { index: coin.index });
             // To a plain server a coin is one point, and the community server never sends the new total.
-            let worth = if session.extended { coin.worth } else { me.wallet.earn(1) };
+            let worth = if session.extended { coin.worth } else { me.gain(1) };
             commands.trigger(CoinGrabbed { at: coin.at, worth });
         }
     }

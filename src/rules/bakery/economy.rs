@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::check::{self, Flaw};
 use super::definition::{EconomyDef, Effect, LumpRules, OrderRules, UpgradeDef};
-use super::{Refusal, capped};
+use super::{BakeryRefusal, capped};
 
 /// How many prices of each building are worked out in advance. The planner asks for millions a second.
 const TABULATED_PRICES: u32 = 768;
@@ -177,12 +177,12 @@ impl Economy {
         (0..self.upgrades.len() as u16).map(UpgradeId)
     }
 
-    pub(crate) fn building(&self, name: &str) -> Result<BuildingId, Refusal> {
-        self.building_ids.get(name).copied().ok_or_else(|| Refusal::UnknownBuilding(excerpt(name)))
+    pub(crate) fn building(&self, name: &str) -> Result<BuildingId, BakeryRefusal> {
+        self.building_ids.get(name).copied().ok_or_else(|| BakeryRefusal::UnknownBuilding(excerpt(name)))
     }
 
-    pub(crate) fn upgrade(&self, name: &str) -> Result<UpgradeId, Refusal> {
-        self.upgrade_ids.get(name).copied().ok_or_else(|| Refusal::UnknownUpgrade(excerpt(name)))
+    pub(crate) fn upgrade(&self, name: &str) -> Result<UpgradeId, BakeryRefusal> {
+        self.upgrade_ids.get(name).copied().ok_or_else(|| BakeryRefusal::UnknownUpgrade(excerpt(name)))
     }
 
     /// The building that a misspelt name most likely stands for.

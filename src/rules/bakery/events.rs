@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{MAX_MOVES, MAX_OWNED};
 use crate::rules::numbers::{counted, grouped, short, spoken};
+use crate::rules::refusal::Refusal;
 
 /// Something that happened in a bakery. Times are on the bakery's own clock.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -41,12 +42,20 @@ pub(crate) enum BakeryEvent {
     },
     RouteStopped {
         reason: String,
+        /// The same for translating. Version 1 of the extension lacks it.
+        refusal: Option<Refusal>,
     },
+}
+
+impl BakeryEvent {
+    pub(super) fn route_stopped(why: BakeryRefusal) -> Self {
+        Self::RouteStopped { reason: why.to_string(), refusal: Some(why.into()) }
+    }
 }
 
 /// Why a bakery did not do as it was asked. Nothing has changed.
 #[derive(Debug, Clone, PartialEq, thiserror::Error)]
-pub(crate) enum Refusal {
+pub(crate) enum BakeryRefusal {
     #[error("There is no building called \"{}\".", .0.escape_debug())]
     UnknownBuilding(String),
     #[error("There is no upgrade called \"{}\".", .0.escape_debug())]
@@ -71,4 +80,33 @@ pub(crate) enum Refusal {
     RouteTooLong,
     #[error("That route's goal is not a number of cookies that can be baked.")]
     ImpossibleGoal,
+    #[error("The route was saving those sugar lumps for {0}.")]
+    LumpsPromised(String),
+}
+
+impl From<BakeryRefusal> for Refusal {
+    fn from(why: BakeryRefusal) -> Self {
+        use BakeryRefusal::*;
+        let coded = |code| Self::new(code, &why);
+        match &why {
+            UnknownBuilding(name) => coded("unknown-building").with_text("thing", name),
+            UnknownUpgrade(name) => coded("unknown-upgrade").with_text("thing", name),
+            TooFewCookies { missing } => coded("too-few-cookies").with_number("missing", *missing),
+            NoRoom(name) => coded("building-limit").with_text("thing", name).with_number("limit", MAX_OWNED),
+            AlreadyOwned(name) => coded("already-owned").with_text("thing", name),
+            NeedsBuildings { upgrade, building, needed } => coded("needs-buildings")
+                .with_text("upgrade", upgrade)
+                .with_text("thing", building)
+                .with_number("needed", *needed),
+            LumpsLocked { unlock_at } => coded("lumps-locked").with_number("cookies", *unlock_at),
+            NoneOwned(name) => coded("none-owned").with_text("thing", name),
+            TooFewLumps { cost, available } => {
+                coded("too-few-lumps").with_number("cost", *cost as f64).with_number("available", *available as f64)
+            }
+            OrderAlreadyFilled => coded("order-filled"),
+            RouteTooLong => coded("route-too-long").with_number("limit", MAX_MOVES as f64),
+            ImpossibleGoal => coded("impossible-goal"),
+            LumpsPromised(name) => coded("lumps-promised").with_text("thing", name),
+        }
+    }
 }

@@ -6,7 +6,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::live::wait_until;
-use super::{Action, Bakery, BakeryEvent, BuildingId, Economy, MAX_COOKIES, MAX_MOVES, Refusal, State};
+use super::{Action, Bakery, BakeryEvent, BakeryRefusal, BuildingId, Economy, MAX_COOKIES, MAX_MOVES, State};
 use crate::rules::numbers::spoken;
 
 /// One move of a followed route. It names its outcome, so one that the player has made by hand is passed over.
@@ -66,7 +66,7 @@ enum Task {
     Reach(f64),
 }
 
-fn next_task(state: &State, step: &Move) -> Result<Task, Refusal> {
+fn next_task(state: &State, step: &Move) -> Result<Task, BakeryRefusal> {
     let (production, economy) = (&state.production, state.production.economy());
     let (done, task) = match step {
         Move::Build(name, count) => {
@@ -82,16 +82,16 @@ fn next_task(state: &State, step: &Move) -> Result<Task, Refusal> {
             (production.level(id) >= *level, Task::Make(Action::Level(id)))
         }
         Move::Reach(total) if (0.0..=MAX_COOKIES).contains(total) => (state.baked >= *total, Task::Reach(*total)),
-        Move::Reach(_) => return Err(Refusal::ImpossibleGoal),
+        Move::Reach(_) => return Err(BakeryRefusal::ImpossibleGoal),
     };
     Ok(if done { Task::Done } else { task })
 }
 
 impl Bakery {
     /// Follows `moves` from now on, in place of any earlier route, and makes those that are due at once.
-    pub(crate) fn follow(&mut self, economy: &Economy, moves: Vec<Move>) -> Result<Vec<BakeryEvent>, Refusal> {
+    pub(crate) fn follow(&mut self, economy: &Economy, moves: Vec<Move>) -> Result<Vec<BakeryEvent>, BakeryRefusal> {
         if moves.len() > MAX_MOVES {
-            return Err(Refusal::RouteTooLong);
+            return Err(BakeryRefusal::RouteTooLong);
         }
         let state = self.state(economy);
         let mut pending = VecDeque::new();
@@ -112,6 +112,23 @@ impl Bakery {
     /// The move that the bakery is saving up for, if it follows a route.
     pub(crate) fn next_move(&self) -> Option<&Move> {
         self.route.moves.front()
+    }
+
+    /// The moves still to make, as far as this copy has them.
+    pub(crate) fn moves(&self) -> Vec<Move> {
+        self.route.moves.iter().cloned().collect()
+    }
+
+    /// Whether the moves still to make are the last of `route`.
+    pub(crate) fn follows_end_of(&self, route: &[Move]) -> bool {
+        let made = route.len().checked_sub(self.route.moves.len());
+        made.is_some_and(|made| self.route.moves.iter().eq(&route[made..]))
+    }
+
+    /// Puts back the moves that [`Bakery::summary`] left out, which are the last of `route`.
+    pub(crate) fn resume(&mut self, route: &[Move]) {
+        let omitted = std::mem::take(&mut self.route.omitted);
+        self.route.moves.extend(route[route.len().saturating_sub(omitted)..].iter().cloned());
     }
 
     pub(crate) fn moves_left(&self) -> usize {
@@ -140,7 +157,7 @@ impl Bakery {
                 Ok(false) => break,
                 Err(refusal) => {
                     self.stop_following();
-                    ending = Some(BakeryEvent::RouteStopped { reason: refusal.to_string() });
+                    ending = Some(BakeryEvent::route_stopped(refusal));
                 }
             }
         }
@@ -155,7 +172,7 @@ impl Bakery {
         action: Action,
         until: f64,
         events: &mut Vec<BakeryEvent>,
-    ) -> Result<bool, Refusal> {
+    ) -> Result<bool, BakeryRefusal> {
         state.permit(action)?;
         let price = state.production.price(action);
         let due = match action {

@@ -5,7 +5,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use super::follow::Following;
-use super::{Action, BakeryEvent, BuildingId, Economy, MAX_COOKIES, MAX_OWNED, Production, Refusal, State, capped};
+use super::{
+    Action, BakeryEvent, BakeryRefusal, BuildingId, Economy, MAX_COOKIES, MAX_OWNED, Production, State, capped,
+};
 
 /// The first prize is for ten to this power.
 const FIRST_PRIZE_POWER: u32 = 2;
@@ -96,19 +98,22 @@ impl Bakery {
         economy: &Economy,
         name: &str,
         count: u32,
-    ) -> Result<Vec<BakeryEvent>, Refusal> {
+    ) -> Result<Vec<BakeryEvent>, BakeryRefusal> {
         let building = economy.building(name)?;
+        if count == 0 {
+            return Ok(Vec::new());
+        }
         let mut state = self.state(economy);
         let owned = state.production.count(building).saturating_add(count);
         if owned > MAX_OWNED {
-            return Err(Refusal::NoRoom(name.to_owned()));
+            return Err(BakeryRefusal::NoRoom(name.to_owned()));
         }
         state.spend(state.price_of(building, count))?;
         self.buildings.insert(name.to_owned(), owned);
         Ok(self.settle(&state, Vec::new()))
     }
 
-    pub(crate) fn buy_upgrade(&mut self, economy: &Economy, name: &str) -> Result<Vec<BakeryEvent>, Refusal> {
+    pub(crate) fn buy_upgrade(&mut self, economy: &Economy, name: &str) -> Result<Vec<BakeryEvent>, BakeryRefusal> {
         let mut state = self.state(economy);
         let mut events = Vec::new();
         self.make(&mut state, Action::Upgrade(economy.upgrade(name)?), &mut events)?;
@@ -116,7 +121,7 @@ impl Bakery {
     }
 
     /// Spends lumps on a building's next level. That stops a followed route that was saving them for another.
-    pub(crate) fn level_up(&mut self, economy: &Economy, name: &str) -> Result<Vec<BakeryEvent>, Refusal> {
+    pub(crate) fn level_up(&mut self, economy: &Economy, name: &str) -> Result<Vec<BakeryEvent>, BakeryRefusal> {
         let building = economy.building(name)?;
         let mut state = self.state(economy);
         let mut events = Vec::new();
@@ -124,8 +129,7 @@ impl Bakery {
         self.make(&mut state, Action::Level(building), &mut events)?;
         if let Some(other) = promised.filter(|&promised| promised != building) {
             self.stop_following();
-            let reason = format!("The route was saving those sugar lumps for {}.", economy[other].name);
-            events.push(BakeryEvent::RouteStopped { reason });
+            events.push(BakeryEvent::route_stopped(BakeryRefusal::LumpsPromised(economy[other].name.to_string())));
         }
         Ok(self.settle(&state, events))
     }
@@ -136,9 +140,9 @@ impl Bakery {
     }
 
     /// Hands over [`State::order_price`] cookies for town points, once a day.
-    pub(crate) fn fill_order(&mut self, economy: &Economy, day: u64) -> Result<Vec<BakeryEvent>, Refusal> {
+    pub(crate) fn fill_order(&mut self, economy: &Economy, day: u64) -> Result<Vec<BakeryEvent>, BakeryRefusal> {
         if !self.order_is_open(day) {
-            return Err(Refusal::OrderAlreadyFilled);
+            return Err(BakeryRefusal::OrderAlreadyFilled);
         }
         let mut state = self.state(economy);
         let cookies = state.order_price();
@@ -164,7 +168,7 @@ impl Bakery {
         state: &mut State,
         action: Action,
         events: &mut Vec<BakeryEvent>,
-    ) -> Result<(), Refusal> {
+    ) -> Result<(), BakeryRefusal> {
         let economy = state.production.economy();
         if let Action::Level(id) = action {
             state.level_up(id)?;

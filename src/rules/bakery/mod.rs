@@ -19,7 +19,7 @@ mod tests;
 
 pub(crate) use definition::EconomyDef;
 pub(crate) use economy::{Action, BuildingId, Economy, UpgradeId};
-pub(crate) use events::{BakeryEvent, Refusal};
+pub(crate) use events::{BakeryEvent, BakeryRefusal};
 pub(crate) use follow::Move;
 pub(crate) use live::Bakery;
 pub(crate) use production::Production;

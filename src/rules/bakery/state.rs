@@ -1,6 +1,6 @@
 //! A bakery at one instant: its clock, its cookies and its sugar lumps.
 
-use super::{Action, BuildingId, MAX_OWNED, Production, Refusal, capped};
+use super::{Action, BakeryRefusal, BuildingId, MAX_OWNED, Production, capped};
 
 /// The lump count stops here, where a float still holds every whole number.
 const MAX_LUMPS_RIPENED: f64 = 1e15;
@@ -114,14 +114,14 @@ impl State<'_> {
     }
 
     /// Spends lumps on a building's next level. It never waits for them.
-    pub(crate) fn level_up(&mut self, building: BuildingId) -> Result<(), Refusal> {
+    pub(crate) fn level_up(&mut self, building: BuildingId) -> Result<(), BakeryRefusal> {
         if self.unlock_time.is_none() {
-            return Err(Refusal::LumpsLocked { unlock_at: self.production.economy().lumps.unlock_at });
+            return Err(BakeryRefusal::LumpsLocked { unlock_at: self.production.economy().lumps.unlock_at });
         }
         self.permit(Action::Level(building))?;
         let (cost, available) = (self.production.level_cost(building), self.lumps_available());
         if available < cost {
-            return Err(Refusal::TooFewLumps { cost, available });
+            return Err(BakeryRefusal::TooFewLumps { cost, available });
         }
         self.lumps_spent += cost;
         self.production.apply(Action::Level(building));
@@ -129,27 +129,29 @@ impl State<'_> {
     }
 
     /// Says what, other than its cost, stands in the way of `action`.
-    pub(crate) fn permit(&self, action: Action) -> Result<(), Refusal> {
+    pub(crate) fn permit(&self, action: Action) -> Result<(), BakeryRefusal> {
         let economy = self.production.economy();
         let name = |building: BuildingId| economy[building].name.to_string();
         Err(match action {
             _ if self.production.allows(action) => return Ok(()),
-            Action::Build(id) => Refusal::NoRoom(name(id)),
-            Action::Level(id) => Refusal::NoneOwned(name(id)),
+            Action::Build(id) => BakeryRefusal::NoRoom(name(id)),
+            Action::Level(id) => BakeryRefusal::NoneOwned(name(id)),
             Action::Upgrade(id) => {
                 let upgrade = economy[id].name.to_string();
                 match self.production.unmet_need(id).filter(|_| !self.production.owns(id)) {
-                    Some((building, needed)) => Refusal::NeedsBuildings { upgrade, building: name(building), needed },
-                    None => Refusal::AlreadyOwned(upgrade),
+                    Some((building, needed)) => {
+                        BakeryRefusal::NeedsBuildings { upgrade, building: name(building), needed }
+                    }
+                    None => BakeryRefusal::AlreadyOwned(upgrade),
                 }
             }
         })
     }
 
     /// Takes `price` out of the bank.
-    pub(super) fn spend(&mut self, price: f64) -> Result<(), Refusal> {
+    pub(super) fn spend(&mut self, price: f64) -> Result<(), BakeryRefusal> {
         if self.bank < price {
-            return Err(Refusal::TooFewCookies { missing: (price - self.bank).ceil() });
+            return Err(BakeryRefusal::TooFewCookies { missing: (price - self.bank).ceil() });
         }
         self.bank -= price;
         Ok(())

@@ -144,31 +144,6 @@ pub(crate) struct Prestige {
     pub crit_cap: f64,
 }
 
-/// What Haven rooms and timed boosts improve. Amounts are percentages, except where noted.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub(crate) enum Bonus {
-    Damage,
-    Defence,
-    AttackSpeed,
-    /// Percentage points.
-    Crit,
-    DoubleStrike,
-    HealTime,
-    HealSpeed,
-    Xp,
-    AwayXp,
-    Drops,
-    /// Percentage points moved out of Common.
-    Rarity,
-    FishingTime,
-    DoubleCatch,
-    RacePrize,
-    /// Pieces of gear kept through prestige.
-    Vault,
-    /// Above 0, the Stormbreaker can be forged.
-    Forge,
-}
-
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) enum Rarity {
     Common,

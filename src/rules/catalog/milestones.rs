@@ -1,7 +1,8 @@
 //! Achievements and goals.
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
+use super::Stat;
 use super::section::*;
 
 /// An achievement or a goal: it is met when `stat` has come to `reach`.
@@ -18,42 +19,6 @@ pub(crate) struct Milestone {
     pub stat: Stat,
     /// At least 1.
     pub reach: u64,
-}
-
-/// What a player's journal counts. None of these ever falls.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub(crate) enum Stat {
-    Coins,
-    /// Points.
-    Invested,
-    /// Completed upgrades that the player paid towards.
-    UpgradesFunded,
-    Purchases,
-    Warps,
-    Kills,
-    Bosses,
-    ZonesCleared,
-    HighestLevel,
-    Prestiges,
-    HighestRank,
-    /// The bakery's total as a power of ten.
-    CookiePower,
-    Buildings,
-    BuildingLevels,
-    BlacksmithFound,
-    EnhanceAttempts,
-    HighestEnhancement,
-    /// The best level that all seven slots have held at once.
-    FullEnhancement,
-    HavenFound,
-    HavenRooms,
-    Stormbreaker,
-    Fish,
-    FishKinds,
-    Races,
-    GoldMedals,
-    Dungeons,
-    LastBoss,
 }
 
 pub(super) const SECTION: Section = Section {

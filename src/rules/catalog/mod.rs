@@ -1,15 +1,11 @@
 //! Everything a mod can describe, as plain data. `content` fills it in and checks the limits stated here.
 
 mod bakery;
-mod blacksmith;
-mod dungeon;
-mod fishing;
 mod goods;
-mod haven;
 mod hero;
 mod look;
+mod measures;
 mod milestones;
-mod race;
 pub(crate) mod section;
 mod town;
 
@@ -19,14 +15,17 @@ use indexmap::IndexMap;
 use serde::Deserialize;
 
 use self::section::*;
-pub(crate) use self::{
-    bakery::*, dungeon::*, fishing::*, goods::*, haven::*, hero::*, look::*, milestones::*, race::*, town::*,
-};
+pub(crate) use self::{bakery::*, goods::*, hero::*, look::*, measures::*, milestones::*, town::*};
 use super::bakery::EconomyDef;
 use super::blacksmith::Blacksmith;
+pub(crate) use super::dungeon::{Dungeon, DungeonSize};
+use super::fishing::FishingRules;
+pub(crate) use super::haven::HavenRules;
 use super::ids::{GoodsId, Kind, RoomId};
 use super::movement::Physics;
 use super::music::{Song, Sound};
+pub(crate) use super::race::Race;
+use super::{blacksmith, dungeon, fishing, haven, race};
 
 /// What each feature asks of its part of the [`Catalog`].
 pub(crate) const SECTIONS: &[Section] = &[

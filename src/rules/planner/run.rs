@@ -1,14 +1,14 @@
 //! How long the moves of a route take.
 
 use super::MAX_LUMPS;
-use crate::rules::bakery::{Action, BuildingId, Economy, Refusal, State};
+use crate::rules::bakery::{Action, BakeryRefusal, BuildingId, Economy, State};
 use crate::rules::numbers::grouped;
 
 /// Why a route cannot go on.
 #[derive(Debug, Clone, PartialEq, thiserror::Error)]
 pub(crate) enum Illegal {
     #[error(transparent)]
-    Refused(#[from] Refusal),
+    Refused(#[from] BakeryRefusal),
     #[error("This goal forbids upgrades.")]
     UpgradesForbidden,
     #[error("The target is reached before this can be paid for.")]
@@ -151,7 +151,7 @@ impl<'e> Run<'e> {
                     self.state.bake_until(time, self.rate);
                 }
                 self.state.level_up(building).map_err(|refusal| match refusal {
-                    Refusal::TooFewLumps { .. } => Illegal::PastTarget,
+                    BakeryRefusal::TooFewLumps { .. } => Illegal::PastTarget,
                     other => other.into(),
                 })?;
                 self.update_rates();

@@ -3,7 +3,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::bakery::Ovens;
+use super::bakery::Bakeries;
+use super::hero::Levels;
 use crate::rules::bakery::{Bakery, BakeryEvent};
 use crate::rules::blacksmith::Enhancement;
 use crate::rules::catalog::Bonus;
@@ -12,7 +13,6 @@ use crate::rules::hero::{Hero, Loadout, Stage};
 use crate::server::engine::clock::{MAX_CATCH_UP, Ticker};
 use crate::server::engine::inbox::Leaving;
 use crate::server::engine::login::Extended;
-use crate::server::engine::parts::Part;
 use crate::server::prelude::*;
 
 const SECONDS_PER_DAY: f64 = 86_400.0;
@@ -20,8 +20,8 @@ const SECONDS_PER_DAY: f64 = 86_400.0;
 const PAY_SECONDS: f64 = 1.0;
 
 pub(super) fn plugin(app: &mut App) {
-    super::load_on_hello::<Visit>(app);
-    app.add_observer(pay_time)
+    app.add_player_part::<Visit>()
+        .add_observer(pay_time)
         .add_observer(|ready: On<Extended>, mut commands: Commands| {
             let player = ready.player;
             commands.trigger(TimeDue { player });
@@ -65,32 +65,32 @@ type Absentee<'a> = (&'a mut Own<Visit>, &'a mut Own<Hero>, &'a Own<Enhancement>
 fn pay_time(
     due: On<TimeDue>,
     mut heroes: Query<Absentee>,
-    mut ovens: Ovens,
+    mut bakeries: Bakeries,
     clock: Res<Clock>,
-    mut dice: ResMut<Dice>,
+    mut dice: ResMut<Dice<Levels>>,
 ) {
-    let (player, content) = (due.player, ovens.content.clone());
+    let (player, content) = (due.player, bakeries.content.clone());
     let Ok((mut visit, mut hero, enhancement, haven)) = heroes.get_mut(player) else { return };
     let seconds = visit.paid_until.replace(clock.seconds).map_or(0.0, |then| (clock.seconds - then).max(0.0));
     let away = &content.hero.away;
     // A gap whose ticks were all run was time at play, however short the content makes an absence.
     let played = if std::mem::replace(&mut visit.is_under_way, true) { MAX_CATCH_UP + PAY_SECONDS } else { 0.0 };
     if seconds < away.min_seconds || seconds <= played {
-        ovens.advance(player, seconds);
+        bakeries.advance(player, seconds);
         return;
     }
-    let before = ovens.baked(player);
-    let (events, points) = ovens.advance(player, seconds);
+    let before = bakeries.baked(player);
+    let (events, points) = bakeries.advance(player, seconds);
     // Timed boosts are for time at play.
     let stats = Loadout { catalog: &content, hero: &hero, enhancement, haven }.stats_through(Stage::Prestige);
     let zone_factor = hero.best_zone(&content).map_or(1.0, |zone| zone.xp.base);
     let rate = away.xp_per_second * zone_factor * stats.xp_rate * haven.bonuses(&content.haven).more(Bonus::AwayXp);
     let xp = (rate * seconds.min(away.max_days * SECONDS_PER_DAY)) as u64;
-    let levels = hero.gain_xp(xp, &content.hero, &mut dice.levels);
+    let levels = hero.gain_xp(xp, &content.hero, &mut dice.rng);
     let lumps =
         events.iter().map(|event| if let BakeryEvent::Harvested { count, .. } = event { *count } else { 0 }).sum();
-    let cookies = ovens.baked(player) - before;
-    ovens.show(player, Vec::new());
-    ovens.saves.player(player);
-    ovens.outbox.to(player, reply::WelcomeBack { seconds, xp, levels, cookies, lumps, points });
+    let cookies = bakeries.baked(player) - before;
+    bakeries.show(player, Vec::new());
+    bakeries.saves.player(player);
+    bakeries.outbox.to(player, reply::WelcomeBack { seconds, xp, levels, cookies, lumps, points });
 }

@@ -4,19 +4,20 @@ use bevy::ecs::system::SystemParam;
 use serde::{Deserialize, Serialize};
 
 use super::away::TimeDue;
-use super::journal::Counted;
-use crate::rules::bakery::{Bakery, BakeryEvent, Economy, Refusal};
-use crate::rules::catalog::Stat;
-use crate::server::engine::parts::Part;
+use crate::rules::bakery::{Bakery, BakeryEvent, BakeryRefusal, Economy, Move};
+use crate::server::engine::login::Extended;
+use crate::server::engine::parts::to_json;
 use crate::server::prelude::*;
 
 /// Clicks may arrive in bunches, so a quiet player saves up this many seconds of them.
 const CLICK_BURST_SECONDS: f64 = 2.0;
 
 pub(super) fn plugin(app: &mut App) {
-    super::load_on_hello::<Bakery>(app);
-    super::load_on_hello::<ClickedUntil>(app);
-    app.add_observer(bake);
+    app.add_player_part::<Bakery>()
+        .add_player_part::<Route>()
+        .add_player_part::<ClickedUntil>()
+        .add_observer(resume_route)
+        .add_observer(bake);
     on_request(app, |asked: &request::BuyBuildings, bakery, economy, _| {
         bakery.buy_buildings(economy, &asked.name, asked.count)
     });
@@ -34,6 +35,31 @@ pub(super) fn plugin(app: &mut App) {
 
 impl Part for Bakery {
     const NAME: &str = "bakery";
+
+    fn to_saved(&self) -> String {
+        to_json(&self.summary())
+    }
+}
+
+/// The route as it was when the player began to follow it. It is long, so it is written once, and the bakery saves
+/// only how much of it is left.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(transparent)]
+struct Route {
+    moves: Vec<Move>,
+}
+
+impl Part for Route {
+    const NAME: &str = "route";
+}
+
+/// How far a bakery has come.
+#[derive(Serialize)]
+pub(super) struct Baked {
+    /// Its total, as a power of ten.
+    pub power: u64,
+    pub buildings: u64,
+    pub levels: u64,
 }
 
 /// The world time up to which this player's clicks so far would have taken it, at the top rate.
@@ -46,22 +72,23 @@ impl Part for ClickedUntil {
 }
 
 #[derive(SystemParam)]
-pub(super) struct Ovens<'w, 's> {
-    bakeries: Query<'w, 's, (&'static mut Own<Bakery>, &'static mut Purse)>,
+pub(super) struct Bakeries<'w, 's> {
+    all: Query<'w, 's, (&'static mut Own<Bakery>, &'static mut Own<Route>)>,
+    transfers: Transfers<'w, 's>,
     pub content: Res<'w, ActiveContent>,
     pub saves: ResMut<'w, Saves>,
     pub outbox: ResMut<'w, Outbox>,
     commands: Commands<'w, 's>,
 }
 
-impl Ovens<'_, '_> {
+impl Bakeries<'_, '_> {
     pub fn baked(&self, player: Entity) -> f64 {
-        self.bakeries.get(player).map_or(0.0, |(bakery, _)| bakery.state(self.content.economy()).baked)
+        self.all.get(player).map_or(0.0, |(bakery, _)| bakery.state(self.content.economy()).baked)
     }
 
     /// Returns what happened, and the points that it earned.
     pub fn advance(&mut self, player: Entity, seconds: f64) -> (Vec<BakeryEvent>, u32) {
-        let Ok((mut bakery, _)) = self.bakeries.get_mut(player) else { return (Vec::new(), 0) };
+        let Ok((mut bakery, _)) = self.all.get_mut(player) else { return (Vec::new(), 0) };
         let events = bakery.advance(self.content.economy(), seconds);
         let points = if events.is_empty() { 0 } else { self.show(player, events.clone()) };
         (events, points)
@@ -69,45 +96,65 @@ impl Ovens<'_, '_> {
 
     /// Pays the points that `events` call for, and reports the bakery. Returns those points.
     pub fn show(&mut self, player: Entity, events: Vec<BakeryEvent>) -> u32 {
-        let Ok((bakery, mut purse)) = self.bakeries.get_mut(player) else { return 0 };
-        let mut earned = 0;
+        let Ok((bakery, mut route)) = self.all.get_mut(player) else { return 0 };
+        if bakery.moves_left() == 0 && !route.moves.is_empty() {
+            route.moves.clear();
+        }
+        let mut earned = 0u32;
         for event in &events {
             if let BakeryEvent::Prize { points, .. } | BakeryEvent::OrderFilled { points, .. } = event {
-                earned += purse.pay(player, *points, &mut self.outbox);
+                self.transfers.earn(player, *points, &mut self.outbox);
+                earned = earned.saturating_add(*points);
             }
         }
         let (economy, state) = (self.content.economy(), bakery.state(self.content.economy()));
-        for (stat, value) in [
-            (Stat::CookiePower, state.baked.log10() as u64),
-            (Stat::Buildings, economy.buildings().map(|id| u64::from(state.production.count(id))).sum()),
-            (Stat::BuildingLevels, economy.buildings().map(|id| u64::from(state.production.level(id))).sum()),
-        ] {
-            self.commands.trigger(Counted::at_least(player, stat, value));
-        }
+        let baked = Baked {
+            power: state.baked.log10() as u64,
+            buildings: economy.buildings().map(|id| u64::from(state.production.count(id))).sum(),
+            levels: economy.buildings().map(|id| u64::from(state.production.level(id))).sum(),
+        };
+        self.commands.announce(player, baked);
         self.outbox.to(player, reply::BakeryState { bakery: bakery.summary().into(), events });
         earned
     }
 }
 
-pub(super) fn show(In(player): In<Entity>, mut ovens: Ovens) {
-    ovens.show(player, Vec::new());
+pub(super) fn show(In(player): In<Entity>, mut bakeries: Bakeries) {
+    bakeries.show(player, Vec::new());
 }
 
-type Outcome = Result<Vec<BakeryEvent>, Refusal>;
+/// Format 1 saved the whole route in the bakery, so the route's own part is made from whatever the two hold.
+fn resume_route(ready: On<Extended>, mut bakeries: Query<(&mut Own<Bakery>, &mut Own<Route>)>) {
+    let Ok((mut bakery, mut route)) = bakeries.get_mut(ready.player) else { return };
+    bakery.resume(&route.moves);
+    if !bakery.follows_end_of(&route.moves) {
+        route.moves = bakery.moves();
+    }
+}
+
+type Outcome = Result<Vec<BakeryEvent>, BakeryRefusal>;
 
 /// Answers a request that spends: `operate` gets the bakery as of now, and the town day.
 fn on_request<M: Clone + Send + Sync + 'static>(app: &mut App, operate: fn(&M, &mut Bakery, &Economy, u32) -> Outcome) {
-    let answer =
-        app.register_system(move |In((player, request)): In<(Entity, M)>, mut ovens: Ovens, clock: Res<Clock>| {
-            let Ok((mut bakery, _)) = ovens.bakeries.get_mut(player) else { return };
-            match operate(&request, &mut bakery, ovens.content.economy(), clock.town.day()) {
+    let answer = app.register_system(
+        move |In((player, request)): In<(Entity, M)>, mut bakeries: Bakeries, clock: Res<Clock>| {
+            let Ok((mut bakery, mut route)) = bakeries.all.get_mut(player) else { return };
+            let before = bakery.summary();
+            match operate(&request, &mut bakery, bakeries.content.economy(), clock.town.day()) {
                 Ok(events) => {
-                    ovens.show(player, events);
-                    ovens.saves.player(player);
+                    let is_new_route = !bakery.follows_end_of(&route.moves);
+                    if is_new_route {
+                        route.moves = bakery.moves();
+                    }
+                    if is_new_route || bakery.summary() != before {
+                        bakeries.saves.player(player);
+                    }
+                    bakeries.show(player, events);
                 }
-                Err(refusal) => ovens.outbox.refuse(player, crate::rules::refusal::Refusal::new("bakery", refusal)),
+                Err(refusal) => bakeries.outbox.refuse(player, refusal),
             }
-        });
+        },
+    );
     app.add_observer(move |asked: On<Asked<M>>, mut commands: Commands| {
         commands.trigger(TimeDue { player: asked.player });
         commands.run_system_with(answer, (asked.player, M::clone(&asked)));
@@ -122,15 +169,15 @@ fn bake(asked: On<Asked<request::Bake>>, mut commands: Commands) {
 fn click(
     In((player, clicks)): In<(Entity, u32)>,
     mut paces: Query<&mut Own<ClickedUntil>>,
-    mut ovens: Ovens,
+    mut bakeries: Bakeries,
     clock: Res<Clock>,
 ) {
-    let (Ok(mut until), Ok((mut bakery, _))) = (paces.get_mut(player), ovens.bakeries.get_mut(player)) else { return };
-    let rate = f64::from(ovens.content.economy().max_clicks_per_second.max(1));
+    let (Ok(mut until), Ok((mut bakery, _))) = (paces.get_mut(player), bakeries.all.get_mut(player)) else { return };
+    let rate = f64::from(bakeries.content.economy().max_clicks_per_second.max(1));
     let Own(ClickedUntil(until)) = &mut *until;
     let from = until.max(clock.seconds);
     let clicks = clicks.min(((clock.seconds + CLICK_BURST_SECONDS - from) * rate + 1e-6) as u32);
     *until = from + f64::from(clicks) / rate;
-    let events = bakery.click(ovens.content.economy(), clicks);
-    ovens.show(player, events);
+    let events = bakery.click(bakeries.content.economy(), clicks);
+    bakeries.show(player, events);
 }

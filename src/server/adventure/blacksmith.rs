@@ -1,69 +1,86 @@
-//! The anvil. An attempt is paid for and rolled at once, so no way of leaving in mid-swing can undo it.
+//! The blacksmith's anvil. An attempt is paid for and rolled at once, so no way of leaving in mid-swing can undo it.
 
-use super::journal::Counted;
+use rand::rngs::StdRng;
+use serde::Serialize;
+
 use crate::rules::blacksmith::{Enhancement, Outcome};
-use crate::rules::catalog::Stat;
+use crate::rules::catalog::Catalog;
 use crate::rules::hero::Hero;
-use crate::rules::ids::Slot;
+use crate::rules::ids::RoomId;
+use crate::server::engine::dice::take_stream;
 use crate::server::prelude::*;
+use crate::store::AccountId;
+
+/// There is one anvil, which every forge and the blacksmith's key lead to, so it has a place apart from the rooms.
+const SMITHY: RoomId = RoomId(0);
 
 pub(super) fn plugin(app: &mut App) {
-    app.world_mut().spawn(Anvil).observe(strike);
-    app.add_observer(bring_to_anvil).add_observer(report).add_systems(Tick, keep_count.in_set(TickSystems::Play));
+    app.add_player_part::<Enhancement>()
+        .report_part(|enhancement: &Enhancement| reply::EnhancementState { enhancement: enhancement.clone() }.into())
+        .add_machine::<Anvil>()
+        .add_machine_request(strike);
 }
 
-/// There is one, which every forge and the blacksmith's key lead to.
+impl Part for Enhancement {
+    const NAME: &str = "enhancement";
+}
+
+#[derive(Serialize)]
+struct Enhanced(Outcome);
+
 #[derive(Component)]
-struct Anvil;
-
-#[derive(EntityEvent)]
-struct Attempted {
-    #[event_target]
-    anvil: Entity,
-    player: Entity,
-    slot: Slot,
+pub(in crate::server) struct Anvil {
+    luck: StdRng,
 }
 
-#[derive(EntityEvent)]
-struct Enhanced {
-    #[event_target]
-    player: Entity,
-    outcome: Outcome,
+impl FromWorld for Anvil {
+    fn from_world(world: &mut World) -> Self {
+        Self { luck: take_stream(world, 5) }
+    }
 }
 
-fn bring_to_anvil(asked: On<Asked<request::Enhance>>, anvil: Single<Entity, With<Anvil>>, mut commands: Commands) {
-    commands.trigger(Attempted { anvil: *anvil, player: asked.player, slot: asked.slot });
+impl Machine for Anvil {
+    fn rooms(_: &Catalog) -> impl Iterator<Item = RoomId> {
+        std::iter::once(SMITHY)
+    }
+}
+
+impl MachineRequest for request::Enhance {
+    type Machine = Anvil;
+
+    fn room(&self, _: RoomId) -> RoomId {
+        SMITHY
+    }
 }
 
 fn strike(
-    attempt: On<Attempted>,
+    asked: On<Received<request::Enhance>>,
+    mut anvils: Query<&mut Anvil>,
     mut heroes: Query<(&mut Own<Hero>, &mut Own<Enhancement>)>,
-    (content, mut dice): (Res<ActiveContent>, ResMut<Dice>),
-    mut outbox: ResMut<Outbox>,
+    content: Res<ActiveContent>,
+    (mut saves, mut outbox): (ResMut<Saves>, ResMut<Outbox>),
     mut commands: Commands,
 ) {
-    let Ok((mut hero, mut enhancement)) = heroes.get_mut(attempt.player) else { return };
-    match enhancement.attempt(&content.blacksmith, attempt.slot, &mut hero.rank, &mut dice.anvil) {
-        Ok(outcome) => commands.trigger(Enhanced { player: attempt.player, outcome }),
-        Err(refusal) => outbox.refuse(attempt.player, refusal),
-    }
-}
-
-fn report(enhanced: On<Enhanced>, mut saves: ResMut<Saves>, mut outbox: ResMut<Outbox>) {
-    saves.player(enhanced.player);
-    outbox.to(enhanced.player, reply::Enhanced { outcome: enhanced.outcome });
-}
-
-/// Follows the progress itself rather than the attempts, so that imported progress counts too.
-fn keep_count(changed: Query<(Entity, &Own<Enhancement>), Changed<Own<Enhancement>>>, mut commands: Commands) {
-    for (player, enhancement) in &changed {
-        for (stat, value) in [
-            (Stat::BlacksmithFound, enhancement.discovered.into()),
-            (Stat::EnhanceAttempts, enhancement.total_attempts.into()),
-            (Stat::HighestEnhancement, enhancement.highest_level_reached.into()),
-            (Stat::FullEnhancement, enhancement.levels.into_iter().min().unwrap_or(0).into()),
-        ] {
-            commands.trigger(Counted::at_least(player, stat, value));
+    let player = asked.player;
+    let (Ok(mut anvil), Ok((mut hero, mut enhancement))) = (anvils.get_mut(asked.machine), heroes.get_mut(player))
+    else {
+        return;
+    };
+    match enhancement.attempt(&content.blacksmith, asked.slot, &mut hero.rank, &mut anvil.luck) {
+        Ok(outcome) => {
+            saves.player(player);
+            outbox.to(player, reply::Enhanced { outcome });
+            commands.announce(player, Enhanced(outcome));
         }
+        Err(refusal) => outbox.refuse(player, refusal),
     }
+}
+
+/// An account's progress at the blacksmith, from a world's records.
+pub(crate) fn stored_enhancement(records: &[Record], id: AccountId) -> serde_json::Result<Enhancement> {
+    let stored = records.iter().find_map(|record| match record {
+        Record::Part { account, part, json } if *account == id && part == Enhancement::NAME => Some(json),
+        _ => None,
+    });
+    stored.map_or_else(|| Ok(Enhancement::default()), |json| serde_json::from_str(json))
 }

@@ -1,39 +1,53 @@
 //! Runs fights and pays for victories. Fields and dungeons decide who is fought.
 
-use super::activity::Switched;
-use super::growth::{LootChance, Sheet, XpGained};
-use super::journal::Counted;
+use serde::Serialize;
+
+use super::activity::Interrupted;
+use super::hero::{LootChance, Sheet, XpGained};
 use crate::protocol::DuelResult;
-use crate::rules::catalog::{Stat, Tier};
+use crate::rules::catalog::Tier;
 use crate::rules::clock::TICK;
 use crate::rules::hero::{Duel, Foe, Hero, Source, Stats};
 use crate::server::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.register_required_components::<Own<Hero>, Fight>()
+    app.register_required_components::<Own<Hero>, Fighter>()
+        .add_dice::<Fighter>(1)
         .add_observer(abandon)
         .add_systems(Tick, fight.in_set(TickSystems::Play));
 }
 
-#[derive(Component, Default)]
-pub(super) struct Fight {
-    duel: Option<Duel>,
-    /// Seconds of healing still to do.
-    rest: f64,
+#[derive(Serialize)]
+pub(super) struct Defeated {
+    monster: String,
+    pub tier: Tier,
 }
 
-impl Fight {
+#[derive(Component, Default)]
+pub(super) enum Fighter {
+    /// It has just logged in, and owes a whole rest, or logging in again would be the quickest way to heal.
+    #[default]
+    Arriving,
+    /// Seconds of healing still to do.
+    Resting(f64),
+    Fighting(Duel),
+}
+
+impl Fighter {
     pub fn is_ready(&self) -> bool {
-        self.duel.is_none() && self.rest < 1e-9
+        matches!(self, Self::Resting(left) if *left < 1e-9)
     }
 
     pub fn start(&mut self, player: Entity, foe: Foe, stats: &Stats, outbox: &mut Outbox) {
-        outbox.to(player, reply::DuelStarted { duel: self.duel.insert(Duel::new(foe, stats)).clone() });
+        let fight = Duel::new(foe, stats);
+        outbox.to(player, reply::DuelStarted { duel: fight.clone() });
+        *self = Self::Fighting(fight);
     }
 }
 
+/// Tells whoever sent the monster how the fight went.
 #[derive(EntityEvent)]
-pub(super) struct DuelDecided {
+pub(super) struct FightEnded {
     #[event_target]
     pub player: Entity,
     pub tier: Tier,
@@ -41,41 +55,53 @@ pub(super) struct DuelDecided {
 }
 
 fn fight(
-    mut heroes: Query<(Entity, &mut Fight, &Sheet, &mut Purse)>,
-    mut dice: ResMut<Dice>,
+    mut heroes: Query<(Entity, &mut Fighter, &Sheet)>,
+    mut transfers: Transfers,
+    mut dice: ResMut<Dice<Fighter>>,
     mut outbox: ResMut<Outbox>,
     mut commands: Commands,
 ) {
-    for (player, mut fight, sheet, mut purse) in &mut heroes {
-        let Some(duel) = &mut fight.duel else {
-            fight.rest = (fight.rest - TICK).max(0.0);
-            continue;
+    for (player, mut fighter, sheet) in &mut heroes {
+        let fight = match &mut *fighter {
+            Fighter::Arriving => {
+                *fighter = Fighter::Resting(sheet.heal_seconds - TICK);
+                continue;
+            }
+            Fighter::Resting(left) => {
+                *left = (*left - TICK).max(0.0);
+                continue;
+            }
+            Fighter::Fighting(fight) => fight,
         };
-        for blow in duel.tick(sheet, &mut dice.fights).into_iter().flatten() {
+        for blow in fight.tick(sheet, &mut dice.rng).into_iter().flatten() {
             outbox.to(player, reply::Struck { blow });
         }
-        let Some(won) = duel.result() else { continue };
-        let foe = &duel.foe;
+        let Some(won) = fight.result() else { continue };
+        let foe = &fight.foe;
         let mut result = DuelResult::Lost;
         if won {
-            let (xp, is_boss) = ((foe.xp * sheet.xp_rate) as u64, !matches!(foe.tier, Tier::Ordinary | Tier::Elite));
-            result = DuelResult::Won { xp, points: purse.pay(player, foe.bounty, &mut outbox) };
+            let xp = (foe.xp * sheet.xp_rate) as u64;
+            transfers.earn(player, foe.bounty, &mut outbox);
+            result = DuelResult::Won { xp, points: foe.bounty };
             let source = if foe.tier == Tier::Ordinary { Source::Kill } else { Source::Boss };
             commands.trigger(XpGained { player, xp });
             commands.trigger(LootChance { player, source, scale: foe.gear });
-            commands.trigger(Counted::add(player, Stat::Kills, 1));
-            commands.trigger(Counted::add(player, Stat::Bosses, is_boss.into()));
+            commands.announce(player, Defeated { monster: foe.monster.clone(), tier: foe.tier });
         }
         outbox.to(player, reply::DuelEnded { result });
-        commands.trigger(DuelDecided { player, tier: foe.tier, won });
-        *fight = Fight { duel: None, rest: sheet.heal_seconds };
+        commands.trigger(FightEnded { player, tier: foe.tier, won });
+        *fighter = Fighter::Resting(sheet.heal_seconds);
     }
 }
 
 /// Walking out of a fight is no quicker a way to heal than finishing it.
-fn abandon(switched: On<Switched>, mut heroes: Query<(&mut Fight, &Sheet)>, mut outbox: ResMut<Outbox>) {
-    let Ok((mut fight, sheet)) = heroes.get_mut(switched.player) else { return };
-    if std::mem::replace(&mut *fight, Fight { duel: None, rest: sheet.heal_seconds }).duel.is_some() {
-        outbox.to(switched.player, reply::DuelEnded { result: DuelResult::Abandoned });
+fn abandon(interrupted: On<Interrupted>, mut heroes: Query<(&mut Fighter, &Sheet)>, mut outbox: ResMut<Outbox>) {
+    let Ok((mut fighter, sheet)) = heroes.get_mut(interrupted.player) else { return };
+    match *fighter {
+        // Its sheet has yet to be worked out.
+        Fighter::Arriving => return,
+        Fighter::Resting(_) => {}
+        Fighter::Fighting(_) => outbox.to(interrupted.player, reply::DuelEnded { result: DuelResult::Abandoned }),
     }
+    *fighter = Fighter::Resting(sheet.heal_seconds);
 }

@@ -1,32 +1,62 @@
 //! Fishing. The line is cast again and again until the player stops; reeling by hand lands more than waiting does.
 
-use super::activity::{Activity, Switched, Venues};
-use super::growth::{Sheet, XpGained};
-use super::journal::Counted;
-use crate::protocol::FishingNews;
-use crate::rules::catalog::{Stat, Use};
+use serde::Serialize;
+
+use super::activity::{self, Activity, Venues};
+use super::hero::{Sheet, XpGained};
+use crate::protocol::Reply;
+use crate::rules::catalog::Use;
 use crate::rules::clock::TICK;
-use crate::rules::fishing::Bite;
-use crate::rules::journal::Journal;
+use crate::rules::fishing::{Bite, Catch, FishingLog, FishingNews};
+use crate::rules::transfer::{Town, TransferRefusal};
 use crate::server::prelude::*;
 
 /// How much later than the player's own pull its message may arrive.
 const MAX_LAG: f64 = 1.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(cast)
+    activity::register::<Line>(app);
+    app.add_player_part::<FishingLog>()
+        .add_dice::<Line>(7)
+        .add_observer(cast)
         .add_observer(reel)
         .add_observer(land)
         .add_observer(sell)
         .add_systems(Tick, wait.in_set(TickSystems::Play));
 }
 
-pub(super) enum Line {
+impl Part for FishingLog {
+    const NAME: &str = "fishing";
+    const FORMERLY: Option<(&str, &str)> = Some(("journal", "fish"));
+}
+
+#[derive(Serialize)]
+pub(super) struct Caught {
+    pub catch: Catch,
+    /// How many kinds the player has caught, this one included.
+    pub kinds: u64,
+}
+
+#[derive(Serialize)]
+struct FishSold {
+    fish: String,
+    count: u32,
+    price: u32,
+}
+
+#[derive(Component)]
+enum Line {
     JustCast,
     /// Seconds until a bite.
     Waiting(f64),
     /// With the seconds since it bit.
     Hooked(Bite, f64),
+}
+
+impl Activity for Line {
+    fn farewell() -> Option<Reply> {
+        Some(reply::Fishing { news: FishingNews::Stopped }.into())
+    }
 }
 
 #[derive(EntityEvent)]
@@ -39,27 +69,27 @@ struct Pulled {
 
 fn cast(asked: On<Asked<request::Cast>>, venues: Venues, mut commands: Commands) {
     if venues.room_with(asked.player, &Use::Pond).is_some() {
-        commands.trigger(Switched { player: asked.player, to: Activity::Angling(Line::JustCast) });
+        activity::take_up(asked.player, Line::JustCast, &mut commands);
     }
 }
 
 fn wait(
-    mut anglers: Query<(Entity, &Presence, &Sheet, &mut Activity)>,
+    mut anglers: Query<(Entity, &Presence, &Sheet, &mut Line)>,
     content: Res<ActiveContent>,
-    mut dice: ResMut<Dice>,
+    mut dice: ResMut<Dice<Line>>,
     mut outbox: ResMut<Outbox>,
     mut commands: Commands,
 ) {
-    for (player, presence, sheet, mut activity) in &mut anglers {
-        let Activity::Angling(line) = &mut *activity else { continue };
+    for (player, presence, sheet, line) in &mut anglers {
+        let line = line.into_inner();
         match line {
             Line::JustCast => {
-                *line = Line::Waiting(content.fishing.roll_wait(&sheet.bonuses, &mut dice.fishing));
+                *line = Line::Waiting(content.fishing.roll_wait(&sheet.bonuses, &mut dice.rng));
                 outbox.to(player, reply::Fishing { news: FishingNews::Waiting });
             }
             Line::Waiting(left) if *left > 0.0 => *left -= TICK,
             Line::Waiting(_) => {
-                if let Some(bite) = content.fishing.roll_bite(presence.room, &mut dice.fishing) {
+                if let Some(bite) = content.fishing.roll_bite(presence.room, &mut dice.rng) {
                     outbox.to(player, reply::Fishing { news: FishingNews::Bite(bite.target) });
                     *line = Line::Hooked(bite, 0.0);
                 }
@@ -71,8 +101,8 @@ fn wait(
 }
 
 /// The player's own timing counts, so that lag costs no fish, but only as far as the server's clock bears it out.
-fn reel(asked: On<Asked<request::Reel>>, anglers: Query<&Activity>, mut commands: Commands) {
-    if let Ok(Activity::Angling(Line::Hooked(_, since))) = anglers.get(asked.player) {
+fn reel(asked: On<Asked<request::Reel>>, anglers: Query<&Line>, mut commands: Commands) {
+    if let Ok(Line::Hooked(_, since)) = anglers.get(asked.player) {
         let is_plausible = ((since - MAX_LAG).max(0.0)..=since + 2.0 * TICK).contains(&asked.seconds);
         commands
             .trigger(Pulled { player: asked.player, after: Some(if is_plausible { asked.seconds } else { *since }) });
@@ -81,40 +111,46 @@ fn reel(asked: On<Asked<request::Reel>>, anglers: Query<&Activity>, mut commands
 
 fn land(
     pulled: On<Pulled>,
-    mut anglers: Query<(&mut Activity, &Sheet, &mut Own<Journal>)>,
-    (content, mut dice): (Res<ActiveContent>, ResMut<Dice>),
+    mut anglers: Query<(&mut Line, &Sheet, &mut Own<FishingLog>)>,
+    (content, mut dice): (Res<ActiveContent>, ResMut<Dice<Line>>),
     mut outbox: ResMut<Outbox>,
     mut commands: Commands,
 ) {
     let player = pulled.player;
-    let Ok((mut activity, sheet, mut journal)) = anglers.get_mut(player) else { return };
-    let Activity::Angling(line) = &mut *activity else { return };
-    let Line::Hooked(bite, _) = std::mem::replace(line, Line::JustCast) else { return };
-    let Some(catch) = content.fishing.land(bite, pulled.after, &sheet.bonuses, &mut dice.fishing) else {
+    let Ok((mut line, sheet, mut log)) = anglers.get_mut(player) else { return };
+    let Line::Hooked(bite, _) = std::mem::replace(&mut *line, Line::JustCast) else { return };
+    let Some(catch) = content.fishing.land(bite, pulled.after, &sheet.bonuses, &mut dice.rng) else {
         return outbox.to(player, reply::Fishing { news: FishingNews::Escaped });
     };
-    journal.fish.entry(catch.fish.clone()).or_default().add(&catch);
+    log.entry(catch.fish.clone()).or_default().add(&catch);
     let xp = content.fishing.fish[&catch.fish].xp * f64::from(catch.count) * sheet.multiplier;
     commands.trigger(XpGained { player, xp: xp as u64 });
-    commands.trigger(Counted::add(player, Stat::Fish, catch.count.into()));
-    commands.trigger(Counted::at_least(player, Stat::FishKinds, journal.fish.len() as u64));
+    commands.announce(player, Caught { catch: catch.clone(), kinds: log.len() as u64 });
     outbox.to(player, reply::Fishing { news: FishingNews::Caught(catch) });
 }
 
+/// Sells as many fish as the wallet has room for, and keeps the rest.
 fn sell(
     asked: On<Asked<request::SellFish>>,
-    mut anglers: Query<(&mut Own<Journal>, &mut Purse)>,
+    mut logs: Query<&mut Own<FishingLog>>,
+    mut transfers: Transfers,
     content: Res<ActiveContent>,
-    mut saves: ResMut<Saves>,
     mut outbox: ResMut<Outbox>,
+    mut commands: Commands,
 ) {
-    let Ok((mut journal, mut purse)) = anglers.get_mut(asked.player) else { return };
-    let mut points = 0u32;
-    for (id, catches) in &mut journal.fish {
-        if let Some(fish) = content.fishing.fish.get(id) {
-            points = points.saturating_add(fish.price.saturating_mul(std::mem::take(&mut catches.unsold)));
+    let (player, mut is_wallet_full) = (asked.player, false);
+    let Ok(mut log) = logs.get_mut(player) else { return };
+    for (id, catches) in log.iter_mut() {
+        let Some(price) = content.fishing.fish.get(id).map(|fish| fish.price) else { continue };
+        let count = catches.unsold.min(transfers.wallet(player).room().checked_div(price).unwrap_or(u32::MAX));
+        if count > 0 && transfers.pay(&mut Town, player, count * price).is_ok() {
+            catches.unsold -= count;
+            commands.announce(player, FishSold { fish: id.clone(), count, price });
         }
+        is_wallet_full |= catches.unsold > 0;
     }
-    purse.pay(asked.player, points, &mut outbox);
-    saves.player(asked.player);
+    transfers.show_points(player, &mut outbox);
+    if is_wallet_full {
+        outbox.refuse(player, TransferRefusal::WalletFull { room: transfers.wallet(player).room() });
+    }
 }

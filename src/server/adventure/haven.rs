@@ -1,25 +1,45 @@
 //! Building the Haven, and forging the Stormbreaker in it.
 
-use super::journal::Counted;
-use crate::rules::catalog::{Bonus, Stat};
+use serde::Serialize;
+
+use crate::rules::catalog::Bonus;
 use crate::rules::haven::{BuildRefusal, Haven};
 use crate::rules::hero::Hero;
 use crate::server::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(build).add_observer(forge).add_systems(Tick, keep_count.in_set(TickSystems::Play));
+    app.add_player_part::<Haven>()
+        .report_part(|haven: &Haven| reply::HavenState { haven: haven.clone() }.into())
+        .add_observer(build)
+        .add_observer(forge);
 }
+
+impl Part for Haven {
+    const NAME: &str = "haven";
+}
+
+#[derive(Serialize)]
+struct Built {
+    room: String,
+    tier: usize,
+}
+
+#[derive(Serialize)]
+pub(super) struct StormbreakerForged;
 
 fn build(
     asked: On<Asked<request::BuildHaven>>,
     mut heroes: Query<(&mut Own<Hero>, &mut Own<Haven>)>,
     content: Res<ActiveContent>,
-    mut saves: ResMut<Saves>,
-    mut outbox: ResMut<Outbox>,
+    (mut saves, mut outbox): (ResMut<Saves>, ResMut<Outbox>),
+    mut commands: Commands,
 ) {
     let Ok((mut hero, mut haven)) = heroes.get_mut(asked.player) else { return };
     match haven.build(&content.haven, &asked.room, &mut hero.rank) {
-        Ok(()) => saves.player(asked.player),
+        Ok(()) => {
+            saves.player(asked.player);
+            commands.announce(asked.player, Built { room: asked.room.clone(), tier: haven.tier(&asked.room) });
+        }
         Err(refusal) => outbox.refuse(asked.player, refusal),
     }
 }
@@ -43,12 +63,5 @@ fn forge(
     (hero.rank, hero.stormbreaker) = (left, true);
     saves.player(player);
     outbox.to(player, reply::StormbreakerForged {});
-    commands.trigger(Counted::at_least(player, Stat::Stormbreaker, 1));
-}
-
-fn keep_count(changed: Query<(Entity, &Own<Haven>), Changed<Own<Haven>>>, mut commands: Commands) {
-    for (player, haven) in &changed {
-        commands.trigger(Counted::at_least(player, Stat::HavenFound, haven.discovered.into()));
-        commands.trigger(Counted::at_least(player, Stat::HavenRooms, haven.tiers.len() as u64));
-    }
+    commands.announce(player, StormbreakerForged);
 }

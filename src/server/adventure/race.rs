@@ -2,11 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use super::activity::{Activity, Switched, Venues};
-use super::growth::Sheet;
-use super::journal::Counted;
-use crate::rules::catalog::{Bonus, Stat, Use};
-use crate::rules::journal::Journal;
+use serde::Serialize;
+
+use super::activity::{self, Activity, Interrupted, Venues};
+use super::hero::Sheet;
+use crate::rules::catalog::{Bonus, Use};
+use crate::rules::race::RaceRecords;
+use crate::server::engine::accounts::{AccountDeleted, NamesChanged};
 use crate::server::prelude::*;
 use crate::store::AccountId;
 
@@ -15,17 +17,37 @@ const SLACK_SECONDS: f64 = 0.5;
 const BOARD_LINES: usize = 5;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<BestTimes>()
+    activity::register::<Lap>(app);
+    app.add_player_part::<RaceRecords>()
+        .init_resource::<BestTimes>()
         .add_observer(restore)
         .add_observer(show_boards)
+        .add_observer(refresh_boards)
+        .add_observer(forget_runner)
         .add_observer(start)
         .add_observer(finish);
 }
 
-pub(super) struct Lap {
+impl Part for RaceRecords {
+    const NAME: &str = "races";
+    const FORMERLY: Option<(&str, &str)> = Some(("journal", "races"));
+}
+
+#[derive(Serialize)]
+pub(super) struct Raced {
+    race: String,
+    seconds: f64,
+    /// How many the player holds after it.
+    pub gold_medals: u64,
+}
+
+#[derive(Component)]
+struct Lap {
     race: String,
     started: f64,
 }
+
+impl Activity for Lap {}
 
 #[derive(Resource, Default)]
 struct BestTimes(BTreeMap<String, BTreeMap<AccountId, f64>>);
@@ -57,39 +79,59 @@ fn show_boards(
     }
 }
 
-fn start(asked: On<Asked<request::StartRace>>, venues: Venues, clock: Res<Clock>, mut commands: Commands) {
-    if venues.room_with(asked.player, &Use::Race(asked.race.clone())).is_some() {
-        let lap = Lap { race: asked.race.clone(), started: clock.seconds };
-        commands.trigger(Switched { player: asked.player, to: Activity::Racing(lap) });
+fn refresh_boards(
+    _: On<NamesChanged>,
+    (content, times, accounts): (Res<ActiveContent>, Res<BestTimes>, Res<Accounts>),
+    mut outbox: ResMut<Outbox>,
+) {
+    content.races.iter().for_each(|(id, race)| outbox.to_room(race.room, None, times.board(id, &accounts)));
+}
+
+fn forget_runner(deleted: On<AccountDeleted>, mut times: ResMut<BestTimes>) {
+    times.0.values_mut().for_each(|times| _ = times.remove(&deleted.0));
+}
+
+fn start(
+    asked: On<Asked<request::StartRace>>,
+    mut venues: Venues,
+    (content, clock): (Res<ActiveContent>, Res<Clock>),
+    mut commands: Commands,
+) {
+    if venues.room_with(asked.player, &Use::Race(asked.race.clone())).is_some()
+        && let Some(race) = content.races.get(&asked.race)
+    {
+        venues.judge.put_at(asked.player, race.start);
+        activity::take_up(asked.player, Lap { race: asked.race.clone(), started: clock.seconds }, &mut commands);
     }
 }
 
 fn finish(
     asked: On<Asked<request::FinishRace>>,
-    mut runners: Query<(&Player, &Activity, &Sheet, &mut Own<Journal>, &mut Purse)>,
-    (content, clock, accounts): (Res<ActiveContent>, Res<Clock>, Res<Accounts>),
+    mut runners: Query<(&Player, &Lap, &Sheet, &mut Own<RaceRecords>)>,
+    (content, clock, mut transfers): (Res<ActiveContent>, Res<Clock>, Transfers),
     (mut times, mut saves, mut outbox): (ResMut<BestTimes>, ResMut<Saves>, ResMut<Outbox>),
     mut commands: Commands,
 ) {
     let runner = asked.player;
-    let Ok((player, Activity::Racing(lap), sheet, mut journal, mut purse)) = runners.get_mut(runner) else { return };
-    commands.trigger(Switched::to_roaming(runner));
+    let Ok((player, lap, sheet, mut records)) = runners.get_mut(runner) else { return };
+    commands.trigger(Interrupted { player: runner });
     let Some(race) = content.races.get(&lap.race) else { return };
     let run = content.rooms.get(&race.room).and_then(|room| race.replay(&asked.tape, &content.movement, room));
     let Some(seconds) = run.filter(|seconds| *seconds <= clock.seconds - lap.started + SLACK_SECONDS) else {
         return outbox.refuse(runner, Refusal::new("race-void", "The judges could not accept that time."));
     };
-    let won = journal.races.entry(lap.race.clone()).or_default().finish(race, seconds, clock.town.day());
-    let prize = purse.pay(runner, (f64::from(won) * sheet.bonuses.more(Bonus::RacePrize)) as u32, &mut outbox);
+    let won = records.entry(lap.race.clone()).or_default().finish(race, seconds, clock.town.day());
+    let prize = (f64::from(won) * sheet.bonuses.more(Bonus::RacePrize)) as u32;
+    transfers.earn(runner, prize, &mut outbox);
     saves.player(runner);
     outbox.to(runner, reply::RaceFinished { race: lap.race.clone(), seconds, prize });
     let best = times.0.entry(lap.race.clone()).or_default().entry(player.account).or_insert(f64::INFINITY);
     if seconds < *best {
         *best = seconds;
         saves.record(Record::RaceTime { race: lap.race.clone(), account: player.account, seconds });
-        outbox.to_room(race.room, None, times.board(&lap.race, &accounts));
+        outbox.to_room(race.room, None, times.board(&lap.race, transfers.accounts()));
     }
-    let golds = journal.races.values().filter(|record| usize::from(record.medals) == race.medals().len()).count();
-    commands.trigger(Counted::add(runner, Stat::Races, 1));
-    commands.trigger(Counted::at_least(runner, Stat::GoldMedals, golds as u64));
+    let gold_medals =
+        records.values().filter(|record| usize::from(record.medals) == race.medals().len()).count() as u64;
+    commands.announce(runner, Raced { race: lap.race.clone(), seconds, gold_medals });
 }

@@ -1,7 +1,7 @@
 //! The sandbox's head start, and its debug menu.
 
-use super::discovery::Found;
-use super::growth::XpGained;
+use super::discovery::Discovered;
+use super::hero::{Loot, XpGained};
 use crate::protocol::DebugCommand;
 use crate::rules::bakery::Bakery;
 use crate::rules::blacksmith::Enhancement;
@@ -9,6 +9,7 @@ use crate::rules::catalog::Rarity;
 use crate::rules::haven::Haven;
 use crate::rules::hero::Hero;
 use crate::rules::ids::Slot;
+use crate::rules::transfer::Town;
 use crate::server::engine::login::Extended;
 use crate::server::prelude::*;
 use crate::server::town::upgrader::CarriedOver;
@@ -25,7 +26,7 @@ fn kit_out(
     ready: On<Extended>,
     mut players: Query<Kit>,
     content: Res<ActiveContent>,
-    mut dice: ResMut<Dice>,
+    mut dice: ResMut<Dice<Loot>>,
     mut commands: Commands,
 ) {
     let Ok((mut hero, mut enhancement, mut haven, mut bakery)) = players.get_mut(ready.player) else { return };
@@ -39,31 +40,34 @@ fn kit_out(
 }
 
 /// A piece for every slot, of mixed rarities.
-fn dress(hero: &mut Hero, content: &ActiveContent, dice: &mut Dice) {
+fn dress(hero: &mut Hero, content: &ActiveContent, dice: &mut Dice<Loot>) {
     let scale = hero.best_zone(content).map_or(1.0, |zone| zone.gear);
     let rarities = [Rarity::Legendary, Rarity::Epic, Rarity::Rare, Rarity::Magic];
     hero.gear =
-        Slot::ALL.map(|slot| content.gear.roll(slot, rarities[slot as usize % rarities.len()], scale, &mut dice.loot));
+        Slot::ALL.map(|slot| content.gear.roll(slot, rarities[slot as usize % rarities.len()], scale, &mut dice.rng));
 }
 
 fn oblige(
     asked: On<Asked<request::Cheat>>,
-    mut players: Query<(&mut Own<Hero>, &mut Purse)>,
+    (mut heroes, mut transfers): (Query<&mut Own<Hero>>, Transfers),
     content: Res<ActiveContent>,
-    (mut clock, mut dice, mut outbox): (ResMut<Clock>, ResMut<Dice>, ResMut<Outbox>),
+    (mut clock, mut dice, mut outbox): (ResMut<Clock>, ResMut<Dice<Loot>>, ResMut<Outbox>),
     mut commands: Commands,
 ) {
     let player = asked.player;
-    let Ok((mut hero, mut purse)) = players.get_mut(player) else { return };
+    let Ok(mut hero) = heroes.get_mut(player) else { return };
     match asked.favour {
-        DebugCommand::Points(points) => drop(purse.pay(player, points, &mut outbox)),
+        DebugCommand::Points(points) => match transfers.pay(&mut Town, player, points) {
+            Ok(()) => transfers.show_points(player, &mut outbox),
+            Err(refusal) => outbox.refuse(player, refusal),
+        },
         DebugCommand::Ranks(ranks) => hero.rank = hero.rank.saturating_add(ranks),
         DebugCommand::Levels(levels) => {
             let costs = (hero.level..).take(levels.min(1000) as usize).map(|level| content.hero.xp_to_leave(level));
             commands.trigger(XpGained { player, xp: costs.fold(0, u64::saturating_add) });
         }
         DebugCommand::Gear => dress(&mut hero, &content, &mut dice),
-        DebugCommand::Discover(secret) => commands.trigger(Found { player, secret }),
+        DebugCommand::Discover(secret) => commands.announce(player, Discovered(secret)),
         DebugCommand::SkipSeconds(seconds) => {
             clock.skip(seconds.into(), content.game.day_minutes);
             outbox.to_everyone(None, reply::Time { seconds: clock.seconds, town: clock.town });

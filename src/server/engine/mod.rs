@@ -6,9 +6,11 @@ pub(super) mod clock;
 pub(super) mod clock_watch;
 pub(super) mod dice;
 pub(super) mod identity;
+pub(super) mod facts;
 pub(super) mod inbox;
 pub(super) mod loading;
 pub(super) mod login;
+pub(super) mod machines;
 pub(super) mod mods;
 pub(super) mod outbox;
 pub(super) mod parts;
@@ -25,7 +27,7 @@ use crate::net::{Arrival, Inbox};
 use crate::store::StoreError;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Outbox>().init_resource::<Dice>().add_plugins((
+    app.init_resource::<Outbox>().add_plugins((
         accounts::plugin,
         admission::plugin,
         clock::plugin,
@@ -36,6 +38,7 @@ pub(super) fn plugin(app: &mut App) {
         parts::plugin,
         passwords::plugin,
         persist::plugin,
+        transfer::plugin,
     ));
 }
 

@@ -5,8 +5,8 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::accounts::Account;
-use crate::protocol::PointsTotal;
-use crate::rules::slime::{Slime, Wallet};
+use crate::rules::slime::Slime;
+use crate::rules::wallet::Wallet;
 use crate::server::prelude::*;
 use crate::store::AccountId;
 
@@ -14,17 +14,9 @@ pub(super) fn plugin(app: &mut App) {
     register::<Slime>(app);
 }
 
-#[derive(Component, Deref, DerefMut)]
-pub(in crate::server) struct Purse(pub Wallet);
-
-impl Purse {
-    /// Pays points that no SO2 message accounts for, and tells the player its new total. Returns what fitted.
-    pub fn pay(&mut self, player: Entity, points: u32, outbox: &mut Outbox) -> u32 {
-        let earned = self.earn(points);
-        outbox.to(player, reply::Points { total: PointsTotal::Silent { total: self.points() } });
-        earned
-    }
-}
+/// Only [`Transfers`] changes it.
+#[derive(Component, Deref)]
+pub(in crate::server) struct Purse(pub(super) Wallet);
 
 /// Makes a value from `rules` a component.
 #[derive(Component, Deref, DerefMut)]
@@ -33,6 +25,24 @@ pub(in crate::server) struct Own<T: Part>(pub T);
 pub(in crate::server) trait Part: Serialize + DeserializeOwned + Send + Sync + 'static {
     /// Its name in the database.
     const NAME: &str;
+    /// The part, and the field of it, in which an older version kept this.
+    const FORMERLY: Option<(&str, &str)> = None;
+
+    /// What is saved of it.
+    fn to_saved(&self) -> String {
+        to_json(self)
+    }
+}
+
+/// Reads `T` from a stored part. None if that part does not hold it.
+fn read<T: Part>(part: &str, json: &str) -> serde_json::Result<Option<T>> {
+    match T::FORMERLY {
+        _ if part == T::NAME => serde_json::from_str(json).map(Some),
+        Some((former, field)) if part == former => {
+            serde_json::from_str::<serde_json::Value>(json)?.get(field).map(T::deserialize).transpose()
+        }
+        _ => Ok(None),
+    }
 }
 
 impl Part for Slime {
@@ -41,8 +51,8 @@ impl Part for Slime {
 
 impl Account {
     pub fn part<T: Part>(&self) -> Option<T> {
-        let json = self.parts.get(T::NAME)?;
-        Some(serde_json::from_str(json).expect("parts are checked when the world is opened"))
+        let (part, json) = self.parts.get_key_value(T::NAME).or_else(|| self.parts.get_key_value(T::FORMERLY?.0))?;
+        read(part, json).expect("parts are checked when the world is opened")
     }
 
     /// Writes a part, unless it is stored just so already.
@@ -65,7 +75,7 @@ pub(in crate::server) fn edit<T: Part + Default>(world: &mut World, id: AccountI
     world.resource_scope(|world, mut accounts: Mut<Accounts>| {
         let mut part = accounts[id].part().unwrap_or_default();
         edit(&mut part);
-        accounts[id].store_part(id, T::NAME, to_json(&part), &mut world.resource_mut::<Saves>());
+        accounts[id].store_part(id, T::NAME, part.to_saved(), &mut world.resource_mut::<Saves>());
     });
 }
 
@@ -75,21 +85,23 @@ struct Parts(Vec<PartCodec>);
 struct PartCodec {
     name: &'static str,
     write_if_changed: fn(EntityRef, ChangeTick, ChangeTick) -> Option<String>,
-    check: fn(&str) -> serde_json::Result<()>,
+    check: fn(&str, &str) -> serde_json::Result<()>,
 }
 
-pub(in crate::server) fn register<T: Part>(app: &mut App) {
-    app.world_mut().get_resource_or_init::<Parts>().0.push(PartCodec {
+pub(super) fn register<T: Part>(app: &mut App) {
+    let mut parts = app.world_mut().get_resource_or_init::<Parts>();
+    assert!(parts.0.iter().all(|codec| codec.name != T::NAME), "two parts of a player are called {}", T::NAME);
+    parts.0.push(PartCodec {
         name: T::NAME,
         write_if_changed: |player, since, now| {
             let part = player.get_ref::<Own<T>>().filter(|part| part.last_changed().is_newer_than(since, now))?;
-            Some(to_json(&part.0))
+            Some(part.0.to_saved())
         },
-        check: |json| serde_json::from_str::<T>(json).map(drop),
+        check: |part, json| read::<T>(part, json).map(drop),
     });
 }
 
-pub(super) fn to_json(part: &impl Serialize) -> String {
+pub(in crate::server) fn to_json(part: &impl Serialize) -> String {
     serde_json::to_string(part).expect("parts are plain data")
 }
 
@@ -108,7 +120,7 @@ pub(super) fn changed(
 pub(super) fn unreadable(world: &World, records: &[Record]) -> impl Iterator<Item = (String, serde_json::Error)> {
     records.iter().filter_map(|record| {
         let Record::Part { account, part, json } = record else { return None };
-        let codec = world.resource::<Parts>().0.iter().find(|codec| codec.name == part)?;
-        (codec.check)(json).err().map(|error| (format!("the {part} of account {}", account.0), error))
+        let error = world.resource::<Parts>().0.iter().find_map(|codec| (codec.check)(part, json).err())?;
+        Some((format!("the {part} of account {}", account.0), error))
     })
 }

@@ -2,12 +2,17 @@
 
 use bevy::ecs::system::SystemParam;
 
-use super::parts::{Part, to_json};
+use super::parts::to_json;
 use crate::protocol::PointsTotal;
 use crate::rules::slime::Slime;
 use crate::rules::transfer::{self, Belongings, Holder, Parcel, Receipt, Town, TransferRefusal};
+use crate::rules::wallet::Wallet;
 use crate::server::prelude::*;
 use crate::store::AccountId;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Tick, pay_what_is_owed.in_set(TickSystems::Prepare));
+}
 
 /// Goods have left a bag, or come into it, while its owner is online.
 #[derive(EntityEvent)]
@@ -61,8 +66,32 @@ impl Transfers<'_, '_> {
         self.exchange(from, to, Parcel::points(points), Parcel::default()).map(drop)
     }
 
-    /// For idle gains, which may wait for an online player's next save.
-    pub(super) fn exchange_unsaved(
+    /// Pays points that have been won, and so cannot be refused: what the wallet has no room for is owed until it has.
+    /// Like any idle gain, they may wait for the player's next save.
+    pub fn earn(&mut self, player: Entity, points: u32, outbox: &mut Outbox) {
+        self.earn_quietly(player, points, outbox);
+        self.show_points(player, outbox);
+    }
+
+    /// The same, but telling the client its total is left to the caller.
+    pub fn earn_quietly(&mut self, player: Entity, points: u32, outbox: &mut Outbox) {
+        let left = points - self.fill_wallet(player, points.into());
+        if let Some((.., mut slime)) = self.players.get_mut(player).ok().filter(|_| left > 0) {
+            if slime.owed == 0 {
+                let reason = "Your wallet is full. The town keeps what you earn until there is room.";
+                outbox.refuse(player, Refusal::new("points-owed", reason));
+            }
+            slime.owed = slime.owed.saturating_add(left.into());
+        }
+    }
+
+    /// Pays as much of `points` as there is room for, and returns that.
+    fn fill_wallet(&mut self, player: Entity, points: u64) -> u32 {
+        let fitting = points.min(self.wallet(player).room().into()) as u32;
+        self.exchange_unsaved(&mut Town, player, Parcel::points(fitting), Parcel::default()).map_or(0, |_| fitting)
+    }
+
+    fn exchange_unsaved(
         &mut self,
         first: impl Party,
         second: impl Party,
@@ -82,6 +111,20 @@ impl Transfers<'_, '_> {
     pub fn belongings(&self, player: Entity) -> Option<Belongings> {
         let (_, purse, slime) = self.players.get(player).ok()?;
         Some(Belongings { wallet: purse.0, bag: slime.bag.clone() })
+    }
+
+    /// For a system that cannot have the resource beside this.
+    pub fn accounts(&self) -> &Accounts {
+        &self.accounts
+    }
+
+    pub fn wallet(&self, player: Entity) -> Wallet {
+        self.players.get(player).map_or(Wallet::default(), |(_, purse, _)| purse.0)
+    }
+
+    /// The rest of a slime, for a system that cannot query it beside this. Its bag changes only by transfer.
+    pub fn slime(&mut self, player: Entity) -> Option<Mut<'_, Own<Slime>>> {
+        self.players.get_mut(player).ok().map(|(.., slime)| slime)
     }
 
     /// Tells a client its total, after a change that no SO2 message accounts for.
@@ -161,6 +204,18 @@ impl<H: Holder> Party for &mut H {
 
     fn settle(self, after: H, _: &mut Transfers) {
         *self = after;
+    }
+}
+
+fn pay_what_is_owed(players: Query<Entity, With<Player>>, mut transfers: Transfers, mut outbox: ResMut<Outbox>) {
+    for player in &players {
+        let Ok((_, purse, slime)) = transfers.players.get(player) else { continue };
+        let owed = slime.owed;
+        if owed > 0 && purse.room() > 0 {
+            let paid = transfers.fill_wallet(player, owed);
+            transfers.slime(player).into_iter().for_each(|mut slime| slime.owed -= u64::from(paid));
+            transfers.show_points(player, &mut outbox);
+        }
     }
 }
 

@@ -3,6 +3,7 @@
 use crate::protocol::MAX_CHAT;
 use crate::rules::slime::Slime;
 use crate::server::hosting::Muted;
+use crate::rules::text::plain;
 use crate::server::prelude::*;
 
 /// A player may say a line a second, and save up this many.
@@ -27,13 +28,14 @@ fn say(
     mut outbox: ResMut<Outbox>,
 ) {
     let Ok((player, presence, mut allowance)) = players.get_mut(asked.player) else { return };
-    let text: String = asked.text.chars().filter(|letter| !letter.is_control()).take(MAX_CHAT).collect();
+    // The cut may leave a space or a joiner at the end.
+    let text = plain(&plain(&asked.text).chars().take(MAX_CHAT).collect::<String>());
     let until = allowance.0.max(clock.seconds) + 1.0;
     if muted.contains_key(&player.account) {
         outbox.refuse(asked.player, Refusal::new("muted", "The host has muted you."));
     } else if policy.rate_limits && until > clock.seconds + BURST_LINES {
         outbox.refuse(asked.player, Refusal::new("chat-too-fast", "Catch your breath for a moment."));
-    } else if !text.trim().is_empty() {
+    } else if !text.is_empty() {
         allowance.0 = until;
         outbox.to_room(presence.room, None, reply::Said { pid: player.pid, text });
     }

@@ -1,10 +1,10 @@
 //! Coins: each player can take each one once a town day.
 
-use super::warp::OpenRooms;
+use serde::Serialize;
+
+use super::reach::Judge;
 use crate::protocol::PointsTotal;
-use crate::rules::catalog::Stat;
 use crate::rules::slime::Slime;
-use crate::server::adventure::journal::Counted;
 use crate::server::engine::clock::DayBegan;
 use crate::server::prelude::*;
 
@@ -12,26 +12,39 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(take_coin).add_observer(list_taken).add_observer(bring_back);
 }
 
+#[derive(Serialize)]
+pub(in crate::server) struct CoinTaken {
+    worth: u32,
+}
+
 fn take_coin(
     asked: On<Asked<request::TakeCoin>>,
-    mut players: Query<(&Presence, &mut Own<Slime>, &mut Purse)>,
-    (content, clock, open): (Res<ActiveContent>, Res<Clock>, Res<OpenRooms>),
+    players: Query<&Presence>,
+    (mut transfers, mut judge): (Transfers, Judge),
+    (content, clock): (Res<ActiveContent>, Res<Clock>),
     mut outbox: ResMut<Outbox>,
     mut commands: Commands,
 ) {
-    let Ok((presence, mut slime, mut purse)) = players.get_mut(asked.player) else { return };
-    let room = content.rooms.get(&presence.room).filter(|_| open.contains(&presence.room));
-    let coin = room.and_then(|room| room.coins.get(usize::from(asked.index).checked_sub(1)?));
-    let total = match coin {
-        Some(&(.., worth)) if slime.take_coin(presence.room, asked.index, clock.town.day()) => {
-            // To a plain SO2 client every coin is one point.
-            purse.earn(if outbox.is_extended(asked.player) { worth } else { 1 });
-            commands.trigger(Counted::add(asked.player, Stat::Coins, 1));
-            PointsTotal::Chiming { total: purse.points() }
-        }
-        _ => PointsTotal::Silent { total: purse.points() },
+    let (player, index, day) = (asked.player, asked.index, clock.town.day());
+    let (Ok(&Presence { room, .. }), Some(mut slime)) = (players.get(player), transfers.slime(player)) else { return };
+    // To a plain SO2 client every coin is one point, and lies wherever its own map says.
+    let is_plain = !outbox.is_extended(player);
+    let may_earn = if is_plain { judge.is_in_open_room(player) } else { judge.may_earn(player) };
+    let taken = slime.coins_taken(room, day);
+    let coin = content.rooms.get(&room).and_then(|room| room.coins.get(usize::from(index).checked_sub(1)?));
+    let Some(&(x, y, worth)) = coin.filter(|_| may_earn && !taken.contains(&index)) else {
+        return transfers.show_points(player, &mut outbox);
     };
-    outbox.to(asked.player, reply::Points { total });
+    if !is_plain && !judge.touches_coin(player, (x, y), &content.movement, clock.seconds) {
+        // The coin comes back, so a long stall of the link loses nothing for good.
+        outbox.to(player, reply::CoinsTaken { room, indices: taken });
+        return transfers.show_points(player, &mut outbox);
+    }
+    let worth = if is_plain { 1 } else { worth };
+    slime.take_coin(room, index, day);
+    transfers.earn_quietly(player, worth, &mut outbox);
+    outbox.to(player, reply::Points { total: PointsTotal::Chiming { total: transfers.wallet(player).points() } });
+    commands.announce(player, CoinTaken { worth });
 }
 
 fn list_taken(

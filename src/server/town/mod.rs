@@ -1,13 +1,14 @@
 //! The game that SO2 has: rooms, coins, the upgrader and everything that it opens.
 
 mod chat;
-mod coins;
-pub(super) mod fixtures;
-mod items;
+pub(super) mod coins;
+pub(super) mod items;
 mod music;
 pub(super) mod presence;
+pub(super) mod reach;
 mod richest;
-mod shop;
+mod selling;
+pub(super) mod shop;
 pub(super) mod unlockable;
 pub(super) mod upgrader;
 mod wardrobe;
@@ -22,7 +23,9 @@ pub(super) fn plugin(app: &mut App) {
         items::plugin,
         music::plugin,
         presence::plugin,
+        reach::plugin,
         richest::plugin,
+        selling::plugin,
         shop::plugin,
         unlockable::plugin,
         upgrader::plugin,

@@ -3,15 +3,16 @@
 use std::collections::BTreeMap;
 
 use bevy::ecs::system::SystemParam;
+use serde::Serialize;
 
-use super::fixtures::{self, Fixtures};
 use super::unlockable::Amenities;
 use super::upgrader::UpgradeCompleted;
 use crate::protocol::Tracks;
-use crate::rules::catalog::{Effect, Use};
+use crate::rules::catalog::{Catalog, Effect, Use};
 use crate::rules::clock::TownTime;
 use crate::rules::ids::RoomId;
 use crate::server::engine::clock::HourStruck;
+use crate::server::engine::machines;
 use crate::server::prelude::*;
 use crate::store::MusicChoice;
 
@@ -19,45 +20,62 @@ use crate::store::MusicChoice;
 const FREE_SLOTS: u8 = 2;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(restore)
-        .add_observer(|_: On<ContentLoaded>, music: Music, mut commands: Commands| {
-            music.changers.furnish(music.content.music_changers.keys(), &mut commands);
-        })
+    app.add_machine::<MusicChanger>()
+        .add_machine_request(list)
+        .add_machine_request(choose)
+        .add_observer(restore)
         .add_observer(open_song)
         .add_observer(play_on_entry)
-        .add_observer(play_by_the_hour)
-        .add_observer(list)
-        .add_observer(choose);
+        .add_observer(play_by_the_hour);
 }
 
 #[derive(Component, Default)]
-struct MusicChanger {
+pub(in crate::server) struct MusicChanger {
     /// Whether each slot has been funded for day and for night.
     funded: BTreeMap<u8, (bool, bool)>,
     choice: MusicChoice,
 }
 
+impl Machine for MusicChanger {
+    fn rooms(catalog: &Catalog) -> impl Iterator<Item = RoomId> {
+        catalog.music_changers.keys().copied()
+    }
+}
+
+impl MachineRequest for request::AskTracks {
+    type Machine = MusicChanger;
+}
+
+impl MachineRequest for request::ChooseTrack {
+    type Machine = MusicChanger;
+}
+
+#[derive(Serialize)]
+struct SongChanged {
+    song: u8,
+}
+
+impl MusicChanger {
+    /// Its songs, with 0 for a locked track. None unless it works.
+    fn tracks(&self, room: RoomId, catalog: &Catalog, amenities: &Amenities) -> Option<[u8; 6]> {
+        let mut songs = catalog.music_changers.get(&room)?.tracks();
+        for slot in FREE_SLOTS + 1..=3 {
+            let (day, night) = self.funded.get(&slot).copied().unwrap_or_default();
+            songs[usize::from(slot) - 1] *= u8::from(day);
+            songs[usize::from(slot) + 2] *= u8::from(night);
+        }
+        amenities.offers(room, &Use::MusicChanger).then_some(songs)
+    }
+}
+
 #[derive(SystemParam)]
 struct Music<'w, 's> {
-    changers: Fixtures<'w, 's, MusicChanger>,
-    amenities: Amenities<'w, 's>,
+    changers: Machines<'w, 's, MusicChanger>,
     content: Res<'w, ActiveContent>,
     clock: Res<'w, Clock>,
 }
 
 impl Music<'_, '_> {
-    /// The songs of a working changer, with 0 for a locked track, and its present choice.
-    fn tracks(&self, room: RoomId) -> Option<([u8; 6], MusicChoice)> {
-        let changer = self.changers.get(room).filter(|_| self.amenities.offers(room, &Use::MusicChanger))?;
-        let mut songs = self.content.music_changers.get(&room)?.tracks();
-        for slot in FREE_SLOTS + 1..=3 {
-            let (day, night) = changer.funded.get(&slot).copied().unwrap_or_default();
-            songs[usize::from(slot) - 1] *= u8::from(day);
-            songs[usize::from(slot) + 2] *= u8::from(night);
-        }
-        Some((songs, changer.choice))
-    }
-
     fn song_in(&self, room: RoomId) -> Option<u8> {
         let is_night = self.clock.town.is_night(self.content.sky.hours);
         let mut changers = self.content.music_changers.iter().filter(|(_, changer)| changer.plays_in.contains(&room));
@@ -87,12 +105,12 @@ fn restore(restored: On<Restored>, mut commands: Commands) {
             _ => {}
         }
     }
-    fixtures::spawn(changers, &mut commands);
+    machines::restore(changers, &mut commands);
 }
 
-fn open_song(completed: On<UpgradeCompleted>, mut changers: Fixtures<MusicChanger>, mut saves: ResMut<Saves>) {
+fn open_song(completed: On<UpgradeCompleted>, mut changers: Machines<MusicChanger>, mut saves: ResMut<Saves>) {
     let (Effect::DaySong { room, slot } | Effect::NightSong { room, slot }) = completed.effect else { return };
-    let Some(mut changer) = changers.get_mut(room) else { return };
+    let Some(changer) = changers.get_mut(room) else { return };
     let (day, night) = changer.funded.entry(slot).or_default();
     let funded = if matches!(completed.effect, Effect::DaySong { .. }) { &mut *day } else { &mut *night };
     if !std::mem::replace(funded, true) {
@@ -114,27 +132,36 @@ fn play_by_the_hour(_: On<HourStruck>, music: Music, mut was_night: Local<Option
     }
 }
 
-fn list(asked: On<Asked<request::AskTracks>>, players: Query<&Presence>, music: Music, mut outbox: ResMut<Outbox>) {
-    if let Some((songs, choice)) = players.get(asked.player).ok().and_then(|presence| music.tracks(presence.room)) {
-        let tracks = if music.clock.town < choice.ready_at { Tracks::CoolingDown } else { Tracks::Ready { songs } };
+fn list(
+    asked: On<Received<request::AskTracks>>,
+    changers: Query<&MusicChanger>,
+    (content, clock): (Res<ActiveContent>, Res<Clock>),
+    amenities: Amenities,
+    mut outbox: ResMut<Outbox>,
+) {
+    if let Ok(changer) = changers.get(asked.machine)
+        && let Some(songs) = changer.tracks(asked.room, &content, &amenities)
+    {
+        let tracks = if clock.town < changer.choice.ready_at { Tracks::CoolingDown } else { Tracks::Ready { songs } };
         outbox.to(asked.player, reply::TracksListed { tracks });
     }
 }
 
 fn choose(
-    asked: On<Asked<request::ChooseTrack>>,
-    players: Query<&Presence>,
-    mut music: Music,
-    mut saves: ResMut<Saves>,
-    mut outbox: ResMut<Outbox>,
+    asked: On<Received<request::ChooseTrack>>,
+    mut changers: Query<&mut MusicChanger>,
+    (content, clock): (Res<ActiveContent>, Res<Clock>),
+    amenities: Amenities,
+    (mut saves, mut outbox): (ResMut<Saves>, ResMut<Outbox>),
+    mut commands: Commands,
 ) {
-    let Ok(&Presence { room, .. }) = players.get(asked.player) else { return };
-    let Some((songs, mut choice)) = music.tracks(room) else { return };
+    let Ok(mut changer) = changers.get_mut(asked.machine) else { return };
+    let Some(songs) = changer.tracks(asked.room, &content, &amenities) else { return };
     let Some(&song) = songs.get(usize::from(asked.track).wrapping_sub(1)).filter(|song| **song != 0) else { return };
-    let done = music.clock.town >= choice.ready_at;
+    let (choice, is_day) = (&mut changer.choice, asked.track <= 3);
+    let done = clock.town >= choice.ready_at;
     outbox.to(asked.player, reply::TrackChosen { done });
-    let (content, is_day) = (music.content.clone(), asked.track <= 3);
-    let plays_in = &content.music_changers[&room].plays_in;
+    let plays_in = &content.music_changers[&asked.room].plays_in;
     let usual = plays_in
         .first()
         .and_then(|room| content.rooms.get(room)?.songs)
@@ -145,10 +172,12 @@ fn choose(
         return;
     }
     *track = Some(asked.track);
-    choice.ready_at = TownTime(music.clock.town.0 + 60.0 * content.game.music_cooldown_hours);
-    if let Some(mut changer) = music.changers.get_mut(room) {
-        changer.choice = choice;
-    }
-    saves.record(Record::MusicChoice(room, choice));
-    music.play(plays_in, &mut outbox);
+    choice.ready_at = TownTime(clock.town.0 + 60.0 * content.game.music_cooldown_hours);
+    saves.record(Record::MusicChoice(asked.room, *choice));
+    commands.run_system_cached_with(play_in, plays_in.clone());
+    commands.announce(asked.player, SongChanged { song });
+}
+
+fn play_in(In(rooms): In<Vec<RoomId>>, music: Music, mut outbox: ResMut<Outbox>) {
+    music.play(&rooms, &mut outbox);
 }

@@ -4,7 +4,8 @@ use std::marker::PhantomData;
 
 use crate::protocol::{HeldKeys, Introduction, Passage, Whereabouts};
 use crate::rules::ids::RoomId;
-use crate::rules::slime::{Place, Slime};
+use crate::rules::place::Place;
+use crate::rules::slime::Slime;
 use crate::server::engine::inbox::Leaving;
 use crate::server::engine::login::{Extended, LoggedIn};
 use crate::server::prelude::*;

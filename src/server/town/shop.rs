@@ -1,215 +1,230 @@
-//! Shops: shared stock that refills each town day, buying and selling.
+//! Shops: shared stock that refills each town day, and buying from it.
 
 use std::collections::BTreeMap;
 
 use bevy::ecs::system::SystemParam;
+use serde::Serialize;
 
-use super::fixtures::{self, Fixtures};
 use super::unlockable::Amenities;
 use super::upgrader::UpgradeCompleted;
-use super::wardrobe::change_look;
 use crate::protocol::{BuyFailure, Offer, Offers, StockChange};
-use crate::rules::catalog::{Effect, Stat, Use};
-use crate::rules::ids::{Kind, RoomId};
-use crate::rules::slime::Slime;
-use crate::server::adventure::journal::Counted;
+use crate::rules::catalog::{Catalog, Effect, Use};
+use crate::rules::ids::{GoodsId, Kind, RoomId};
+use crate::rules::transfer::{Parcel, Town, TransferRefusal};
 use crate::server::engine::clock::DayBegan;
+use crate::server::engine::machines;
 use crate::server::engine::mods::ContentSettled;
 use crate::server::prelude::*;
 use crate::store::SlotSales;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(restore)
-        .add_observer(furnish)
+    app.add_machine::<Shop>()
+        .add_machine_request(buy)
+        .add_observer(restore)
+        .add_observer(|_: On<ContentLoaded>, mut shops: Query<&mut Shop>| {
+            shops.iter_mut().for_each(|mut shop| shop.extra_stock = 0);
+        })
         .add_observer(refresh_displays)
         .add_observer(improve)
         .add_observer(refill)
-        .add_observer(|entered: On<Entered<arrival::Offers>>, shops: Shops, mut outbox: ResMut<Outbox>| {
-            shops.display(entered.room).for_each(|offers| outbox.to(entered.player, offers));
-        })
-        .add_observer(|entered: On<Entered<arrival::Extension>>, shops: Shops, mut outbox: ResMut<Outbox>| {
-            outbox.to(entered.player, shops.stock(entered.room));
-        })
-        .add_observer(buy)
-        .add_observer(quote)
-        .add_observer(sell);
+        .add_observer(show_offers)
+        .add_observer(show_stock);
+}
+
+#[derive(Serialize)]
+pub(in crate::server) struct Bought {
+    pub kind: Kind,
+    pub goods: GoodsId,
+    pub price: u16,
 }
 
 #[derive(Component, Default)]
-struct Shop {
-    shelves: BTreeMap<u8, SlotSales>,
+pub(in crate::server) struct Shop {
+    slots: BTreeMap<u8, SlotSales>,
     /// What completed upgrades add to each limited slot. It is summed again whenever the content loads.
     extra_stock: u32,
 }
 
+impl Machine for Shop {
+    fn rooms(catalog: &Catalog) -> impl Iterator<Item = RoomId> {
+        catalog.shops.keys().copied()
+    }
+}
+
+impl MachineRequest for request::Buy {
+    type Machine = Shop;
+}
+
+impl Shop {
+    fn set_sales(&mut self, room: RoomId, slot: u8, sales: SlotSales, saves: &mut Saves) {
+        self.slots.insert(slot, sales);
+        saves.record(Record::ShopSlot(room, slot, sales));
+    }
+}
+
+/// What a shop's offers depend on, apart from itself.
 #[derive(SystemParam)]
-struct Shops<'w, 's> {
-    shops: Fixtures<'w, 's, Shop>,
+struct Today<'w> {
     content: Res<'w, ActiveContent>,
     clock: Res<'w, Clock>,
 }
 
-impl Shops<'_, '_> {
-    /// A slot's state today.
-    fn shelf(&self, room: RoomId, slot: u8) -> SlotSales {
-        let shelf = self.shops.get(room).and_then(|shop| shop.shelves.get(&slot).copied()).unwrap_or_default();
-        let today = self.clock.town.day();
-        SlotSales { sold: if shelf.sold_on == today { shelf.sold } else { 0 }, sold_on: today, ..shelf }
+impl Today<'_> {
+    fn window<'a>(&'a self, room: RoomId, shop: &'a Shop) -> ShopWindow<'a> {
+        ShopWindow { room, shop, catalog: &self.content, day: self.clock.town.day() }
     }
+}
 
-    fn set_shelf(&mut self, room: RoomId, slot: u8, shelf: SlotSales, saves: &mut Saves) {
-        self.shops.get_mut(room).map(|mut shop| shop.shelves.insert(slot, shelf));
-        saves.record(Record::ShopSlot(room, slot, shelf));
+/// What one shop has on sale today.
+#[derive(Clone, Copy)]
+struct ShopWindow<'a> {
+    room: RoomId,
+    shop: &'a Shop,
+    catalog: &'a Catalog,
+    day: u32,
+}
+
+impl ShopWindow<'_> {
+    fn sales(self, slot: u8) -> SlotSales {
+        let sales = self.shop.slots.get(&slot).copied().unwrap_or_default();
+        SlotSales { sold: if sales.sold_on == self.day { sales.sold } else { 0 }, sold_on: self.day, ..sales }
     }
 
     /// An open slot's offer, and how many are left if they are limited.
-    fn offer(&self, room: RoomId, slot: u8) -> Option<(Offer, Option<u32>)> {
-        let (shop, shelf) = (self.content.shops.get(&room)?, self.shelf(room, slot));
-        let entry = shop.slots.get(&slot).filter(|entry| !entry.hidden || shelf.unlocked)?;
-        let extra = self.shops.get(room)?.extra_stock;
-        let left = entry.stock.map(|daily| extra.saturating_add(daily.into()).saturating_sub(shelf.sold));
-        let price = self.content.goods(shop.sells, entry.goods)?.price;
-        Some((Offer { kind: shop.sells as u8, price, in_stock: left != Some(0), goods: entry.goods }, left))
+    fn offer(self, slot: u8) -> Option<(Offer, Option<u32>)> {
+        let (listed, sales) = (self.catalog.shops.get(&self.room)?, self.sales(slot));
+        let entry = listed.slots.get(&slot).filter(|entry| !entry.hidden || sales.unlocked)?;
+        let left =
+            entry.stock.map(|daily| self.shop.extra_stock.saturating_add(daily.into()).saturating_sub(sales.sold));
+        let price = self.catalog.goods(listed.sells, entry.goods)?.price;
+        Some((Offer { kind: listed.sells as u8, price, in_stock: left != Some(0), goods: entry.goods }, left))
     }
 
-    fn offers(&self, room: RoomId) -> impl Iterator<Item = (u8, Offer, Option<u32>)> {
-        let slots = self.content.shops.get(&room).into_iter().flat_map(|shop| shop.slots.keys());
-        slots.filter_map(move |slot| self.offer(room, *slot).map(|(offer, left)| (*slot, offer, left)))
+    fn offers(self) -> impl Iterator<Item = (u8, Offer, Option<u32>)> {
+        let slots = self.catalog.shops.get(&self.room).into_iter().flat_map(|listed| listed.slots.keys());
+        slots.filter_map(move |slot| self.offer(*slot).map(|(offer, left)| (*slot, offer, left)))
     }
 
     /// The list form cannot skip a slot or hold just one, so whatever it cannot carry follows singly.
-    fn display(&self, room: RoomId) -> impl Iterator<Item = reply::Offered> {
-        let unbroken = self.offers(room).zip(1..).take_while(|((slot, ..), position)| slot == position);
+    fn display(self) -> impl Iterator<Item = reply::Offered> {
+        let unbroken = self.offers().zip(1..).take_while(|((slot, ..), position)| slot == position);
         let list = Some(unbroken.map(|((_, offer, _), _)| offer).collect::<Vec<_>>()).filter(|list| list.len() > 1);
-        let singles = self.offers(room).skip(list.as_ref().map_or(0, Vec::len));
+        let singles = self.offers().skip(list.as_ref().map_or(0, Vec::len));
         let forms =
             list.map(Offers::List).into_iter().chain(singles.map(|(slot, offer, _)| Offers::Single(slot, offer)));
         forms.map(|offers| reply::Offered { offers })
     }
 
-    fn stock(&self, room: RoomId) -> reply::StockLeft {
-        reply::StockLeft { slots: self.offers(room).filter_map(|(slot, _, left)| Some((slot, left?))).collect() }
+    fn stock(self) -> reply::StockLeft {
+        reply::StockLeft { slots: self.offers().filter_map(|(slot, _, left)| Some((slot, left?))).collect() }
     }
 
-    fn announce_restock(&self, room: RoomId, outbox: &mut Outbox) {
-        outbox.to_room(room, None, reply::StockChanged { change: StockChange::Restocked });
-        outbox.to_room(room, None, self.stock(room));
+    fn announce_offers(self, outbox: &mut Outbox) {
+        self.display().for_each(|offers| outbox.to_room(self.room, None, offers));
+        outbox.to_room(self.room, None, self.stock());
+    }
+
+    fn announce_restock(self, outbox: &mut Outbox) {
+        outbox.to_room(self.room, None, reply::StockChanged { change: StockChange::Restocked });
+        outbox.to_room(self.room, None, self.stock());
     }
 }
 
 fn restore(restored: On<Restored>, mut commands: Commands) {
     let mut shops = BTreeMap::<RoomId, Shop>::new();
     for record in &restored.0 {
-        if let Record::ShopSlot(room, slot, shelf) = *record {
-            shops.entry(room).or_default().shelves.insert(slot, shelf);
+        if let Record::ShopSlot(room, slot, sales) = *record {
+            shops.entry(room).or_default().slots.insert(slot, sales);
         }
     }
-    fixtures::spawn(shops, &mut commands);
+    machines::restore(shops, &mut commands);
 }
 
-fn furnish(_: On<ContentLoaded>, mut shops: Fixtures<Shop>, content: Res<ActiveContent>, mut commands: Commands) {
-    shops.iter_mut().for_each(|(_, mut shop)| shop.extra_stock = 0);
-    shops.furnish(content.shops.keys(), &mut commands);
-}
-
-fn refresh_displays(_: On<ContentSettled>, shops: Shops, mut outbox: ResMut<Outbox>) {
-    for &room in shops.content.shops.keys() {
-        shops.display(room).for_each(|offers| outbox.to_room(room, None, offers));
-        outbox.to_room(room, None, shops.stock(room));
+fn show_offers(entered: On<Entered<arrival::Offers>>, shops: Machines<Shop>, today: Today, mut outbox: ResMut<Outbox>) {
+    if let Some(shop) = shops.get(entered.room) {
+        today.window(entered.room, shop).display().for_each(|offers| outbox.to(entered.player, offers));
     }
 }
 
-fn improve(completed: On<UpgradeCompleted>, mut shops: Shops, mut saves: ResMut<Saves>, mut outbox: ResMut<Outbox>) {
+fn show_stock(
+    entered: On<Entered<arrival::Extension>>,
+    shops: Machines<Shop>,
+    today: Today,
+    mut outbox: ResMut<Outbox>,
+) {
+    let stock = shops.get(entered.room).map(|shop| today.window(entered.room, shop).stock());
+    outbox.to(entered.player, stock.unwrap_or(reply::StockLeft { slots: Vec::new() }));
+}
+
+fn refresh_displays(_: On<ContentSettled>, shops: Machines<Shop>, today: Today, mut outbox: ResMut<Outbox>) {
+    shops.iter().for_each(|(room, shop)| today.window(room, shop).announce_offers(&mut outbox));
+}
+
+fn refill(_: On<DayBegan>, shops: Machines<Shop>, today: Today, mut outbox: ResMut<Outbox>) {
+    for (room, shop) in shops.iter().filter(|(room, _)| today.content.shops.contains_key(room)) {
+        today.window(room, shop).announce_restock(&mut outbox);
+    }
+}
+
+fn improve(
+    completed: On<UpgradeCompleted>,
+    mut shops: Machines<Shop>,
+    today: Today,
+    (mut saves, mut outbox): (ResMut<Saves>, ResMut<Outbox>),
+) {
+    let (Effect::ShopSlot { room, .. } | Effect::Stock { room, .. }) = completed.effect else { return };
+    let Some(shop) = shops.get_mut(room) else { return };
     match completed.effect {
-        Effect::ShopSlot { room, slot } if shops.shops.get(room).is_some() && !shops.shelf(room, slot).unlocked => {
-            shops.set_shelf(room, slot, SlotSales { unlocked: true, ..shops.shelf(room, slot) }, &mut saves);
-            if let Some((offer, _)) = shops.offer(room, slot) {
+        Effect::ShopSlot { slot, .. } if !today.window(room, shop).sales(slot).unlocked => {
+            let sales = SlotSales { unlocked: true, ..today.window(room, shop).sales(slot) };
+            shop.set_sales(room, slot, sales, &mut saves);
+            if let Some((offer, _)) = today.window(room, shop).offer(slot) {
                 outbox.to_room(room, None, reply::Offered { offers: Offers::Single(slot, offer) });
-                outbox.to_room(room, None, shops.stock(room));
+                outbox.to_room(room, None, today.window(room, shop).stock());
             }
         }
-        Effect::Stock { room, by } => {
-            let Some(mut shop) = shops.shops.get_mut(room) else { return };
+        Effect::Stock { by, .. } => {
             shop.extra_stock = shop.extra_stock.saturating_add(by.into());
             if completed.replayed {
-                shops.display(room).for_each(|offers| outbox.to_room(room, None, offers));
-                outbox.to_room(room, None, shops.stock(room));
+                today.window(room, shop).announce_offers(&mut outbox);
             } else {
-                shops.announce_restock(room, &mut outbox);
+                today.window(room, shop).announce_restock(&mut outbox);
             }
         }
         _ => {}
     }
 }
 
-fn refill(_: On<DayBegan>, shops: Shops, mut outbox: ResMut<Outbox>) {
-    shops.content.shops.keys().for_each(|room| shops.announce_restock(*room, &mut outbox));
-}
-
 fn buy(
-    asked: On<Asked<request::Buy>>,
-    mut players: Query<(&Presence, &mut Purse, &mut Own<Slime>)>,
-    (mut shops, amenities): (Shops, Amenities),
+    asked: On<Received<request::Buy>>,
+    mut shops: Query<&mut Shop>,
+    (today, amenities, mut transfers): (Today, Amenities, Transfers),
     (mut saves, mut outbox): (ResMut<Saves>, ResMut<Outbox>),
     mut commands: Commands,
 ) {
-    let (player, slot) = (asked.player, asked.slot);
-    let Ok((&Presence { room, .. }, mut purse, mut slime)) = players.get_mut(player) else { return };
-    let Some((offer, left)) = shops.offer(room, slot).filter(|_| !amenities.withholds(room, &Use::Shop)) else {
+    let (player, room, slot) = (asked.player, asked.room, asked.slot);
+    let Some(mut shop) = shops.get_mut(asked.machine).ok().filter(|_| !amenities.withholds(room, &Use::Shop)) else {
         return;
     };
-    let kind = shops.content.shops[&room].sells;
-    if !offer.in_stock {
+    let Some((Offer { goods, price, in_stock, .. }, left)) = today.window(room, &shop).offer(slot) else { return };
+    if !in_stock {
         return outbox.to(player, reply::BuyFailed { failure: BuyFailure::SoldOut { slot } });
     }
-    let Some(bag_slot) = slime.bag.free_slot(kind) else {
-        return outbox.refuse(player, Refusal::new("bag-full", "Your bag has no room for that."));
-    };
-    if !purse.spend(offer.price.into()) {
-        return outbox.to(player, reply::BuyFailed { failure: BuyFailure::TooDear { slot: Some(slot) } });
+    let kind = today.content.shops[&room].sells;
+    // SO2 is silent about a full bag, whether or not the points would do.
+    if transfers.belongings(player).is_some_and(|held| held.bag.free_slot(kind).is_none()) {
+        return outbox.refuse(player, TransferRefusal::BagFull);
     }
-    slime.bag.set(kind, bag_slot, offer.goods);
-    let shelf = shops.shelf(room, slot);
-    shops.set_shelf(room, slot, SlotSales { sold: shelf.sold.saturating_add(1), ..shelf }, &mut saves);
-    saves.player(player);
-    outbox.to(player, reply::Bought { kind: offer.kind, slot: bag_slot, goods: offer.goods, price: offer.price });
+    let Ok(receipt) = transfers.exchange(player, &mut Town, Parcel::points(price.into()), Parcel::goods(kind, goods))
+    else {
+        return outbox.to(player, reply::BuyFailed { failure: BuyFailure::TooDear { slot: Some(slot) } });
+    };
+    let sales = today.window(room, &shop).sales(slot);
+    shop.set_sales(room, slot, SlotSales { sold: sales.sold.saturating_add(1), ..sales }, &mut saves);
+    outbox.to(player, reply::Bought { kind: kind as u8, slot: receipt.returned.articles[0].slot, goods, price });
     if left == Some(1) {
         outbox.to_room(room, None, reply::StockChanged { change: StockChange::SoldOut { slot } });
     }
-    outbox.to_room(room, None, shops.stock(room));
-    commands.trigger(Counted::add(player, Stat::Purchases, 1));
-}
-
-fn quote(
-    asked: On<Asked<request::AskSellPrices>>,
-    slimes: Query<&Own<Slime>>,
-    content: Res<ActiveContent>,
-    mut outbox: ResMut<Outbox>,
-) {
-    let (Ok(slime), kind) = (slimes.get(asked.player), Kind::from_code(asked.kind).unwrap_or(Kind::Tool)) else {
-        return;
-    };
-    let prices = slime.bag.contents(kind).map(|(_, goods)| content.sell_price(kind, goods).unwrap_or(0)).collect();
-    outbox.to(asked.player, reply::SellPrices { prices });
-}
-
-fn sell(
-    asked: On<Asked<request::Sell>>,
-    mut players: Query<(&Player, &mut Purse, &mut Own<Slime>)>,
-    content: Res<ActiveContent>,
-    mut saves: ResMut<Saves>,
-    mut outbox: ResMut<Outbox>,
-) {
-    let Ok((player, mut purse, mut slime)) = players.get_mut(asked.player) else { return };
-    let (kind, mut earned) = (Kind::from_code(asked.kind).unwrap_or(Kind::Tool), 0);
-    for &slot in &asked.slots.0 {
-        if let Some(price) = slime.bag.get(kind, slot).and_then(|goods| content.sell_price(kind, goods)) {
-            slime.bag.set(kind, slot, 0);
-            earned += purse.earn(price.into());
-        }
-    }
-    saves.player(asked.player);
-    outbox.to(asked.player, reply::Sold { earned });
-    let look = slime.look.keeping(&slime.bag);
-    change_look(asked.player, player, &mut slime, look, &mut outbox);
+    outbox.to_room(room, None, today.window(room, &shop).stock());
+    commands.announce(player, Bought { kind, goods, price });
 }

@@ -1,30 +1,38 @@
 //! Machines and decorations that appear once they are funded.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use bevy::ecs::system::SystemParam;
 
-use super::fixtures::InRoom;
 use super::upgrader::UpgradeCompleted;
-use crate::rules::catalog::{Effect, Use};
+use crate::rules::catalog::{Catalog, Effect, Use};
 use crate::rules::ids::RoomId;
+use crate::server::engine::machines;
 use crate::server::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(restore).add_observer(furnish).add_observer(reveal).add_observer(list_revealed);
+    app.add_machine::<Unlockables>().add_observer(restore).add_observer(reveal).add_observer(list_revealed);
 }
 
-#[derive(Component)]
-struct Unlockable {
-    object: u8,
-    available: bool,
+/// The objects of one room that have been revealed.
+#[derive(Component, Default)]
+struct Unlockables(BTreeSet<u8>);
+
+impl Machine for Unlockables {
+    /// An imported tree may reveal an object that only the original client can draw, so this goes by the upgrades.
+    fn rooms(catalog: &Catalog) -> impl Iterator<Item = RoomId> {
+        catalog.upgrades().filter_map(|(_, upgrade)| match upgrade.effect {
+            Effect::Reveal { room, .. } => Some(room),
+            _ => None,
+        })
+    }
 }
 
 /// Answers whether a room has something that works.
 #[derive(SystemParam)]
 pub(in crate::server) struct Amenities<'w, 's> {
     content: Res<'w, ActiveContent>,
-    unlockables: Query<'w, 's, (&'static InRoom, &'static Unlockable)>,
+    unlockables: Machines<'w, 's, Unlockables>,
 }
 
 impl Amenities<'_, '_> {
@@ -42,55 +50,33 @@ impl Amenities<'_, '_> {
     }
 
     fn revealed(&self, room: RoomId) -> impl Iterator<Item = u8> {
-        self.unlockables.iter().filter(move |(at, it)| at.0 == room && it.available).map(|(_, it)| it.object)
+        self.unlockables.get(room).into_iter().flat_map(|revealed| revealed.0.iter().copied())
     }
 }
 
 fn restore(restored: On<Restored>, mut commands: Commands) {
+    let mut rooms = BTreeMap::<RoomId, Unlockables>::new();
     for record in &restored.0 {
         if let Record::Unlockable { room, object } = *record {
-            commands.spawn((InRoom(room), Unlockable { object, available: true }));
+            rooms.entry(room).or_default().0.insert(object);
         }
     }
-}
-
-/// An imported tree may reveal an object that only the original client can draw, so those count as well.
-fn furnish(
-    _: On<ContentLoaded>,
-    existing: Query<(&InRoom, &Unlockable)>,
-    content: Res<ActiveContent>,
-    mut commands: Commands,
-) {
-    let drawn =
-        content.rooms.iter().flat_map(|(id, room)| room.things.values().filter_map(|thing| Some((*id, thing.object?))));
-    let funded = content.upgrades().filter_map(|(_, upgrade)| match upgrade.effect {
-        Effect::Reveal { room, object } => Some((room, object)),
-        _ => None,
-    });
-    let existing = existing.iter().map(|(at, it)| (at.0, it.object)).collect();
-    for &(room, object) in drawn.chain(funded).collect::<BTreeSet<_>>().difference(&existing) {
-        commands.spawn((InRoom(room), Unlockable { object, available: false }));
-    }
+    machines::restore(rooms, &mut commands);
 }
 
 fn reveal(
     completed: On<UpgradeCompleted>,
-    mut unlockables: Query<(&InRoom, &mut Unlockable)>,
+    mut unlockables: Machines<Unlockables>,
     mut saves: ResMut<Saves>,
     mut outbox: ResMut<Outbox>,
 ) {
     let Effect::Reveal { room, object } = completed.effect else { return };
-    if let Some((_, mut it)) =
-        unlockables.iter_mut().find(|(at, it)| at.0 == room && it.object == object && !it.available)
-    {
-        it.available = true;
+    if unlockables.get_mut(room).is_some_and(|revealed| revealed.0.insert(object)) {
         saves.record(Record::Unlockable { room, object });
         outbox.to_room(room, None, reply::Revealed { object });
     }
 }
 
 fn list_revealed(entered: On<Entered<arrival::Objects>>, amenities: Amenities, mut outbox: ResMut<Outbox>) {
-    for object in amenities.revealed(entered.room).collect::<BTreeSet<_>>() {
-        outbox.to(entered.player, reply::Revealed { object });
-    }
+    amenities.revealed(entered.room).for_each(|object| outbox.to(entered.player, reply::Revealed { object }));
 }

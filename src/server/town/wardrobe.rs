@@ -1,8 +1,10 @@
 //! What slimes wear, and their colours.
 
+use crate::rules::bag::Look;
 use crate::rules::ids::{GoodsId, Kind};
-use crate::rules::slime::{Look, Slime};
+use crate::rules::slime::Slime;
 use crate::server::engine::login::Greeted;
+use crate::server::engine::transfer::BagChanged;
 use crate::server::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
@@ -15,6 +17,7 @@ pub(super) fn plugin(app: &mut App) {
     .add_observer(|asked: On<Asked<request::WearAccessory2>>, mut wardrobe: Wardrobe| {
         wardrobe.wear(asked.player, Kind::Accessory, asked.slot, |look| &mut look.acs2);
     })
+    .add_observer(take_off_what_is_gone)
     .add_observer(set_tint)
     .add_observer(exchange_tints);
 }
@@ -36,7 +39,14 @@ impl Wardrobe<'_, '_> {
     }
 }
 
-pub(super) fn change_look(entity: Entity, player: &Player, slime: &mut Slime, look: Look, outbox: &mut Outbox) {
+fn take_off_what_is_gone(changed: On<BagChanged>, mut wardrobe: Wardrobe) {
+    if let Ok((player, mut slime)) = wardrobe.players.get_mut(changed.player) {
+        let look = slime.look.keeping(&slime.bag);
+        change_look(changed.player, player, &mut slime, look, &mut wardrobe.outbox);
+    }
+}
+
+fn change_look(entity: Entity, player: &Player, slime: &mut Slime, look: Look, outbox: &mut Outbox) {
     let (before, pid) = (std::mem::replace(&mut slime.look, look), player.pid);
     if before.outfit != look.outfit {
         outbox.to_everyone(Some(entity), reply::OutfitWorn { pid, goods: look.outfit });

@@ -2,66 +2,75 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use bevy::ecs::system::SystemParam;
+use serde::Serialize;
 
-use super::fixtures::{self, Fixtures};
+use super::reach::{Judge, astray};
 use super::unlockable::Amenities;
 use super::upgrader::UpgradeCompleted;
-use crate::rules::catalog::{Effect, Stat, Use, Warp};
+use crate::protocol::Reply;
+use crate::rules::catalog::{Catalog, Effect, Spot, Use, Warp};
 use crate::rules::ids::{RoomId, WarpList};
-use crate::rules::slime::Place;
+use crate::rules::place::Place;
+use crate::rules::transfer::Town;
 use crate::rules::warp::WarpKey;
-use crate::server::adventure::journal::Counted;
+use crate::server::engine::machines;
 use crate::server::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<OpenRooms>()
+        .add_machine::<WarpCenter>()
+        .add_machine_request(list)
+        .add_machine_request(warp)
         .add_observer(restore)
-        .add_observer(furnish)
-        .add_observer(open_warp)
-        .add_observer(list)
-        .add_observer(warp);
+        .add_observer(|_: On<ContentLoaded>, mut commands: Commands| commands.run_system_cached(find_open_rooms))
+        .add_observer(open_warp);
+}
+
+#[derive(Serialize)]
+pub(in crate::server) struct Warped {
+    pub to: Spot,
+    fare: u16,
 }
 
 /// The rooms in which anything can be earned. A client may claim to be in any other, to no gain.
 #[derive(Resource, Default, Deref)]
-pub(in crate::server) struct OpenRooms(BTreeSet<RoomId>);
+pub(super) struct OpenRooms(BTreeSet<RoomId>);
 
 #[derive(Component, Default)]
-struct WarpCenter {
+pub(in crate::server) struct WarpCenter {
     funded: BTreeSet<WarpKey>,
 }
 
-#[derive(SystemParam)]
-struct Warps<'w, 's> {
-    centers: Fixtures<'w, 's, WarpCenter>,
-    content: Res<'w, ActiveContent>,
+impl Machine for WarpCenter {
+    fn rooms(catalog: &Catalog) -> impl Iterator<Item = RoomId> {
+        catalog.warp_centers.keys().copied()
+    }
 }
 
-impl Warps<'_, '_> {
-    /// A warp that no upgrade opens is open from the start.
-    fn is_open(&self, key: WarpKey) -> bool {
-        self.centers.get(key.center).is_some_and(|center| center.funded.contains(&key))
-            || self.content.upgrade_with(key.effect()).is_none()
-    }
+impl MachineRequest for request::AskWarps {
+    type Machine = WarpCenter;
 
-    fn find(&self, center: RoomId, list: u8, slot: u8) -> Option<&Warp> {
+    fn without_machine(&self) -> Option<Reply> {
+        Some(reply::Warps { entries: default() }.into())
+    }
+}
+
+impl MachineRequest for request::Warp {
+    type Machine = WarpCenter;
+}
+
+impl WarpCenter {
+    /// An open warp, by the numbers in a request.
+    fn find<'a>(&self, center: RoomId, list: u8, slot: u8, catalog: &'a Catalog) -> Option<&'a Warp> {
         let list = WarpList::from_code(list)?;
-        self.content
-            .warp_centers
-            .get(&center)?
-            .list(list)
-            .get(&slot)
-            .filter(|_| self.is_open(WarpKey { center, list, slot }))
+        let warp = catalog.warp_centers.get(&center)?.list(list).get(&slot)?;
+        is_open(WarpKey { center, list, slot }, Some(self), catalog).then_some(warp)
     }
+}
 
-    fn open_rooms(&self, sandbox: bool) -> OpenRooms {
-        OpenRooms(if sandbox {
-            self.content.rooms.keys().copied().collect()
-        } else {
-            self.content.reachable(|key| self.is_open(key))
-        })
-    }
+/// A warp that no upgrade opens is open from the start.
+fn is_open(key: WarpKey, center: Option<&WarpCenter>, catalog: &Catalog) -> bool {
+    center.is_some_and(|center| center.funded.contains(&key)) || catalog.upgrade_with(key.effect()).is_none()
 }
 
 fn restore(restored: On<Restored>, mut commands: Commands) {
@@ -71,55 +80,66 @@ fn restore(restored: On<Restored>, mut commands: Commands) {
             centers.entry(key.center).or_default().funded.insert(key);
         }
     }
-    fixtures::spawn(centers, &mut commands);
+    machines::restore(centers, &mut commands);
 }
 
-fn furnish(
-    _: On<ContentLoaded>,
-    warps: Warps,
-    policy: Res<Policy>,
+fn find_open_rooms(
+    centers: Machines<WarpCenter>,
+    (content, policy): (Res<ActiveContent>, Res<Policy>),
     mut open: ResMut<OpenRooms>,
-    mut commands: Commands,
 ) {
-    warps.centers.furnish(warps.content.warp_centers.keys(), &mut commands);
-    *open = warps.open_rooms(policy.sandbox);
+    open.0 = if policy.sandbox {
+        content.rooms.keys().copied().collect()
+    } else {
+        content.reachable(|key| is_open(key, centers.get(key.center), &content))
+    };
 }
 
 fn open_warp(
     completed: On<UpgradeCompleted>,
-    mut warps: Warps,
-    policy: Res<Policy>,
-    mut open: ResMut<OpenRooms>,
+    mut centers: Machines<WarpCenter>,
     mut saves: ResMut<Saves>,
+    mut commands: Commands,
 ) {
     let Effect::Warp { room, list, slot } = completed.effect else { return };
     let key = WarpKey { center: room, list, slot };
-    if warps.centers.get_mut(room).is_some_and(|mut center| center.funded.insert(key)) {
+    if centers.get_mut(room).is_some_and(|center| center.funded.insert(key)) {
         saves.record(Record::Warp(key));
-        *open = warps.open_rooms(policy.sandbox);
+        commands.run_system_cached(find_open_rooms);
     }
 }
 
-fn list(asked: On<Asked<request::AskWarps>>, players: Query<&Presence>, warps: Warps, mut outbox: ResMut<Outbox>) {
-    let Ok(presence) = players.get(asked.player) else { return };
-    let entry = |slot| warps.find(presence.room, asked.list, slot).map_or((0, 0), |warp| (slot, warp.fare));
+fn list(
+    asked: On<Received<request::AskWarps>>,
+    centers: Query<&WarpCenter>,
+    content: Res<ActiveContent>,
+    mut outbox: ResMut<Outbox>,
+) {
+    let Ok(center) = centers.get(asked.machine) else { return };
+    let entry = |slot| center.find(asked.room, asked.list, slot, &content).map_or((0, 0), |warp| (slot, warp.fare));
     outbox.to(asked.player, reply::Warps { entries: std::array::from_fn(|index| entry(index as u8 + 1)) });
 }
 
 fn warp(
-    asked: On<Asked<request::Warp>>,
-    mut players: Query<(&Presence, &mut Purse)>,
-    (warps, amenities): (Warps, Amenities),
-    (mut saves, mut outbox): (ResMut<Saves>, ResMut<Outbox>),
+    asked: On<Received<request::Warp>>,
+    centers: Query<&WarpCenter>,
+    (amenities, judge, mut transfers): (Amenities, Judge, Transfers),
+    content: Res<ActiveContent>,
+    mut outbox: ResMut<Outbox>,
     mut commands: Commands,
 ) {
-    if let Ok((presence, mut purse)) = players.get_mut(asked.player)
-        && let Some(warp) = warps.find(presence.room, asked.list, asked.slot)
-        && !amenities.withholds(presence.room, &Use::WarpCenter)
-        && purse.spend(warp.fare.into())
-    {
-        saves.player(asked.player);
-        outbox.to(asked.player, reply::Warped { to: Place::on_ground(warp.to.room, warp.to.x) });
-        commands.trigger(Counted::add(asked.player, Stat::Warps, 1));
+    let player = asked.player;
+    let center = centers.get(asked.machine).ok().filter(|_| !amenities.withholds(asked.room, &Use::WarpCenter));
+    let Some(&Warp { to, fare }) = center.and_then(|center| center.find(asked.room, asked.list, asked.slot, &content))
+    else {
+        return;
+    };
+    // The fare would buy nothing, since one that sets out astray arrives astray.
+    if outbox.is_extended(player) && judge.is_astray(player) {
+        return outbox.refuse(player, astray());
+    }
+    if transfers.pay(player, &mut Town, fare.into()).is_ok() {
+        outbox.to(player, reply::Warped { to: Place::on_ground(to.room, to.x) });
+        commands.announce(player, Warped { to, fare });
     }
 }

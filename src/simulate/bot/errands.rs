@@ -1,10 +1,11 @@
 //! What the bot does once a town day: coins, races, some fishing, a dungeon run and shopping for boosts.
 
 use super::{Bot, PANEL_SECONDS};
-use crate::protocol::request;
+use crate::protocol::{Reply, reply, request};
 use crate::rules::catalog::{Bonus, ItemEffect, Race, Stat, Use};
 use crate::rules::chance::Chance;
 use crate::rules::clock::TICK;
+use crate::rules::fishing::FishingNews;
 use crate::rules::ids::{Kind, RoomId};
 use crate::rules::movement::{Body, CHECKPOINT_REACH, Keys, STEPS_PER_SECOND};
 use crate::simulate::hops;
@@ -41,7 +42,7 @@ impl<'a> Bot<'a> {
             .min_by_key(|(room, _)| journeys[room].rooms_crossed());
         let Some((room, errand)) = next else { return Ok(false) };
         self.errands_run.insert((day, room, errand));
-        if self.travel(&journeys[&room])? {
+        if self.make_journey(&journeys[&room])? {
             match errand {
                 Errand::Coins => self.collect_coins(u32::MAX)?,
                 Errand::Race => self.race()?,
@@ -83,7 +84,7 @@ impl<'a> Bot<'a> {
         let start = Body::standing(race.start);
         let run = hops::through(start, &race.checkpoints, CHECKPOINT_REACH, &self.content.movement, room);
         let (Some(run), true) = (run, self.walk_to_use(&Use::Race(id.clone()))?) else { return Ok(()) };
-        let medals = self.seat.view.journal.races.get(id).map_or(0, |record| record.medals);
+        let medals = self.seat.view.races.get(id).map_or(0, |record| record.medals);
         let fumbles = f64::from(2u8.saturating_sub(medals)) * FUMBLE_SECONDS * STEPS_PER_SECOND;
         let keys = [vec![Keys::default(); fumbles as usize], run].concat();
         self.seat.click(request::StartRace { race: id.clone() })?;
@@ -101,7 +102,11 @@ impl<'a> Bot<'a> {
         let until = self.seat.now() + FISHING_SECONDS;
         while self.seat.now() < until {
             self.seat.wait(TICK)?;
-            if let Some(target) = self.seat.view.bite.take() {
+            let bite = self.seat.view.take(|reply| match reply {
+                Reply::Fishing(reply::Fishing { news: FishingNews::Bite(target) }) => Some(*target),
+                _ => None,
+            });
+            if let Some(target) = bite {
                 let meant = (target.from + target.to) / 2.0 * self.content.fishing.sweep_seconds;
                 let seconds = (meant + self.rng.between((-REEL_ERROR_SECONDS, REEL_ERROR_SECONDS))).max(0.0);
                 self.seat.wait(seconds)?;

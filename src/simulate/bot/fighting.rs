@@ -18,7 +18,7 @@ const STAYING_POWER: f64 = 1.4;
 impl Bot<'_> {
     pub(super) fn go_fighting(&mut self) -> Played {
         if let Some(journey) = self.best_field(&self.affordable_journeys()) {
-            self.travel(journey)?;
+            self.make_journey(journey)?;
         }
         Ok(())
     }

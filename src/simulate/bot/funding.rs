@@ -23,7 +23,7 @@ impl<'a> Bot<'a> {
         let way_back = self.best_field(&self.journeys_from(key.town)).map_or(0, |journey| journey.fares);
         let onward = way_back.max(self.warp_of(upgrade).map_or(0, |warp| warp.fare.into()));
         if self.seat.view.points < amount.saturating_add(journey.fares).saturating_add(onward)
-            || !self.travel(journey)?
+            || !self.make_journey(journey)?
             || !self.walk_to_use(&Use::Upgrader)?
         {
             return Ok(false);

@@ -65,7 +65,7 @@ impl Bot<'_> {
     }
 
     /// False if the way turned out to be barred.
-    pub(super) fn travel(&mut self, journey: &Journey) -> Played<bool> {
+    pub(super) fn make_journey(&mut self, journey: &Journey) -> Played<bool> {
         for leg in &journey.legs {
             let Some(place) = self.leave_by(*leg)? else { return Ok(false) };
             self.enter(place)?;

@@ -14,7 +14,7 @@ fn build(name: &str, count: u32) -> Move {
 fn clicks_pay_for_buildings_which_bake_by_themselves() {
     let (economy, mut bakery) = (economy(), Bakery::default());
     bakery.click(economy, 40);
-    assert_eq!(bakery.buy_buildings(economy, "Cursor", 3), Err(Refusal::TooFewCookies { missing: 13.0 }));
+    assert_eq!(bakery.buy_buildings(economy, "Cursor", 3), Err(BakeryRefusal::TooFewCookies { missing: 13.0 }));
     assert_eq!(bakery.buy_buildings(economy, "Cursor", 2), Ok(Vec::new()));
     bakery.advance(economy, 50.0);
     let state = bakery.state(economy);
@@ -64,9 +64,9 @@ fn each_prize_is_paid_once() {
 fn the_order_is_filled_once_a_day() {
     let (economy, mut bakery) = (economy(), bakery(r#"{"bank": 700, "buildings": {"Grandma": 1}}"#));
     assert_eq!(bakery.fill_order(economy, 0), Ok(vec![BakeryEvent::OrderFilled { cookies: 300.0, points: 400 }]));
-    assert_eq!(bakery.fill_order(economy, 0), Err(Refusal::OrderAlreadyFilled));
+    assert_eq!(bakery.fill_order(economy, 0), Err(BakeryRefusal::OrderAlreadyFilled));
     assert!(bakery.fill_order(economy, 1).is_ok());
-    assert_eq!(Bakery::default().fill_order(economy, 0), Err(Refusal::TooFewCookies { missing: 100.0 }));
+    assert_eq!(Bakery::default().fill_order(economy, 0), Err(BakeryRefusal::TooFewCookies { missing: 100.0 }));
 }
 
 #[test]
@@ -132,7 +132,11 @@ fn a_route_waits_while_nothing_bakes_and_stops_at_an_impossible_move() {
     bakery.follow(economy, vec![build("Cursor", 1), Move::Upgrade("Farm tier 1".to_owned())]).unwrap();
     assert_eq!(bakery.advance(economy, DAY), []);
     bakery.click(economy, 15);
-    let stopped = BakeryEvent::RouteStopped { reason: "Farm tier 1 needs 1 × Farm.".to_owned() };
+    let stopped = BakeryEvent::route_stopped(BakeryRefusal::NeedsBuildings {
+        upgrade: "Farm tier 1".into(),
+        building: "Farm".into(),
+        needed: 1,
+    });
     assert_eq!(bakery.advance(economy, 1.0), [BakeryEvent::RouteBought { purchases: 1 }, stopped]);
     assert_eq!(bakery.moves_left(), 0);
 }
@@ -142,7 +146,7 @@ fn spending_the_lumps_that_a_route_is_saving_stops_it() {
     let (economy, mut bakery) = (economy(), Bakery::sandbox(economy()));
     bakery.follow(economy, vec![build("Temple", 1), Move::Level("Bank".to_owned(), 2)]).unwrap();
     assert_eq!(bakery.level_up(economy, "Bank").unwrap().len(), 1);
-    let stopped = BakeryEvent::RouteStopped { reason: "The route was saving those sugar lumps for Bank.".to_owned() };
+    let stopped = BakeryEvent::route_stopped(BakeryRefusal::LumpsPromised("Bank".into()));
     assert_eq!(bakery.level_up(economy, "Farm").unwrap().last(), Some(&stopped));
 }
 

@@ -10,7 +10,7 @@ use serde::{Serialize, Serializer};
 use self::format::{RouteFile, StepRecord, StepType};
 use super::route::Recorder;
 use super::{GoalError, Illegal, Route};
-use crate::rules::bakery::{Action, Economy, MAX_MOVES, Refusal};
+use crate::rules::bakery::{Action, BakeryRefusal, Economy, MAX_MOVES};
 
 /// The largest route file. One that lasts through every lump allowed takes about half of this.
 pub(crate) const MAX_ROUTE_BYTES: u64 = 128 << 20;
@@ -45,7 +45,7 @@ impl Route {
         for (index, (order, step)) in moves.enumerate() {
             let refuse = |problem| RouteError::Step { order, problem };
             if index == MAX_MOVES {
-                return Err(refuse(Refusal::RouteTooLong.to_string()));
+                return Err(refuse(BakeryRefusal::RouteTooLong.to_string()));
             }
             play(economy, &mut recorder, step).map_err(refuse)?;
         }

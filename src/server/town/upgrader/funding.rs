@@ -1,39 +1,59 @@
 //! Paying into an upgrade, and completing it exactly once.
 
-use super::backers::credit_backers;
-use super::{CarriedOver, FullyPaid, FundingLedger, UpgradeCompleted, Upgraders};
-use crate::rules::catalog::Stat;
+use serde::Serialize;
+
+use super::backers::credit;
+use super::{CarriedOver, FullyPaid, FundingLedger, UpgradeCompleted, Upgrader, Upgraders};
+use crate::protocol::Reply;
+use crate::rules::ids::RoomId;
+use crate::rules::transfer::Town;
 use crate::rules::upgrader::{AMOUNTS, Funding, UpgradeKey};
-use crate::server::adventure::journal::Counted;
 use crate::server::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(invest).add_observer(carry_over).add_observer(complete);
+    app.add_machine_request(invest).add_observer(carry_over).add_observer(complete);
+}
+
+#[derive(Serialize)]
+pub(in crate::server) struct Invested {
+    upgrade: UpgradeKey,
+    pub points: u32,
+}
+
+impl MachineRequest for request::Invest {
+    type Machine = Upgrader;
+
+    fn room(&self, _: RoomId) -> RoomId {
+        self.town
+    }
+
+    fn without_machine(&self) -> Option<Reply> {
+        Some(reply::InvestDone {}.into())
+    }
 }
 
 fn invest(
-    asked: On<Asked<request::Invest>>,
-    mut players: Query<(&Player, &mut Purse)>,
-    mut upgraders: Upgraders,
+    asked: On<Received<request::Invest>>,
+    (players, mut upgraders): (Query<&Player>, Query<&mut Upgrader>),
+    mut transfers: Transfers,
     (content, mut ledger, mut outbox): (Res<ActiveContent>, FundingLedger, ResMut<Outbox>),
     mut commands: Commands,
 ) {
     let entity = asked.player;
-    if let Ok((player, mut purse)) = players.get_mut(entity)
+    if let (Ok(player), Ok(mut upgrader)) = (players.get(entity), upgraders.get_mut(asked.machine))
         && let Some(&amount) = AMOUNTS.get(usize::from(asked.code).wrapping_sub(1))
-        && let Some((key, upgrade, funding)) = upgraders.find(asked.town, asked.category, asked.slot.into(), &content)
-        && let Some(points) = funding.take(upgrade.need, amount, purse.points())
-        && let Some(pool) = upgraders.pool_mut(key)
-        && purse.spend(points)
+        && let Some((key, upgrade, funding)) = upgrader.find(asked.town, asked.category, asked.slot.into(), &content)
+        && let Some(points) = funding.take(upgrade.need, amount, transfers.wallet(entity).points())
+        && let Some(pool) = upgrader.0.get_mut(&key)
+        && transfers.pay(entity, &mut Town, points).is_ok()
     {
         ledger.set(key, pool, Funding { paid: funding.paid + points, ..funding });
         let share = pool.backers.entry(player.account).or_default();
         *share = share.saturating_add(points);
         ledger.saves.record(Record::Contribution(key, player.account, *share));
-        ledger.saves.player(entity);
         outbox.to(entity, reply::Charged { points: points as u16 });
         outbox.to_room(key.town, None, reply::Invested { pid: player.pid, points, progress: pool.progress(key) });
-        commands.trigger(Counted::add(entity, Stat::Invested, points.into()));
+        commands.announce(entity, Invested { upgrade: key, points });
         if pool.funding.paid >= upgrade.need {
             commands.trigger(FullyPaid(key));
         }
@@ -49,7 +69,7 @@ fn carry_over(
     mut commands: Commands,
 ) {
     for &(key, paid, unlocked) in &carried.0 {
-        let Some(mut upgrader) = upgraders.get_mut(key.town) else { continue };
+        let Some(upgrader) = upgraders.get_mut(key.town) else { continue };
         let pool = upgrader.0.entry(key).or_default();
         let before = pool.funding;
         ledger.set(key, pool, Funding { paid: before.paid.max(paid), unlocked: before.unlocked || unlocked, ..before });
@@ -81,5 +101,5 @@ fn complete(
     outbox.to_everyone(None, reply::Funded { upgrades: changed });
     outbox.to_everyone(None, reply::Completed { upgrade: key });
     commands.trigger(UpgradeCompleted { effect: upgrade.effect, replayed: false });
-    commands.run_system_cached_with(credit_backers, backers);
+    backers.into_iter().for_each(|backer| commands.run_system_cached_with(credit, backer));
 }

@@ -9,16 +9,22 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use bevy::ecs::system::SystemParam;
 
-use super::fixtures::Fixtures;
+pub(in crate::server) use self::backers::Credited;
+pub(in crate::server) use self::funding::Invested;
 use crate::protocol::Progress;
-use crate::rules::catalog::{Effect, Upgrade};
+use crate::rules::catalog::{Catalog, Effect, Upgrade};
 use crate::rules::ids::{Category, RoomId};
 use crate::rules::upgrader::{Funding, UpgradeKey};
 use crate::server::prelude::*;
 use crate::store::AccountId;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Unreported>().add_plugins((backers::plugin, funding::plugin, reports::plugin, trees::plugin));
+    app.init_resource::<Unreported>().add_machine::<Upgrader>().add_plugins((
+        backers::plugin,
+        funding::plugin,
+        reports::plugin,
+        trees::plugin,
+    ));
 }
 
 /// An upgrade's effect is due. Observers can apply the same one twice to no harm, except where they check `replayed`.
@@ -37,7 +43,7 @@ pub(in crate::server) struct CarriedOver(pub Vec<(UpgradeKey, u32, bool)>);
 struct FullyPaid(UpgradeKey);
 
 #[derive(Component, Default)]
-struct Upgrader(BTreeMap<UpgradeKey, Pool>);
+pub(in crate::server) struct Upgrader(BTreeMap<UpgradeKey, Pool>);
 
 #[derive(Default)]
 struct Pool {
@@ -57,21 +63,13 @@ impl Pool {
     }
 }
 
-type Upgraders<'w, 's> = Fixtures<'w, 's, Upgrader>;
-
-impl Upgraders<'_, '_> {
-    fn pool(&self, key: UpgradeKey) -> Option<&Pool> {
-        self.get(key.town)?.0.get(&key)
+impl Machine for Upgrader {
+    fn rooms(catalog: &Catalog) -> impl Iterator<Item = RoomId> {
+        catalog.towns.keys().copied()
     }
+}
 
-    fn pool_mut(&mut self, key: UpgradeKey) -> Option<&mut Pool> {
-        self.get_mut(key.town)?.into_inner().0.get_mut(&key)
-    }
-
-    fn pools(&self) -> impl Iterator<Item = (&UpgradeKey, &Pool)> {
-        self.iter().flat_map(|(_, upgrader)| &upgrader.0)
-    }
-
+impl Upgrader {
     /// Finds an upgrade by the numbers in a request.
     fn find<'a>(
         &self,
@@ -81,8 +79,24 @@ impl Upgraders<'_, '_> {
         content: &'a ActiveContent,
     ) -> Option<(UpgradeKey, &'a Upgrade, Funding)> {
         let key = UpgradeKey { town, category: Category::from_code(category)?, slot: slot.try_into().ok()? };
-        let pool = self.pool(key)?;
+        let pool = self.0.get(&key)?;
         Some((key, pool.upgrade(key, content)?, pool.funding))
+    }
+}
+
+type Upgraders<'w, 's> = Machines<'w, 's, Upgrader>;
+
+impl Upgraders<'_, '_> {
+    fn pool(&self, key: UpgradeKey) -> Option<&Pool> {
+        self.get(key.town)?.0.get(&key)
+    }
+
+    fn pool_mut(&mut self, key: UpgradeKey) -> Option<&mut Pool> {
+        self.get_mut(key.town)?.0.get_mut(&key)
+    }
+
+    fn pools(&self) -> impl Iterator<Item = (&UpgradeKey, &Pool)> {
+        self.iter().flat_map(|(_, upgrader)| &upgrader.0)
     }
 }
 

@@ -1,26 +1,52 @@
 //! Telling players how far each upgrade has come: SO2's pages on request, and the extension's live bars.
 
-use super::{Unreported, Upgraders};
-use crate::protocol::{LOCKED_ROW, Tens};
+use super::{Unreported, Upgrader, Upgraders};
+use crate::protocol::{LOCKED_ROW, Reply, Tens};
+use crate::rules::ids::RoomId;
 use crate::rules::upgrader::ROWS_PER_PAGE;
 use crate::server::engine::login::Greeted;
 use crate::server::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(show_page)
-        .add_observer(show_remaining)
+    app.add_machine_request(show_page)
+        .add_machine_request(show_remaining)
         .add_observer(list_progress)
         .add_systems(Tick, report_progress.in_set(TickSystems::Tidy));
 }
 
+impl MachineRequest for request::AskPage {
+    type Machine = Upgrader;
+
+    fn room(&self, _: RoomId) -> RoomId {
+        self.town
+    }
+
+    fn without_machine(&self) -> Option<Reply> {
+        Some(reply::Page { rows: default(), has_more: false }.into())
+    }
+}
+
+impl MachineRequest for request::AskRemaining {
+    type Machine = Upgrader;
+
+    fn room(&self, _: RoomId) -> RoomId {
+        self.town
+    }
+
+    fn without_machine(&self) -> Option<Reply> {
+        Some(reply::Remaining { tens: Tens(None) }.into())
+    }
+}
+
 fn show_page(
-    asked: On<Asked<request::AskPage>>,
-    upgraders: Upgraders,
+    asked: On<Received<request::AskPage>>,
+    upgraders: Query<&Upgrader>,
     content: Res<ActiveContent>,
     mut outbox: ResMut<Outbox>,
 ) {
+    let Ok(upgrader) = upgraders.get(asked.machine) else { return };
     let slot =
-        |row| upgraders.find(asked.town, asked.category, ROWS_PER_PAGE * usize::from(asked.page) + row + 1, &content);
+        |row| upgrader.find(asked.town, asked.category, ROWS_PER_PAGE * usize::from(asked.page) + row + 1, &content);
     let rows = std::array::from_fn(|row| match slot(row) {
         Some((_, upgrade, funding)) if funding.unlocked => (upgrade.name.clone(), funding.percent(upgrade.need)),
         Some(_) => (String::new(), LOCKED_ROW),
@@ -31,12 +57,13 @@ fn show_page(
 }
 
 fn show_remaining(
-    asked: On<Asked<request::AskRemaining>>,
-    upgraders: Upgraders,
+    asked: On<Received<request::AskRemaining>>,
+    upgraders: Query<&Upgrader>,
     content: Res<ActiveContent>,
     mut outbox: ResMut<Outbox>,
 ) {
-    let found = upgraders.find(asked.town, asked.category, asked.slot.into(), &content);
+    let Ok(upgrader) = upgraders.get(asked.machine) else { return };
+    let found = upgrader.find(asked.town, asked.category, asked.slot.into(), &content);
     let tens = found.map(|(_, upgrade, funding)| (funding.remaining(upgrade.need) / 10).try_into().unwrap_or(u16::MAX));
     outbox.to(asked.player, reply::Remaining { tens: Tens(tens) });
 }

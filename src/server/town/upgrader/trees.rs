@@ -6,12 +6,12 @@ use super::{FullyPaid, FundingLedger, UpgradeCompleted, Upgrader, Upgraders};
 use crate::rules::catalog::Upgrade;
 use crate::rules::ids::RoomId;
 use crate::rules::upgrader::{Funding, UpgradeKey};
+use crate::server::engine::machines;
 use crate::server::engine::mods::ContentSettled;
 use crate::server::prelude::*;
-use crate::server::town::fixtures;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(restore).add_observer(furnish).add_observer(lay_out_trees);
+    app.add_observer(restore).add_observer(lay_out_trees);
 }
 
 fn restore(restored: On<Restored>, mut commands: Commands) {
@@ -25,11 +25,7 @@ fn restore(restored: On<Restored>, mut commands: Commands) {
             _ => {}
         }
     }
-    fixtures::spawn(upgraders, &mut commands);
-}
-
-fn furnish(_: On<ContentLoaded>, upgraders: Upgraders, content: Res<ActiveContent>, mut commands: Commands) {
-    upgraders.furnish(content.towns.keys(), &mut commands);
+    machines::restore(upgraders, &mut commands);
 }
 
 fn lay_out_trees(
@@ -39,7 +35,8 @@ fn lay_out_trees(
     mut ledger: FundingLedger,
     mut commands: Commands,
 ) {
-    for (town, mut upgrader) in upgraders.iter_mut() {
+    for town in upgraders.iter().map(|(town, _)| town).collect::<Vec<_>>() {
+        let Some(upgrader) = upgraders.get_mut(town) else { continue };
         upgrader.0.values_mut().for_each(|pool| pool.index = None);
         let Some(tree) = content.towns.get(&town).map(|town| &town.upgrades) else { continue };
         let is_complete = |upgrade: &&Upgrade| {

@@ -3,8 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{
-    BuyFailure, ClockChange, DuelResult, Introduction, LoginResult, ModStamp, Motion, Offers, Passage,
-    PointsTotal, Progress, Registration, Secret, Spectacle, Standing, StockChange, Tens, Tracks, WorldKey,
+    BuyFailure, ClockChange, DuelResult, Introduction, LoginResult, ModStamp, Motion, Offers, Passage, PointsTotal,
+    Progress, Registration, Secret, Spectacle, Standing, StockChange, Tens, Tracks, WorldKey,
 };
 use crate::rules::bakery::{Bakery, BakeryEvent};
 use crate::rules::blacksmith::{Enhancement, Outcome};

@@ -111,7 +111,7 @@ fn counters_stop_at_their_limits() {
     game.veteran("Ann", json!({ "hero": hero, "bakery": bakery, "journal": journal }));
     game.restart(1e12);
     let ann = game.join("Ann");
-    game.send(ann, request::TakeCoin { index: 1 });
+    game.send(ann, request::TakeCoin { index: 22 });
     assert_eq!((game.hero(ann).level, game.hero(ann).xp), (99_999, u64::MAX));
     assert_eq!((game.one::<reply::WelcomeBack>(ann).cookies, game.journal(ann).stat(Stat::Coins)), (0.0, u64::MAX));
     game.restart(0.0);

@@ -1,8 +1,9 @@
 //! The bakery on the server.
 
 use super::harness::*;
-use crate::rules::bakery::{Bakery, BakeryEvent};
+use crate::rules::bakery::{Bakery, BakeryEvent, Move};
 use crate::rules::planner::{self, Goal, Signal, StepKind, Strategy};
+use crate::store::Record;
 
 fn bakery(game: &Game, who: Who) -> Bakery {
     *game.latest::<reply::BakeryState>(who).bakery
@@ -109,4 +110,41 @@ fn a_planned_route_is_followed_for_days_to_the_planned_time() {
     };
     assert!((at / route.completion_time - 1.0).abs() < 0.001, "{at} against {}", route.completion_time);
     assert_eq!(happened.iter().filter(|event| matches!(event, BakeryEvent::LevelledUp { .. })).count(), levels);
+}
+
+#[test]
+fn a_long_route_is_written_once_however_much_is_bought_along_it() {
+    let mut game = Game::new();
+    let ann = game.veteran("Ann", json!({ "bakery": { "baked": 1000.0, "bank": 1000.0 } }));
+    game.send(
+        ann,
+        request::FollowRoute { moves: (1..=10_000).map(|count| Move::Build("Farm".into(), count)).collect() },
+    );
+    let saved = |game: &Game, name: &str| {
+        let parts = game.folder().read().unwrap().into_iter();
+        let mut named = parts.filter_map(|record| match record {
+            Record::Part { part, json, .. } if part == name => Some(json),
+            _ => None,
+        });
+        named.next().unwrap()
+    };
+    let (route, before) = (saved(&game, "route"), saved(&game, "bakery"));
+    game.jump(0.05);
+    game.send(ann, request::BuyBuildings { name: "Cursor".into(), count: 0 });
+    assert_eq!(saved(&game, "bakery"), before, "buying nothing writes nothing");
+
+    game.send(ann, request::BuyBuildings { name: "Grandma".into(), count: 5 });
+    game.jump(HOUR);
+    game.send(ann, request::BuyBuildings { name: "Cursor".into(), count: 1 });
+    game.restart(0.0);
+    let left = bakery(&game, ann).moves_left();
+    assert!(left < 10_000 && saved(&game, "bakery").len() < 500 && saved(&game, "route") == route, "{left}");
+    let ann = game.join("Ann");
+    game.jump(DAY);
+    game.advance(1.0);
+    let (rules, bakery) = (game.rules(), bakery(&game, ann));
+    let farms = bakery.state(rules.economy()).production.count(rules.economy().building("Farm").unwrap());
+    assert!(bakery.moves_left() < left - 1 && bakery.moves_left() + farms as usize == 10_000, "{farms}");
+    game.send(ann, request::FollowRoute { moves: Vec::new() });
+    assert_eq!(saved(&game, "route"), "[]");
 }

@@ -13,6 +13,7 @@ fn take(game: &mut Game, who: Who, index: u8) -> PointsTotal {
 fn each_player_takes_each_coin_once_a_day() {
     let mut game = Game::new();
     let (ann, bob, worth) = (game.join("Ann"), game.join("Bob"), game.rules().rooms[&TOWN].coins[1].2);
+    game.jump(10.0);
     for who in [ann, bob] {
         assert_eq!(take(&mut game, who, 2), PointsTotal::Chiming { total: POINTS + worth });
         assert_eq!(take(&mut game, who, 2), PointsTotal::Silent { total: POINTS + worth });
@@ -60,8 +61,9 @@ fn nothing_is_earned_in_a_room_until_the_town_opens_it() {
     }
     assert_eq!(game.points(ann), POINTS);
 
-    game.enter(ann, CAVE);
     game.fund(ann, Effect::Warp { room: WARP_CENTER, list: WarpList::Fields, slot: 1 });
+    game.warp(ann, WarpList::Fields, 1);
+    game.jump(50.0);
     assert!(matches!(take(&mut game, ann, 1), PointsTotal::Chiming { .. }));
     game.wait_for::<reply::DuelStarted>(ann);
 }

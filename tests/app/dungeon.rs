@@ -11,7 +11,7 @@ fn at_the_gate(hero: &str) -> (Game, Who) {
         Game::modded(&format!("(hero: {hero}, dungeons: {{91: (new_room_seconds: 0.2, cleared_room_seconds: 0.1)}})"));
     let ann = game.join("Ann");
     game.fund(ann, Effect::Warp { room: WARP_CENTER, list: WarpList::Dungeon, slot: 1 });
-    game.enter(ann, MAGMA);
+    game.warp(ann, WarpList::Dungeon, 1);
     (game, ann)
 }
 

@@ -107,3 +107,22 @@ fn passwords_bans_and_waiting_orders_still_hold() {
     assert_eq!(game.profile(bob).points, 4_999_800 + 25);
     assert_eq!(game.ask::<reply::LoggedIn>(cat, log_in("Cat", "")).result, LoginResult::Banned);
 }
+
+#[test]
+fn what_has_moved_to_a_part_of_its_own_survives_being_saved_there() {
+    let mut game = open_copy();
+    game.join("Ann");
+    game.restart(0.0);
+    let ann = game.join("Ann");
+    assert_told("journal", game.latest::<reply::JournalState>(ann).journal, &["fish", "races"]);
+    assert_eq!(game.latest::<reply::BakeryState>(ann).bakery.moves_left(), 3);
+    let saved = |name: &str| {
+        game.folder().read().unwrap().into_iter().find_map(|record| match record {
+            Record::Part { account, part, json } if account.0 == 1 && part == name => json.parse::<Value>().ok(),
+            _ => None,
+        })
+    };
+    assert_told("journal", json!({ "fish": saved("fishing"), "races": saved("races") }), &["fish", "races"]);
+    assert_eq!(saved("journal").unwrap().get("fish"), None);
+    assert_eq!(saved("route").unwrap().as_array().unwrap().len(), 3);
+}

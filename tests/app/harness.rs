@@ -20,7 +20,7 @@ pub(super) use crate::protocol::{Reply, Request, reply, request};
 use crate::rules::catalog::{Effect, Upgrade};
 use crate::rules::clock::TICK;
 use crate::rules::hero::Hero;
-use crate::rules::ids::RoomId;
+use crate::rules::ids::{RoomId, WarpList};
 use crate::rules::journal::Journal;
 use crate::rules::slime::Place;
 use crate::rules::upgrader::UpgradeKey;
@@ -300,6 +300,12 @@ impl Game {
         self.ask::<reply::Refused>(who, request).reason
     }
 
+    /// The code of the one refusal that a request causes.
+    #[track_caller]
+    pub fn refusal_code(&mut self, who: Who, request: impl Into<Request>) -> String {
+        self.ask::<reply::Refused>(who, request).code.unwrap()
+    }
+
     /// Takes the unread replies of one type.
     pub fn heard<M: Any + Clone>(&mut self, who: Who) -> Vec<M> {
         let taken = self.guests[who.0].unread.extract_if(.., |(_, message)| message.is::<M>());
@@ -380,6 +386,13 @@ impl Game {
     pub fn enter(&mut self, who: Who, room: RoomId) {
         self.everything(who);
         self.send(who, request::Enter { place: Place { room, x: 160, y: 300 } });
+    }
+
+    /// Pays for one of New City's warps, and goes where it leads.
+    pub fn warp(&mut self, who: Who, list: WarpList, slot: u8) {
+        self.enter(who, WARP_CENTER);
+        let place = self.ask::<reply::Warped>(who, request::Warp { list: list as u8, slot }).to;
+        self.send(who, request::Enter { place });
     }
 
     /// The key of one of New City's upgrades.

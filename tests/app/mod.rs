@@ -26,6 +26,7 @@ mod mods;
 mod music;
 mod neighbours;
 mod race;
+mod refusals;
 mod sandbox;
 mod saves;
 mod shop;

@@ -70,7 +70,7 @@ fn draw(
                 match effect {
                     Some(ItemEffect::Gum(gum)) => mover.gum = Some(*gum),
                     // An extended server sends the new total; a plain one leaves the sum to the client.
-                    Some(ItemEffect::Points(points)) if !session.extended => _ = me.wallet.earn(*points),
+                    Some(ItemEffect::Points(points)) if !session.extended => _ = me.gain(*points),
                     _ => {}
                 }
                 c.commands.trigger(Panel::Closed.open());

@@ -2,8 +2,9 @@
 
 use super::waiting::shortfall;
 use crate::client::ui::prelude::*;
-use crate::rules::catalog::{Bonus, HavenRoom};
+use crate::rules::catalog::Bonus;
 use crate::rules::haven::BuildRefusal;
+use crate::rules::haven::HavenRoom;
 
 const TREE: Rect = Rect { min: pos2(96.0, 108.0), max: pos2(856.0, 628.0) };
 const SIDE: Rect = Rect { min: pos2(874.0, 142.0), max: pos2(1186.0, 631.0) };

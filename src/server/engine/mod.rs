@@ -5,8 +5,8 @@ pub(super) mod admission;
 pub(super) mod clock;
 pub(super) mod clock_watch;
 pub(super) mod dice;
-pub(super) mod identity;
 pub(super) mod facts;
+pub(super) mod identity;
 pub(super) mod inbox;
 pub(super) mod loading;
 pub(super) mod login;
@@ -17,6 +17,8 @@ pub(super) mod parts;
 pub(super) mod passwords;
 pub(super) mod persist;
 pub(super) mod registry;
+#[cfg(test)]
+mod tests;
 pub(super) mod transfer;
 pub(super) mod world_parts;
 

@@ -108,7 +108,7 @@ fn list_online(world: &mut World) -> Vec<OnlinePlayer> {
 
 fn grant(world: &mut World, id: AccountId, points: u32, mut ranks: u32) -> Result<Answer, Refusal> {
     let account = &world.resource::<Accounts>()[id];
-    let wallet = account.online.and_then(|player| world.get::<Purse>(player)).map_or(account.wallet, |purse| purse.0);
+    let wallet = account.online.and_then(|player| world.get::<Purse>(player)).map_or(account.wallet, |purse| **purse);
     let points = points.min(wallet.room());
     if points > 0 {
         transfer::grant(world, id, points)?;

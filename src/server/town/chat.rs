@@ -2,8 +2,8 @@
 
 use crate::protocol::MAX_CHAT;
 use crate::rules::slime::Slime;
-use crate::server::hosting::Muted;
 use crate::rules::text::plain;
+use crate::server::hosting::Muted;
 use crate::server::prelude::*;
 
 /// A player may say a line a second, and save up this many.

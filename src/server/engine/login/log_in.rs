@@ -9,6 +9,7 @@ use crate::rules::account::is_valid_name;
 use crate::rules::ids::Pid;
 use crate::rules::slime::Slime;
 use crate::server::engine::inbox::{Connection, disconnect, dismiss};
+use crate::server::engine::parts::Purse;
 use crate::server::engine::passwords::{off_the_tick, verify_password};
 use crate::server::engine::{clock, identity};
 use crate::server::prelude::*;

@@ -26,6 +26,7 @@ use clap::{Parser, Subcommand};
 
 use self::surroundings::{Options, Surroundings};
 use crate::content::Problems;
+use crate::rules::text::plain_lines;
 use crate::store::Order;
 
 type Outcome = Result<(), Box<dyn Error>>;
@@ -83,7 +84,7 @@ pub fn main() -> ExitCode {
     let Err(error) = run(arguments) else { return ExitCode::SUCCESS };
     // A report on content already calls each of its problems an error.
     let prefix = if error.is::<Problems>() { "" } else { "error: " };
-    writeln!(io::stderr(), "{prefix}{error}").ok();
+    writeln!(io::stderr(), "{prefix}{}", plain_lines(&error.to_string())).ok();
     if is_server && serve::is_lasting(&*error) { serve::GIVE_UP.into() } else { ExitCode::FAILURE }
 }
 
@@ -122,9 +123,9 @@ fn import_upgrader(import: &import_upgrader::ImportUpgrader, mut here: Surroundi
     say("carried over what was paid; run that world with the mod from now on")
 }
 
-/// Prints a line. A reader that has gone away, such as `head`, is no error.
+/// Prints a line as plain text, whatever file it quotes. A reader that has gone away, such as `head`, is no error.
 fn say(line: impl std::fmt::Display) -> Outcome {
-    match writeln!(io::stdout(), "{line}") {
+    match writeln!(io::stdout(), "{}", plain_lines(&line.to_string())) {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
         _ => Ok(()),
     }

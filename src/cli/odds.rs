@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::{Outcome, say};
 use crate::rules::blacksmith::{self, Blacksmith};
-use crate::rules::numbers::grouped;
+use crate::rules::numbers::{INEXACT, grouped, spoken};
 
 /// The exact cost in ranks of enhancing one slot, retrying after each failure
 #[derive(clap::Args)]
@@ -43,7 +43,8 @@ pub(super) fn run(&Odds { from, to, budget, json }: &Odds, table: &Blacksmith) -
             let ranks =
                 |cost: Option<u64>| cost.map_or("beyond counting".into(), |cost| format!("{} PR", grouped(cost)));
             say(format_args!("  Typical cost       {}", ranks(median)))?;
-            say(format_args!("  Average cost       {mean:.2} PR"))?;
+            let mean = if mean < INEXACT { format!("{mean:.2}") } else { spoken(mean) };
+            say(format_args!("  Average cost       {mean} PR"))?;
             say(format_args!("  Unlucky (1 in 10)  {}", ranks(p90)))?;
         }
         None => say(format_args!("  This table may never reach +{to}: a level on the way has no chance of success."))?,

@@ -12,6 +12,7 @@ use crate::content::text::read_file;
 use crate::rules::bakery::{Economy, MAX_OWNED};
 use crate::rules::numbers::{duration, grouped, parse_amount, short, spoken};
 use crate::rules::planner::{self, Goal, MAX_LOOKAHEAD, MAX_ROUTE_BYTES, Progress, Signal, StepKind, Strategy};
+use crate::rules::text::plain;
 
 const DEFAULT_THINK_SECONDS: f64 = 0.3;
 const MAX_THINK_SECONDS: f64 = 3600.0;
@@ -112,12 +113,19 @@ fn plan(args: &Route, economy: &Economy, seed: u64) -> Result<Report, Box<dyn Er
 }
 
 fn write_json(out: &mut impl Write, report: &Report) -> io::Result<()> {
-    serde_json::to_writer(&mut *out, report)?;
+    // Names must be read back as they were written, so what a terminal might act on is escaped and not left out.
+    for letter in serde_json::to_string(report)?.chars() {
+        if (' '..='~').contains(&letter) || letter.is_alphanumeric() {
+            write!(out, "{letter}")?;
+        } else {
+            letter.encode_utf16(&mut [0; 2]).iter().try_for_each(|unit| write!(out, "\\u{unit:04x}"))?;
+        }
+    }
     writeln!(out)
 }
 
 fn write_table(out: &mut impl Write, route: &planner::Route) -> io::Result<()> {
-    let titles: Vec<String> = route.steps.iter().map(|step| step.kind.to_string()).collect();
+    let titles: Vec<String> = route.steps.iter().map(|step| plain(&step.kind.to_string())).collect();
     let width = titles.iter().map(|title| title.chars().count()).fold("Move".len(), usize::max);
     let mut row = |[order, time, title, amount, rate, baked]: [&str; 6]| {
         writeln!(out, "{order:>6}  {time:>11}  {title:<width$}  {amount:>11}  {rate:>10}  {baked:>10}")

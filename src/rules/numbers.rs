@@ -14,6 +14,9 @@ const NAMES: [(&str, &str); 10] = [
     ("Dc", "decillion"),
 ];
 
+/// From here up a float no longer holds every digit.
+pub(crate) const INEXACT: f64 = 1e15;
+
 /// The longest text taken for an amount: room for the largest float written out with commas.
 const MAX_AMOUNT_BYTES: usize = 512;
 

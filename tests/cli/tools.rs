@@ -77,3 +77,57 @@ fn import_upgrader_carries_what_was_paid_into_a_stopped_world_once() {
     assert_eq!(Client::join(&server, "Ann").first_percent(), 35);
     assert!(crate::text(&home.run(&import).stderr).contains("already open in another process"));
 }
+
+#[test]
+fn odds_beyond_counting_are_not_given_as_the_largest_integer() {
+    let home = Home::new();
+    home.write_mod("cruel", "(blacksmith: (levels: {1: (chance: 1e-30, price: 1)}))");
+    let odds = ["odds", "--mod", "cruel", "--from", "0", "--to", "1"];
+    let text = home.ok(&odds);
+    assert!(text.contains("Typical cost       beyond counting") && text.contains("100 nonillion PR"), "{text}");
+    let report = home.json(&[&odds[..], &["--json"]].concat());
+    assert!(report["reachable"] == true && report["median"].is_null() && report["p90"].is_null(), "{report}");
+}
+
+#[test]
+fn no_command_passes_a_files_control_characters_to_the_terminal() {
+    const NAME: &str = "Ov\u{1b}[2J\u{9b}\u{202e}\u{2028}en";
+    let home = Home::new();
+    let oven = format!(r#"(bakery: (buildings: {{"{NAME}": (base_price: 1, base_rate: 50, icon: "coin")}}))"#);
+    home.write_mod("oven", &oven);
+    home.write_mod("broken", &oven.replace("coin", NAME));
+    let route = ["route", "--mod", "oven", "--target", "1000", "--lookahead", "1"];
+    let json = [&route[..], &["--json"]].concat();
+    fs::write(home.path("route.json"), home.ok(&json)).unwrap();
+    fs::write(home.path("42.upg"), format!("[Other]\n1name=Gum\n1need={NAME}\n")).unwrap();
+    for arguments in [
+        &route[..],
+        &json,
+        &["route", "--mod", "oven", "--check", "route.json"],
+        &["route", "--check", "route.json"],
+        &["check", "broken"],
+        &["mod", "words", "--mod", "oven"],
+        &["import", "upgrader", "42.upg", "--out", "imported"],
+    ] {
+        let output = home.run(arguments);
+        let printed = crate::text(&[output.stdout, output.stderr].concat());
+        let is_plain = !printed.contains(['\u{1b}', '\u{9b}', '\u{202e}', '\u{2028}']);
+        assert!(is_plain && printed.contains("Ov"), "{arguments:?}: {printed:?}");
+    }
+    home.ok(&["route", "--mod", "oven", "--check", "route.json"]);
+}
+
+#[test]
+fn check_reports_a_languages_missing_and_unused_lines() {
+    let home = Home::new();
+    home.write_mod("french", "()");
+    fs::create_dir_all(home.path("french/locales/fr")).unwrap();
+    fs::write(home.path("french/locales/fr/all.ftl"), "rooms-42-name = Villeneuve\nrooms-42-nom = Oups\n").unwrap();
+    let checked = home.run(&["check", "french"]);
+    let report = crate::text(&checked.stderr);
+    assert!(checked.status.success() && report.contains("`fr` is missing"), "{report}");
+    assert!(report.contains("the line `rooms-42-nom` is unused") && report.contains("all.ftl:2:1"), "{report}");
+    let missing = home.ok(&["mod", "words", "fr", "--mod", "french"]);
+    assert!(missing.contains("rooms-121-name = Old City") && !missing.contains("rooms-42-name"));
+    home.fails(&["mod", "words", "French"], "not a language's code");
+}

@@ -4,7 +4,7 @@ use fluent_bundle::types::FluentNumber;
 use fluent_bundle::{FluentArgs, FluentValue};
 
 use super::{Words, say};
-use crate::rules::numbers::{self, AmountError, Magnitude, Span, Unit};
+use crate::rules::numbers::{self, AmountError, INEXACT, Magnitude, Span, Unit};
 
 /// Fluent's number formatter is a bare function, which cannot know the language. It writes these two of Unicode's
 /// noncharacters, and the separators take their place afterwards.
@@ -13,8 +13,6 @@ const POINT: char = '\u{fdd1}';
 /// The most decimals that a number shows unless its line asks for more, and the most that a line can ask for.
 const USUAL_PLACES: usize = 3;
 const MAX_PLACES: usize = 9;
-/// From here up a float no longer holds every digit.
-const INEXACT: f64 = 1e15;
 
 #[derive(Default)]
 pub(super) struct Separators {

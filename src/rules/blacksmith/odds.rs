@@ -32,7 +32,7 @@ impl Odds {
         }
     }
 
-    /// The smallest budget that suffices with at least `probability`, if any does.
+    /// The smallest budget that suffices with at least `probability`, if any that can be counted does.
     pub fn percentile(&self, probability: f64) -> Option<u64> {
         // A budget that meets the probability exactly must not lose to rounding.
         let budget = self.within.partition_point(|chance| *chance < probability - 1e-12);
@@ -41,7 +41,8 @@ impl Odds {
         }
         let last = self.within.len() - 1;
         let further = ((-probability).ln_1p() - self.log_shortfall(last)) / self.decay();
-        (self.mean.is_some() && further.is_finite()).then(|| (last as f64 + further.ceil()) as u64)
+        let budget = last as f64 + further.ceil();
+        (self.mean.is_some() && (0.0..u64::MAX as f64).contains(&budget)).then_some(budget as u64)
     }
 
     fn log_shortfall(&self, budget: usize) -> f64 {

@@ -3,6 +3,9 @@
 //! A base game may be of another version than this program: a server's, or one that was unpacked long ago. The words,
 //! art and newer fields that it lacks come from the player's own content.
 
+#[cfg(test)]
+mod tests;
+
 use std::sync::{Arc, LazyLock, OnceLock};
 
 use super::assets::Assets;

@@ -126,6 +126,16 @@ fn every_ron_block_in_the_manual_loads_or_fails_as_the_page_shows() {
 }
 
 #[test]
+fn the_manuals_translation_does_what_the_page_says() {
+    let (_, french) = blocks().find(|(info, _)| *info == "ftl").unwrap();
+    let manifest = manifest("french", &[]);
+    let content = load_cleanly([ModFiles::from_iter([("mod.ron", manifest.as_str()), ("locales/fr/all.ftl", french)])]);
+    let words = content.words(&["fr"]);
+    assert_eq!(content.translated(&words).room_name(NEW_CITY), "Villeneuve");
+    assert_eq!(words.duration(1e8), "1\u{a0}157 jours");
+}
+
+#[test]
 fn the_manual_names_every_field_of_the_base_game() {
     let base = ModFiles::embedded();
     let files = base.iter().filter(|(path, _)| path.ends_with(".ron"));

@@ -1,7 +1,7 @@
 //! Hot reload, saves that outlive mods, and fetching mods from a server.
 
 use super::harness::*;
-use crate::content::{Bundle, Content};
+use crate::content::{Bundle, Content, ModFiles};
 use crate::protocol::{MOD_PART_BYTES, Tens};
 use crate::rules::catalog::Effect;
 use crate::rules::ids::Category;
@@ -30,6 +30,23 @@ fn watched(ron: &str) -> Game {
     let sources = game.sources();
     game.world().server.watch(sources);
     game
+}
+
+pub(super) fn fetch_mods(game: &mut Game, who: Who) -> Vec<ModFiles> {
+    let mut mods = Vec::new();
+    for stamp in game.latest::<reply::Mods>(who).mods {
+        let mut bytes = Vec::new();
+        while (bytes.len() as u64) < stamp.bytes {
+            let next = request::FetchMod { digest: stamp.digest.clone(), offset: bytes.len() as u64 };
+            let part = game.ask::<reply::ModPart>(who, next).bytes;
+            assert!((1..=MOD_PART_BYTES).contains(&part.len()));
+            bytes.extend(part);
+        }
+        let bundle = Bundle::new(bytes);
+        assert_eq!(bundle.digest, stamp.digest);
+        mods.push(bundle.unpack().unwrap());
+    }
+    mods
 }
 
 #[test]
@@ -123,20 +140,28 @@ fn a_removed_mods_progress_lies_dormant_until_it_is_back() {
 fn a_client_fetches_the_servers_mods_and_builds_the_same_content() {
     let mut game = Game::modded(&gum_needs(4200));
     let ann = game.join("Ann");
-    let mut mods = Vec::new();
-    for stamp in game.one::<reply::Mods>(ann).mods {
-        let mut bytes = Vec::new();
-        while (bytes.len() as u64) < stamp.bytes {
-            let next = request::FetchMod { digest: stamp.digest.clone(), offset: bytes.len() as u64 };
-            let part = game.ask::<reply::ModPart>(ann, next).bytes;
-            assert!((1..=MOD_PART_BYTES).contains(&part.len()));
-            bytes.extend(part);
-        }
-        let bundle = Bundle::new(bytes);
-        assert_eq!(bundle.digest, stamp.digest);
-        mods.extend(bundle.unpack());
-        assert_eq!(game.answers(ann, request::FetchMod { digest: stamp.digest, offset: u64::MAX }), []);
-    }
+    let mods = fetch_mods(&mut game, ann);
+    let digest = game.one::<reply::Mods>(ann).mods.remove(0).digest;
+    assert_eq!(game.answers(ann, request::FetchMod { digest, offset: u64::MAX }), []);
     assert_eq!(Content::build(mods).unwrap().digest(), game.rules().digest());
     assert_eq!(game.answers(ann, request::FetchMod { digest: "../world.sqlite".into(), offset: 0 }), []);
+}
+
+#[test]
+fn an_edited_line_is_reloaded_and_a_broken_one_is_reported() {
+    let mut game = watched("()");
+    let (ann, french) = (game.join("Ann"), game.mod_folder().join("locales/fr"));
+    let save = |game: &mut Game, line: &str| {
+        std::fs::create_dir_all(&french).unwrap();
+        std::fs::write(game.mod_folder().join("edit.tmp"), line).unwrap();
+        std::fs::rename(game.mod_folder().join("edit.tmp"), french.join("town.ftl")).unwrap();
+        game.until(|game| !game.heard::<reply::ContentBroken>(ann).is_empty());
+        let mods = fetch_mods(game, ann);
+        let content = game.rules().with_served(mods).unwrap();
+        (content.translated(&content.words(&["fr"])).room_name(TOWN), game.latest::<reply::ContentBroken>(ann).report)
+    };
+    assert_eq!(save(&mut game, "rooms-42-name = Villeneuve"), ("Villeneuve".into(), String::new()));
+    assert_eq!(save(&mut game, "rooms-42-name = Neuville"), ("Neuville".into(), String::new()));
+    let (name, report) = save(&mut game, "rooms-42-name Neuf");
+    assert!(name == "Neuville" && report.contains("town.ftl:1:"), "{name}: {report}");
 }

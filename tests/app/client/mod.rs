@@ -3,6 +3,7 @@
 mod activities;
 mod bakery;
 mod blacksmith;
+mod first_release;
 mod input;
 mod layout;
 mod online;

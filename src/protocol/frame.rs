@@ -24,7 +24,7 @@ impl Cipher {
         Self(pad)
     }
 
-    pub(super) fn apply(&self, payload: &mut [u8]) {
+    pub(crate) fn apply(&self, payload: &mut [u8]) {
         payload.iter_mut().zip(&self.0).for_each(|(byte, pad)| *byte ^= pad);
     }
 }

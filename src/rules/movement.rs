@@ -108,10 +108,10 @@ impl Body {
         } else if self.vy < physics.top_fall {
             self.vy += physics.gravity;
         }
-        self.travel(room);
+        self.move_within(room);
     }
 
-    fn travel(&mut self, room: &Room) {
+    fn move_within(&mut self, room: &Room) {
         let wanted = self.x + self.vx;
         self.x = wanted.clamp(HALF_SIZE / ART_SCALE, (room.width - HALF_SIZE) / ART_SCALE);
         if self.x != wanted {

@@ -187,7 +187,11 @@ mod tests {
     fn coins_that_lie_close_together_do_not_carry_a_slime_along() {
         let mut reach = standing_at(100.0);
         let taken = (0..100u8).filter(|coin| reach.touch_coin((100.0 + 30.0 * f32::from(*coin), 580.0), &SO2, 0.0));
-        assert_eq!(taken.count(), 15, "a second of lag is 340 pixels, and the start and the coin add 96");
+        assert_eq!(
+            taken.count(),
+            14,
+            "a second of lag is 340 pixels, and the reach of the first and last coins adds 72"
+        );
     }
 
     proptest! {

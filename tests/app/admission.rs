@@ -169,6 +169,31 @@ fn a_banned_name_leaves_the_lists_and_comes_back_with_the_unban() {
 }
 
 #[test]
+fn a_banned_or_deleted_name_leaves_the_lists_that_are_being_looked_at() {
+    for action in [Ban("Ann".into()), Delete("Ann".into())] {
+        let mut game = Game::modded(r#"(races: {"meadow_dash": (start: 2200, checkpoints: [(2200, 580)])})"#);
+        let (host, ann, bob) = (host(&mut game), guest(&mut game, "Ann"), game.join("Bob"));
+        let upgrade = game.upgrade("gum_machine");
+        game.send(ann, invest(upgrade, 1));
+        [ann, bob].into_iter().for_each(|who| game.enter(who, MEADOW));
+        game.send(ann, request::StartRace { race: "meadow_dash".into() });
+        game.send(ann, request::FinishRace { tape: vec![0].into() });
+        game.enter(host, TOWN);
+        game.send(host, request::AskContributors { upgrade });
+        let shows_ann = |game: &Game| {
+            [
+                game.latest::<reply::Richest>(host).name == "Ann",
+                game.latest::<reply::Contributors>(host).top.iter().any(|line| line.name == "Ann"),
+                game.latest::<reply::RaceBoard>(bob).best.iter().any(|line| line.name == "Ann"),
+            ]
+        };
+        assert_eq!(shows_ann(&game), [true; 3]);
+        act(&mut game, host, action);
+        assert_eq!(shows_ann(&game), [false; 3]);
+    }
+}
+
+#[test]
 fn an_account_deleted_while_its_password_is_checked_is_not_entered() {
     let mut game = Game::new();
     let host = host(&mut game);

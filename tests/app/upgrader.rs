@@ -154,13 +154,13 @@ fn songs_open_one_at_a_time_and_stay_open() {
 fn a_warp_is_listed_and_charges_its_fare_once_funded() {
     let mut game = Game::new();
     let (ann, warp) = (game.join_plain("Ann"), game.rules().warp_centers[&WARP_CENTER].fields[&1].clone());
-    let (list, travel) = (request::AskWarps { list: 2 }, request::Warp { list: 2, slot: 1 });
+    let (list, trip) = (request::AskWarps { list: 2 }, request::Warp { list: 2, slot: 1 });
     game.enter(ann, WARP_CENTER);
     assert_eq!(game.ask::<reply::Warps>(ann, list.clone()).entries, [(0, 0); 7]);
-    assert_eq!(game.answers(ann, travel.clone()), []);
+    assert_eq!(game.answers(ann, trip.clone()), []);
     game.fund(ann, Effect::Warp { room: WARP_CENTER, list: WarpList::Fields, slot: 1 });
     let before = game.points(ann);
-    assert_eq!(game.ask::<reply::Warped>(ann, travel).to.room, warp.to.room);
+    assert_eq!(game.ask::<reply::Warped>(ann, trip).to.room, warp.to.room);
     game.crash(0.0);
     let ann = game.join_plain("Ann");
     game.enter(ann, WARP_CENTER);

@@ -64,7 +64,7 @@ pub(super) fn shut_down(world: &mut World, inbox: &Inbox) -> Result<(), StoreErr
     let failure = world.remove_resource::<Stop>().and_then(|stop| stop.failure);
     let mut outbox = world.resource_mut::<Outbox>();
     if failure.is_some() {
-        // What is still in the post may rest on the commit that failed.
+        // What is still in the outbox may rest on the commit that failed.
         drop(outbox.collect_all());
         let refusal = Refusal::new("saving-failed", "The server could not save, and has stopped.");
         outbox.to_everyone(None, reply::Refused::new(refusal, None));

@@ -1,4 +1,4 @@
-//! What has left the post, and is waiting for a commit.
+//! What has left the outbox, and is waiting for a commit.
 
 use std::ops::Range;
 
@@ -8,7 +8,7 @@ use crate::net::Pipe;
 pub(in crate::server::engine) struct Delivery {
     bytes: Vec<u8>,
     /// Each pipe's share of the bytes, and why it is then closed, if it is.
-    letters: Vec<(Pipe, Range<usize>, Option<String>)>,
+    shares: Vec<(Pipe, Range<usize>, Option<String>)>,
 }
 
 impl Delivery {
@@ -16,16 +16,16 @@ impl Delivery {
         let start = self.bytes.len();
         pages.iter().for_each(|page| self.bytes.extend_from_slice(page));
         if self.bytes.len() > start || farewell.is_some() {
-            self.letters.push((pipe.clone(), start..self.bytes.len(), farewell));
+            self.shares.push((pipe.clone(), start..self.bytes.len(), farewell));
         }
     }
 
     pub fn is_empty(&self) -> bool {
-        self.letters.is_empty()
+        self.shares.is_empty()
     }
 
     pub fn deliver(self) {
-        for (pipe, bytes, farewell) in self.letters {
+        for (pipe, bytes, farewell) in self.shares {
             pipe.write(&self.bytes[bytes]);
             farewell.inspect(|reason| pipe.close(reason));
         }

@@ -36,7 +36,7 @@ pub(in crate::server) struct Outbox {
     seats: EntityHashMap<Seat>,
     /// Those that have someone in them.
     rooms: BTreeMap<RoomId, Room>,
-    /// The seats whose mail leaves with this update.
+    /// The seats whose messages leave with this update.
     addressed: Vec<Entity>,
     /// The rooms whose first news came in this update.
     informed: Vec<RoomId>,
@@ -50,7 +50,7 @@ pub(in crate::server) struct Outbox {
 
 struct Seat {
     pipe: Pipe,
-    delivery: Vec<u8>,
+    unsent: Vec<u8>,
     /// None before login.
     room: Option<RoomId>,
     version: u16,
@@ -79,9 +79,9 @@ impl Seat {
         self.room.and_then(|id| rooms.get(&id)).map_or(&[], |room| room.news_for(self))
     }
 
-    /// Moves its unread news into its mail, ahead of whatever is put there next.
+    /// Moves its unread news into its own messages, ahead of whatever is put there next.
     fn catch_up(&mut self, rooms: &BTreeMap<RoomId, Room>) {
-        self.delivery.extend_from_slice(&self.news(rooms)[self.read..]);
+        self.unsent.extend_from_slice(&self.news(rooms)[self.read..]);
         self.skip_news(rooms);
     }
 
@@ -90,8 +90,8 @@ impl Seat {
     }
 
     fn hand_over(&mut self, unread_news: &[u8], delivery: &mut Delivery) {
-        delivery.add(&self.pipe, &[&self.delivery, unread_news], None);
-        empty(&mut self.delivery);
+        delivery.add(&self.pipe, &[&self.unsent, unread_news], None);
+        empty(&mut self.unsent);
     }
 }
 
@@ -139,7 +139,7 @@ impl Outbox {
     pub fn before_hello(&mut self, connection: Entity, reply: impl Into<Reply>) {
         if let Some(seat) = self.seats.get_mut(&connection) {
             seat.catch_up(&self.rooms);
-            write_frames(&reply.into(), &mut seat.delivery);
+            write_frames(&reply.into(), &mut seat.unsent);
             self.addressed.push(connection);
         }
     }
@@ -232,7 +232,7 @@ impl Outbox {
     }
 
     pub(super) fn connect(&mut self, connection: Entity, pipe: Pipe) {
-        self.seats.insert(connection, Seat { pipe, delivery: Vec::new(), room: None, version: 0, read: 0 });
+        self.seats.insert(connection, Seat { pipe, unsent: Vec::new(), room: None, version: 0, read: 0 });
     }
 
     pub(super) fn agree(&mut self, player: Entity, version: u16) {
@@ -246,15 +246,15 @@ impl Outbox {
         seat.skip_news(&self.rooms);
     }
 
-    /// Closes a connection once its mail has been sent.
+    /// Closes a connection once its messages have been sent.
     pub(super) fn hang_up(&mut self, connection: Entity, reason: &str) {
         self.move_to(connection, None);
         if let Some(seat) = self.seats.remove(&connection) {
-            self.farewells.add(&seat.pipe, &[&seat.delivery], Some(reason.to_owned()));
+            self.farewells.add(&seat.pipe, &[&seat.unsent], Some(reason.to_owned()));
         }
     }
 
-    /// Closes every connection now, dropping any mail, which may rest on a commit that never happened.
+    /// Closes every connection now, dropping any messages, which may rest on a commit that never happened.
     pub(super) fn hang_up_on_everyone(&mut self, reason: &str) {
         std::mem::take(self).seats.values().for_each(|seat| seat.pipe.close(reason));
     }

@@ -7,9 +7,6 @@ use serde::{Deserialize, Serialize};
 
 use super::text::plain;
 
-/// A text argument may repeat what a client sent, so it is cut to this many characters.
-const MAX_TEXT: usize = 255;
-
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Refusal {
     /// The line `refused-CODE` words it.
@@ -39,7 +36,7 @@ impl Refusal {
     }
 
     pub fn with_text(mut self, name: &str, text: impl Into<String>) -> Self {
-        self.arguments.insert(name.to_owned(), Argument::Text(plain(&text.into()).chars().take(MAX_TEXT).collect()));
+        self.arguments.insert(name.to_owned(), Argument::Text(plain(&text.into())));
         self
     }
 }

@@ -28,7 +28,7 @@ fn a_name_that_a_client_made_up_comes_back_short_and_plain() {
     let mut game = Game::new();
     let (ann, name) = (game.join("Ann"), format!("\u{202E}{}", "a".repeat(1000)));
     let refused: reply::Refused = game.ask(ann, request::LevelBuilding { name });
-    assert_eq!(refused.arguments.unwrap()["thing"], Argument::Text("a".repeat(255)));
+    assert_eq!(refused.arguments.unwrap()["thing"], Argument::Text("a".repeat(59)));
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::Outcome;
 use super::surroundings::Surroundings;
-use crate::rules::slime::{NAME_RULE, is_valid_name};
+use crate::rules::account::{NAME_RULE, is_valid_name};
 
 #[derive(clap::Args, Default, PartialEq)]
 pub(super) struct Play {

@@ -11,7 +11,7 @@ use super::signals::StopSignals;
 use super::surroundings::{DEFAULT_WORLD, Surroundings};
 use super::{Outcome, say};
 use crate::content::Problems;
-use crate::rules::slime::MAX_POINTS;
+use crate::rules::wallet::MAX_POINTS;
 use crate::server::{Policy, Server, ServerError, Setup};
 use crate::store::StoreError;
 

@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::wire::{Malformed, Reader, Wire, in_order};
+use crate::rules::bag::{Bag, Look};
 use crate::rules::ids::{GoodsId, Pid, RoomId};
-use crate::rules::slime::{Bag, Look, Place};
+use crate::rules::place::Place;
 
 /// The percent of a locked upgrader row.
 pub(crate) const LOCKED_ROW: u8 = 250;

@@ -16,9 +16,9 @@ use crate::rules::haven::Haven;
 use crate::rules::hero::{Blow, Duel, Gear, Hero};
 use crate::rules::ids::{GoodsId, Pid, RoomId};
 use crate::rules::journal::Journal;
+use crate::rules::place::Place;
 use crate::rules::race::RaceRecords;
 use crate::rules::refusal::{Arguments, Refusal};
-use crate::rules::slime::Place;
 use crate::rules::upgrader::{ROWS_PER_PAGE, UpgradeKey};
 
 messages! {

@@ -5,7 +5,7 @@ use crate::rules::bakery::Move;
 use crate::rules::catalog::Rgb;
 use crate::rules::hosting::HostAction;
 use crate::rules::ids::{Pid, RoomId, Slot};
-use crate::rules::slime::Place;
+use crate::rules::place::Place;
 use crate::rules::upgrader::UpgradeKey;
 
 messages! {

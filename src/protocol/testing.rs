@@ -9,7 +9,7 @@ use crate::rules::bakery::Move;
 use crate::rules::catalog::Rgb;
 use crate::rules::hosting::HostAction;
 use crate::rules::ids::{Category, RoomId, Slot};
-use crate::rules::slime::Place;
+use crate::rules::place::Place;
 use crate::rules::upgrader::UpgradeKey;
 
 /// An endless, repeatable stream of every kind of request.

@@ -11,8 +11,9 @@ use serde_json::json;
 use super::frame::{FrameError, MAX_PAYLOAD};
 use super::testing::random_requests;
 use super::*;
+use crate::rules::bag::{Bag, Look};
 use crate::rules::ids::RoomId;
-use crate::rules::slime::{Bag, Look, Place};
+use crate::rules::place::Place;
 
 fn written(message: &impl Message) -> Vec<u8> {
     let mut frames = Vec::new();

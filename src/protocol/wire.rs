@@ -1,7 +1,8 @@
 //! SO2's primitive types: little-endian integers and text that ends in a zero byte.
 
+use crate::rules::bag::Look;
 use crate::rules::ids::RoomId;
-use crate::rules::slime::{Look, Place};
+use crate::rules::place::Place;
 
 const MAX_TEXT_BYTES: usize = 255;
 

@@ -132,18 +132,19 @@ impl Body {
 }
 
 #[cfg(test)]
+pub(super) const SO2: Physics = Physics {
+    top_speed: 2.5,
+    acceleration: 0.33,
+    friction: 0.165,
+    duck_drag: 1.7,
+    jump: 4.5,
+    gravity: 0.2145,
+    top_fall: 9.0,
+};
+
+#[cfg(test)]
 mod tests {
     use super::*;
-
-    const SO2: Physics = Physics {
-        top_speed: 2.5,
-        acceleration: 0.33,
-        friction: 0.165,
-        duck_drag: 1.7,
-        jump: 4.5,
-        gravity: 0.2145,
-        top_fall: 9.0,
-    };
 
     fn room() -> Room {
         ron::from_str(r#"(name: "Test", platforms: [(400, 520)])"#).unwrap()

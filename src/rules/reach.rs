@@ -158,17 +158,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::rules::movement::{Body, Keys};
-
-    const SO2: Physics = Physics {
-        top_speed: 2.5,
-        acceleration: 0.33,
-        friction: 0.165,
-        duck_drag: 1.7,
-        jump: 4.5,
-        gravity: 0.2145,
-        top_fall: 9.0,
-    };
+    use crate::rules::movement::{Body, Keys, SO2};
 
     fn standing_at(x: f32) -> Reach {
         Reach::new(Place::on_ground(RoomId(1), x), true, 0.0)

@@ -4,14 +4,16 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-pub(crate) use super::account::{NAME_RULE, is_valid_name, is_valid_password};
+#[cfg(feature = "client")]
+pub(crate) use super::account::{NAME_RULE, is_valid_name};
 #[cfg(feature = "client")]
 pub(crate) use super::bag::BAG_SLOTS;
 pub(crate) use super::bag::{Bag, Look};
 use super::catalog::Game;
 use super::ids::RoomId;
 pub(crate) use super::place::Place;
-pub(crate) use super::wallet::{MAX_POINTS, Wallet};
+#[cfg(feature = "client")]
+pub(crate) use super::wallet::Wallet;
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]

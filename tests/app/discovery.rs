@@ -58,7 +58,11 @@ fn nothing_is_found_in_a_dungeon_at_a_pond_or_in_a_race() {
     ];
     for (name, room, begin) in activities {
         let who = game.veteran(name, json!({ "hero": { "rank": 15 } }));
-        if room == MAGMA { game.warp(who, WarpList::Dungeon, 1) } else { game.enter(who, room) }
+        if room == MAGMA {
+            game.warp(who, WarpList::Dungeon, 1)
+        } else {
+            game.enter(who, room)
+        }
         game.send(who, begin);
         game.advance(15.0);
         assert_eq!(secrets(&mut game, who), [], "{name}");

@@ -9,8 +9,8 @@ use serde_json::Value;
 
 use super::harness::*;
 use crate::protocol::{LoginResult, Offers, Tracks};
+use crate::rules::bag::Look;
 use crate::rules::catalog::Rgb;
-use crate::rules::slime::Look;
 use crate::server::Server;
 use crate::store::Record;
 
@@ -22,16 +22,6 @@ fn read_copy() -> Vec<Record> {
     fs::create_dir(saves.path().join("old")).unwrap();
     fs::write(saves.path().join("old/world.sqlite"), WORLD).unwrap();
     Server::folder(saves.path(), "old").unwrap().open().unwrap().1
-}
-
-/// The save's clock is ahead of the harness's, so no time passes.
-fn open_copy() -> Game {
-    let mut game = Game::new();
-    game.reopen(0.0, |server, home| {
-        server.close().unwrap();
-        fs::write(home.join("world.sqlite"), WORLD).unwrap();
-    });
-    game
 }
 
 /// Checks that Ann is told each of these fields of a part, or else all of them, just as they were saved.
@@ -57,7 +47,7 @@ fn every_record_reads_as_it_was_written() {
 
 #[test]
 fn a_player_is_told_all_that_it_had() {
-    let mut game = open_copy();
+    let mut game = Game::from_fixture(WORLD);
     let (ann, rules) = (game.join("Ann"), game.rules());
     let profile = game.profile(ann);
     assert_eq!((profile.points, profile.room, profile.at), (4_977_082, TOWN, (160, 300)));
@@ -79,7 +69,7 @@ fn a_player_is_told_all_that_it_had() {
 
 #[test]
 fn the_town_is_as_it_was_left() {
-    let mut game = open_copy();
+    let mut game = Game::from_fixture(WORLD);
     let (ann, gum) = (game.join("Ann"), game.upgrade("gum_machine"));
     let upgrades = game.one::<reply::Funded>(ann).upgrades;
     assert_eq!(upgrades.iter().filter(|upgrade| upgrade.funding.complete).count(), 7);
@@ -101,7 +91,7 @@ fn the_town_is_as_it_was_left() {
 
 #[test]
 fn passwords_bans_and_waiting_orders_still_hold() {
-    let mut game = open_copy();
+    let mut game = Game::from_fixture(WORLD);
     let (bob, cat) = (game.connect_by_tcp(), game.connect());
     game.send(bob, log_in("Bob", "secret12"));
     assert_eq!(game.profile(bob).points, 4_999_800 + 25);
@@ -110,7 +100,7 @@ fn passwords_bans_and_waiting_orders_still_hold() {
 
 #[test]
 fn what_has_moved_to_a_part_of_its_own_survives_being_saved_there() {
-    let mut game = open_copy();
+    let mut game = Game::from_fixture(WORLD);
     game.join("Ann");
     game.restart(0.0);
     let ann = game.join("Ann");

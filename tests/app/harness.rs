@@ -22,7 +22,7 @@ use crate::rules::clock::TICK;
 use crate::rules::hero::Hero;
 use crate::rules::ids::{RoomId, WarpList};
 use crate::rules::journal::Journal;
-use crate::rules::slime::Place;
+use crate::rules::place::Place;
 use crate::rules::upgrader::UpgradeKey;
 use crate::server::Server;
 use crate::store::{AccountId, Identity, Record, WorldFolder, Writer};
@@ -116,6 +116,16 @@ impl Game {
         write_mod(&game.mod_folder(), ron);
         let world = World::builder().saves(game.home.path()).with_mod(game.mod_folder()).starting_points(POINTS);
         game.world = Some(adjust(world).open().unwrap_or_else(|error| panic!("{error}")));
+        game
+    }
+
+    /// Opens a copy of a saved world. Its clock is ahead of the harness's, so no time passes.
+    pub fn from_fixture(database: &[u8]) -> Self {
+        let mut game = Self::new();
+        game.reopen(0.0, |server, home| {
+            server.close().unwrap();
+            fs::write(home.join("world.sqlite"), database).unwrap();
+        });
         game
     }
 

@@ -3,7 +3,7 @@
 use super::harness::*;
 use crate::protocol::Spectacle;
 use crate::rules::catalog::Effect;
-use crate::rules::slime::Place;
+use crate::rules::place::Place;
 
 /// In bag order: a wing, a firework, bubbles, a purse, two teas and a keepsake.
 const BAG: &str = "(game: (items: [1, 2, 4, 5, 24, 24, 33]),

@@ -78,3 +78,11 @@ fn each_english_line_says_what_older_clients_are_told() {
         assert_eq!(english.refusal(&refusal), reason, "{}", refusal.code);
     }
 }
+
+#[test]
+fn the_names_in_a_refusal_are_translated() {
+    let (upgrade, building) = ("Farm tier 2".into(), "Farm".into());
+    let refusal = BakeryRefusal::NeedsBuildings { upgrade, building, needed: 5 }.into();
+    let german = Game::new().rules().words(&["de"]).refusal(&refusal);
+    assert!(german.contains("Bauernhof, Stufe 2") && !german.contains("Farm"), "{german}");
+}

@@ -1,5 +1,5 @@
 ### Why the server did not do as it was asked. Each id is `refused-` and the code that the server sends.
-### $thing is the name of something in the content, already translated.
+### $thing and $upgrade are names from the content, already translated.
 
 ## Points and goods
 

@@ -26,8 +26,8 @@ pub(super) use self::texts::Texts;
 use super::Content;
 use crate::rules::refusal::{Argument, Refusal};
 
-/// The text argument of a refusal that holds the English name of something in the content.
-const REFUSED_THING: &str = "thing";
+/// The text arguments of a refusal that hold the English name of something in the content.
+const CONTENT_ARGUMENTS: [&str; 2] = ["thing", "upgrade"];
 
 /// The line `id` with its arguments filled in: `say!(words, "shop-left", count = 3, name = goods)`.
 macro_rules! say {
@@ -104,7 +104,9 @@ impl Words {
     pub(crate) fn refusal(&self, refusal: &Refusal) -> String {
         let arguments = refusal.arguments.iter().map(|(name, argument)| match argument {
             Argument::Number(number) => (name.as_str(), number.into()),
-            Argument::Text(english) if name == REFUSED_THING => (name.as_str(), self.translate(english).into()),
+            Argument::Text(english) if CONTENT_ARGUMENTS.contains(&name.as_str()) => {
+                (name.as_str(), self.translate(english).into())
+            }
             Argument::Text(text) => (name.as_str(), text.into()),
         });
         let line = self.0.format(&format!("refused-{}", refusal.code), None, Some(&gather(arguments)));

@@ -6,7 +6,7 @@ use super::{Bot, PANEL_SECONDS};
 use crate::protocol::request;
 use crate::rules::catalog::{Spot, Use};
 use crate::rules::ids::RoomId;
-use crate::rules::slime::Place;
+use crate::rules::place::Place;
 use crate::rules::warp::WarpKey;
 use crate::simulate::seat::Played;
 

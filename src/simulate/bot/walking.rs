@@ -4,7 +4,7 @@ use super::Bot;
 use crate::protocol::request;
 use crate::rules::catalog::{Room, Use};
 use crate::rules::movement::{Body, COIN_REACH, Keys, STEPS_PER_SECOND};
-use crate::rules::slime::Place;
+use crate::rules::place::Place;
 use crate::simulate::hops;
 use crate::simulate::seat::Played;
 

@@ -75,6 +75,16 @@ impl Reach {
         self.feet = [Span::around(x, THRESHOLD), Span::ANYWHERE];
     }
 
+    /// The earliest that it can be at `x` in the room that it is in.
+    pub fn earliest_at(&self, x: f32, physics: &Physics, now: f64) -> f64 {
+        self.walked(self.feet[0].gap(Span::around(x, THRESHOLD)), physics, now)
+    }
+
+    /// Lets it set out no sooner than `time`.
+    pub fn hold_until(&mut self, time: f64) {
+        self.time = self.time.max(time);
+    }
+
     pub fn chew(&mut self, mut gum: Gum, now: f64) {
         // Claims that were made under the last piece may still be on their way.
         if let Some((last, _)) = self.gum.filter(|(_, until)| *until > now) {
@@ -93,11 +103,12 @@ impl Reach {
             .filter(|(_, to)| to.room == claimed.room && (to.room != self.room || miss(to) <= THRESHOLD))
             .min_by(|(_, a), (_, b)| miss(a).total_cmp(&miss(b)));
         if let Some((exit, to)) = way {
-            self.walk(self.feet[0].gap(exit), &catalog.movement, now);
+            self.time = self.walked(self.feet[0].gap(exit), &catalog.movement, now);
             self.put_at(to.x);
         } else if claimed.room != self.room {
             // It has skipped rooms. Once it has had the time to cross this one, it may be anywhere in it.
-            self.walk(catalog.rooms.get(&claimed.room).map_or(0.0, |room| room.width), &catalog.movement, now);
+            self.time =
+                self.walked(catalog.rooms.get(&claimed.room).map_or(0.0, |room| room.width), &catalog.movement, now);
             self.feet = [Span::ANYWHERE; 2];
         }
         let starts = [Some(catalog.game.home.room), self.reached, ticket.map(|to| to.room)];
@@ -121,9 +132,10 @@ impl Reach {
         true
     }
 
-    fn walk(&mut self, distance: f32, physics: &Physics, now: f64) {
+    /// The time by which it can have come that much further.
+    fn walked(&self, distance: f32, physics: &Physics, now: f64) -> f64 {
         let seconds = f64::from(distance / self.speeds(physics)[0]);
-        self.time = self.arrival_after(seconds, now).min(now + MAX_DELAY_SECONDS);
+        self.arrival_after(seconds, now).min(now + MAX_DELAY_SECONDS)
     }
 
     /// A claim is never much older than its arrival, so standing still saves up no time for the claims after it.

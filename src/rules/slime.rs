@@ -30,6 +30,8 @@ pub(crate) struct Slime {
     pub owed: u64,
     /// Whether `saved_at` was claimed without being reached, so that going back to it reaches nothing.
     pub saved_astray: bool,
+    /// The earliest world time at which it can have been at `saved_at`, so that going back to it skips no walk.
+    pub saved_reached_by: f64,
 }
 
 impl Slime {

@@ -51,6 +51,26 @@ fn claiming_to_be_at_a_coin_does_not_put_a_slime_there() {
 }
 
 #[test]
+fn nor_does_saving_that_claim_and_coming_back_to_it() {
+    for by_wing in [false, true] {
+        let mut game = Game::new();
+        let (mut ann, place) = (game.join("Ann"), Place::on_ground(TOWN, 3420.0));
+        game.send(ann, request::Stop { at: (place.x, place.y) });
+        game.send(ann, request::SaveSpot {});
+        if by_wing {
+            game.ask::<reply::ItemUsed>(ann, request::UseItem { slot: 1, at: Some((0, 0)), direction: None });
+            game.send(ann, request::Enter { place });
+        } else {
+            game.send(ann, request::LogOut {});
+            ann = game.join("Ann");
+        }
+        assert!(!is_paid(&mut game, ann, 40));
+        game.jump(10.0);
+        assert!(is_paid(&mut game, ann, 40));
+    }
+}
+
+#[test]
 fn gum_that_speeds_a_slime_up_is_allowed_for() {
     let mut game = Game::modded("(game: (items: [27]), items: {27: (effect: Gum((speed: 4, seconds: 30)))})");
     let (ann, bob) = (game.join("Ann"), game.join("Bob"));

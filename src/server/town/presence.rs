@@ -34,6 +34,10 @@ impl Presence {
     pub fn at(place: Place) -> Self {
         Self { room: place.room, at: (place.x.min(MAX_X), place.y), keys: default() }
     }
+
+    pub fn place(&self) -> Place {
+        Place { room: self.room, x: self.at.0, y: self.at.1 }
+    }
 }
 
 /// A player has come into a room. SO2 fixes the order of what it is then told, while observers of one event have no
@@ -150,7 +154,7 @@ fn save_spot(
     mut outbox: ResMut<Outbox>,
 ) {
     let Ok((presence, mut slime)) = players.get_mut(asked.player) else { return };
-    slime.saved_at = Place { room: presence.room, x: presence.at.0, y: presence.at.1 };
+    slime.saved_at = presence.place();
     saves.player(asked.player);
     outbox.to(asked.player, reply::SpotSaved {});
 }

@@ -66,7 +66,9 @@ pub(super) fn astray() -> Refusal {
 
 fn start(login: On<LoggedIn>, slimes: Query<&Own<Slime>>, clock: Res<Clock>, mut commands: Commands) {
     if let Ok(slime) = slimes.get(login.player) {
-        commands.entity(login.player).insert(Trail(Reach::new(slime.saved_at, !slime.saved_astray, clock.seconds)));
+        let mut reach = Reach::new(slime.saved_at, !slime.saved_astray, clock.seconds);
+        reach.hold_until(slime.saved_reached_by);
+        commands.entity(login.player).insert(Trail(reach));
     }
 }
 
@@ -94,15 +96,23 @@ fn follow_item(
 ) {
     let Ok((mut trail, slime)) = players.get_mut(used.player) else { return };
     match content.items.get(&used.item).map(|goods| &goods.effect) {
-        Some(ItemEffect::Wing) if !slime.saved_astray => trail.send_to(slime.saved_at.spot()),
+        Some(ItemEffect::Wing) if !slime.saved_astray => {
+            trail.send_to(slime.saved_at.spot());
+            trail.hold_until(slime.saved_reached_by);
+        }
         Some(ItemEffect::Gum(gum)) => trail.chew(*gum, clock.seconds),
         _ => {}
     }
 }
 
-fn note_saved_spot(asked: On<Asked<request::SaveSpot>>, mut players: Query<(&Trail, &mut Own<Slime>)>) {
-    if let Ok((trail, mut slime)) = players.get_mut(asked.player) {
+fn note_saved_spot(
+    asked: On<Asked<request::SaveSpot>>,
+    mut players: Query<(&Presence, &Trail, &mut Own<Slime>)>,
+    (content, clock): (Res<ActiveContent>, Res<Clock>),
+) {
+    if let Ok((presence, trail, mut slime)) = players.get_mut(asked.player) {
         slime.saved_astray = trail.is_astray();
+        slime.saved_reached_by = trail.earliest_at(presence.place().spot().x, &content.movement, clock.seconds);
     }
 }
 

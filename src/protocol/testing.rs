@@ -71,7 +71,7 @@ const KINDS: &[fn(&mut Values) -> Request] = &[
     |v| StartRace { race: v.word() }.into(),
     |v| FinishRace { tape: vec![v.byte(); v.pick(&[0, 300, 20_000])].into() }.into(),
     |_| GiveUp {}.into(),
-    |v| Cheat { favour: v.favour() }.into(),
+    |v| Cheat { favour: v.debug_command() }.into(),
     |v| OfferLink { handshake: v.some(Values::byte) }.into(),
     |_| WatchHosting {}.into(),
     |v| Moderate { action: v.host_action() }.into(),
@@ -140,10 +140,10 @@ impl Values {
         self.pick(&[&named[..], &[Move::Reach(total)]].concat())
     }
 
-    fn favour(&mut self) -> DebugCommand {
+    fn debug_command(&mut self) -> DebugCommand {
         let count = self.count();
         let counted = [DebugCommand::Points, DebugCommand::Ranks, DebugCommand::Levels, DebugCommand::SkipSeconds]
-            .map(|favour| favour(count));
+            .map(|command| command(count));
         self.pick(
             &[&counted[..], &[DebugCommand::Gear, DebugCommand::Discover(Secret::Haven), DebugCommand::FundTowns]]
                 .concat(),

@@ -28,6 +28,8 @@ enum Role {
 
 fn role(letter: char) -> Role {
     match letter {
+        // The usual case needs no search of Unicode's tables.
+        '!'..='~' => Role::Visible,
         '\u{200C}' | '\u{200D}' => Role::Joiner,
         // Hangul's fillers and the empty Braille cell are letters and a symbol to Unicode, but draw nothing.
         '\u{115F}' | '\u{1160}' | '\u{3164}' | '\u{FFA0}' | '\u{2800}' => Role::Space,
@@ -56,7 +58,8 @@ fn clean(text: &str) -> String {
                 marks = Some(0);
             }
             (Role::Space, _) => {
-                cleaned.push(' ');
+                // Some languages group digits with a no-break space.
+                cleaned.push(if matches!(letter, '\u{A0}' | '\u{202F}') { letter } else { ' ' });
                 (marks, joiner) = (None, None);
             }
             (Role::Mark, Some(count)) if *count < MAX_MARKS => {
@@ -81,6 +84,7 @@ mod tests {
         for text in [
             "Hello, <b>{you}</b>!",
             "Grüße",
+            "1\u{A0}284\u{202F}310",
             "e\u{301}",
             "こんにちは",
             "น้ำแข็ง",
@@ -103,8 +107,13 @@ mod tests {
 
     #[test]
     fn a_line_with_nothing_to_see_is_empty() {
-        for text in ["\u{200B}", "\u{3164}\u{2800}", "\u{200D}\u{FE0F}", "\u{FEFF} \u{AD}\u{2060}", "\u{E0041}\u{34F}"]
-        {
+        for text in [
+            "\u{200B}\u{A0}\u{202F}",
+            "\u{3164}\u{2800}",
+            "\u{200D}\u{FE0F}",
+            "\u{FEFF} \u{AD}\u{2060}",
+            "\u{E0041}\u{34F}",
+        ] {
             assert_eq!(plain(text), "", "{text:?}");
         }
     }

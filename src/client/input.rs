@@ -41,27 +41,32 @@ impl Action {
         [Left, Right, Hop, Duck, Use, Chat, Hero, Bag, Bakery, Blacksmith, Haven, Map, Players]
     };
 
-    /// Its name in the settings, its placeholder in content, and its default key.
+    /// The line that names it, its placeholder in content, and its default key.
     fn facts(self) -> (&'static str, &'static str, &'static str) {
         match self {
-            Self::Left => ("Move left", "{left}", "A"),
-            Self::Right => ("Move right", "{right}", "D"),
-            Self::Hop => ("Hop", "{hop}", "Space"),
-            Self::Duck => ("Duck", "{duck}", "S"),
-            Self::Use => ("Use", "{action}", "E"),
-            Self::Chat => ("Chat", "{chat}", "Enter"),
-            Self::Hero => ("Hero", "{hero}", "C"),
-            Self::Bag => ("Bag", "{bag}", "I"),
-            Self::Bakery => ("Bakery", "{bakery}", "K"),
-            Self::Blacksmith => ("Blacksmith", "{blacksmith}", "B"),
-            Self::Haven => ("Haven", "{haven}", "H"),
-            Self::Map => ("Map", "{map}", "M"),
-            Self::Players => ("Who's online", "{players}", "O"),
+            Self::Left => ("action-left", "{left}", "A"),
+            Self::Right => ("action-right", "{right}", "D"),
+            Self::Hop => ("action-hop", "{hop}", "Space"),
+            Self::Duck => ("action-duck", "{duck}", "S"),
+            Self::Use => ("action-use", "{action}", "E"),
+            Self::Chat => ("action-chat", "{chat}", "Enter"),
+            Self::Hero => ("action-hero", "{hero}", "C"),
+            Self::Bag => ("action-bag", "{bag}", "I"),
+            Self::Bakery => ("action-bakery", "{bakery}", "K"),
+            Self::Blacksmith => ("action-blacksmith", "{blacksmith}", "B"),
+            Self::Haven => ("action-haven", "{haven}", "H"),
+            Self::Map => ("action-map", "{map}", "M"),
+            Self::Players => ("action-players", "{players}", "O"),
         }
     }
 
-    pub fn label(self) -> &'static str {
+    pub fn line(self) -> &'static str {
         self.facts().0
+    }
+
+    /// Stands for its key in a text, until that is shown.
+    pub fn placeholder(self) -> &'static str {
+        self.facts().1
     }
 
     pub fn default_key(self) -> &'static str {
@@ -106,15 +111,31 @@ pub(super) enum Nav {
     Menu,
 }
 
+impl Nav {
+    pub fn key_cap(self, on_gamepad: bool) -> &'static str {
+        let (key, button) = match self {
+            Self::Up => ("Up", "Up"),
+            Self::Down => ("Down", "Down"),
+            Self::Left => ("Left", "Left"),
+            Self::Right => ("Right", "Right"),
+            Self::Confirm => ("Enter", "A"),
+            Self::Cancel => ("Esc", "B"),
+            Self::NextTab | Self::PreviousTab => ("Tab", "RB"),
+            Self::Menu => ("Esc", "Start"),
+        };
+        if on_gamepad { button } else { key }
+    }
+}
+
 /// One press can mean several things. Whoever acts on it takes it whole, so it never does two.
-#[derive(Default)]
+#[derive(Clone, Default)]
 struct Press {
     key: Option<String>,
     action: Option<Action>,
     navs: Vec<Nav>,
 }
 
-#[derive(Resource, Default)]
+#[derive(Resource, Clone, Default)]
 pub(super) struct Controls {
     presses: Vec<Press>,
     held_keys: HashMap<KeyCode, Action>,
@@ -163,33 +184,12 @@ impl Controls {
     }
 
     /// What to print on a key cap for `action`.
-    pub fn hint<'a>(&self, action: Action, settings: &'a Settings) -> &'a str {
+    pub fn key_cap<'a>(&self, action: Action, settings: &'a Settings) -> &'a str {
         match (self.on_gamepad, action.button()) {
             (false, _) => settings.key(action),
             (true, Some((_, name))) => name,
             (true, None) => "Start",
         }
-    }
-
-    pub fn nav_hint(&self, nav: Nav) -> &'static str {
-        let (key, button) = match nav {
-            Nav::Up => ("Up", "Up"),
-            Nav::Down => ("Down", "Down"),
-            Nav::Left => ("Left", "Left"),
-            Nav::Right => ("Right", "Right"),
-            Nav::Confirm => ("Enter", "A"),
-            Nav::Cancel => ("Esc", "B"),
-            Nav::NextTab | Nav::PreviousTab => ("Tab", "RB"),
-            Nav::Menu => ("Esc", "Start"),
-        };
-        if self.on_gamepad { button } else { key }
-    }
-
-    /// Puts the player's own keys in place of the likes of `{hop}`.
-    pub fn spell_out(&self, text: &str, settings: &Settings) -> String {
-        Action::ALL
-            .into_iter()
-            .fold(text.to_owned(), |text, action| text.replace(action.facts().1, self.hint(action, settings)))
     }
 }
 
@@ -249,12 +249,16 @@ fn read_keyboard(
 
 fn read_gamepads(
     pads: Query<&Gamepad>,
+    windows: Query<&Window>,
     time: Res<Time>,
     mut leaning: Local<Option<(Nav, f32)>>,
     mut controls: ResMut<Controls>,
 ) {
+    // Unlike keys, a gamepad's presses reach every program that listens.
+    let is_focused = windows.iter().any(|window| window.focused);
+    let pads = || pads.iter().filter(|_| is_focused);
     let before = controls.presses.len();
-    let tilt: Vec2 = pads.iter().map(|pad| pad.left_stick() + pad.dpad()).sum();
+    let tilt: Vec2 = pads().map(|pad| pad.left_stick() + pad.dpad()).sum();
     let sideways = [(-tilt.x, Action::Left), (tilt.x, Action::Right), (-tilt.y, Action::Duck)];
     controls.held_on_pads =
         sideways.into_iter().filter(|(by, _)| *by > STICK_THRESHOLD).map(|(_, action)| action).collect();
@@ -269,7 +273,7 @@ fn read_gamepads(
         (nav, wait.map_or(REPEAT.0, |wait| if wait <= 0.0 { REPEAT.1 } else { wait }))
     });
 
-    for &button in pads.iter().flat_map(Gamepad::get_just_pressed) {
+    for &button in pads().flat_map(Gamepad::get_just_pressed) {
         let action = Action::ALL.into_iter().find(|action| action.button().is_some_and(|(bound, _)| bound == button));
         let navs = match button {
             GamepadButton::South => vec![Nav::Confirm],

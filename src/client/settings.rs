@@ -1,8 +1,8 @@
 //! Preferences that last, in `settings.ron`.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
-use std::io::{self, Write};
+use std::io;
 use std::path::Path;
 
 use serde::de::DeserializeOwned;
@@ -11,13 +11,14 @@ use serde::{Deserialize, Serialize};
 use super::Launch;
 use super::prelude::*;
 use crate::content::text::read_file;
+use crate::content::write_whole;
 use crate::protocol::DEFAULT_PORT;
 use crate::rules::catalog::Rgb;
 use crate::rules::slime::is_valid_name;
 
 const FILE: &str = "settings.ron";
 const MAX_FILE_BYTES: u64 = 1 << 20;
-pub(super) const UI_SCALES: [f32; 4] = [1.0, 1.25, 1.5, 2.0];
+pub(super) const UI_SCALES: [f32; 5] = [0.75, 1.0, 1.25, 1.5, 2.0];
 
 pub(super) fn plugin(app: &mut App) {
     let path = app.world().resource::<Launch>().saves.as_ref().map(|saves| saves.join(FILE));
@@ -25,8 +26,8 @@ pub(super) fn plugin(app: &mut App) {
     if let (Err(error), Some(path)) = (&loaded, &path) {
         warn!("Starting with fresh settings: {error}");
         fs::rename(path, path.with_extension("damaged")).ok();
-        app.add_systems(Startup, |mut commands: Commands| {
-            commands.trigger(Toast::warning("Your settings could not be read, so they were reset."));
+        app.add_systems(Startup, |locale: Res<Locale>, mut commands: Commands| {
+            commands.trigger(Toast::warning(locale.get("settings-unreadable")));
         });
     }
     app.insert_resource(loaded.unwrap_or_default().within_bounds())
@@ -50,6 +51,8 @@ pub(super) struct Settings {
     pub quick_anvil: bool,
     /// A language's code. None follows the system.
     pub language: Option<String>,
+    /// The names of players whose chat is not shown.
+    pub hidden_chat: BTreeSet<String>,
     /// Only those that differ from the defaults.
     pub keys: BTreeMap<Action, String>,
 }
@@ -69,6 +72,7 @@ impl Default for Settings {
             reduced_motion: false,
             quick_anvil: false,
             language: None,
+            hidden_chat: BTreeSet::new(),
             keys: BTreeMap::new(),
         }
     }
@@ -95,18 +99,23 @@ impl Settings {
             volume: within(self.volume, 0.0, 1.0),
             music: within(self.music, 0.0, 1.0),
             effects: within(self.effects, 0.0, 1.0),
-            ui_scale: within(self.ui_scale, UI_SCALES[0], UI_SCALES[3]),
+            ui_scale: within(self.ui_scale, UI_SCALES[0], UI_SCALES[UI_SCALES.len() - 1]),
             ..self
         }
     }
 }
 
-fn save(settings: Res<Settings>, launch: Res<Launch>, mut saved: Local<Option<Settings>>, mut commands: Commands) {
+fn save(
+    settings: Res<Settings>,
+    (launch, locale): (Res<Launch>, Res<Locale>),
+    mut saved: Local<Option<Settings>>,
+    mut commands: Commands,
+) {
     let is_new = saved.replace(settings.clone()).is_some_and(|before| before != *settings);
     if let Some(Err(error)) =
         launch.saves.as_ref().filter(|_| is_new).map(|saves| write_ron(&saves.join(FILE), &*settings))
     {
-        commands.trigger(Toast::warning(format!("Your settings were not saved: {error}")));
+        commands.trigger(Toast::warning(say!(locale, "settings-unsaved", cause = error.to_string())));
     }
 }
 
@@ -122,18 +131,4 @@ pub(super) fn read_ron<T: DeserializeOwned + Default>(path: &Path) -> Result<T, 
 
 pub(super) fn write_ron(path: &Path, value: &impl Serialize) -> io::Result<()> {
     write_whole(path, ron::ser::to_string_pretty(value, default()).map_err(io::Error::other)?.as_bytes())
-}
-
-/// Replaces a file all at once or not at all. On Unix only its owner may read it; elsewhere the user's own data
-/// folder sees to that.
-pub(super) fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let draft = path.with_extension(format!("{}.tmp", std::process::id()));
-    let mut options = fs::File::options();
-    #[cfg(unix)]
-    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    path.parent().map_or(Ok(()), fs::create_dir_all)?;
-    let mut file = options.write(true).create(true).truncate(true).open(&draft)?;
-    file.write_all(bytes).and_then(|()| file.sync_all()).and_then(|()| fs::rename(&draft, path)).inspect_err(|_| {
-        fs::remove_file(&draft).ok();
-    })
 }

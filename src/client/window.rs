@@ -5,6 +5,7 @@ use std::path::Path;
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
+use bevy::a11y::ActionRequest;
 use bevy::app::TerminalCtrlCHandlerPlugin;
 use bevy::asset::AssetEventSystems;
 use bevy::log::LogPlugin;
@@ -13,12 +14,13 @@ use bevy::window::{
     MonitorSelection, PrimaryWindow, WindowFocused, WindowMode, WindowResizeConstraints, WindowResolution,
 };
 use bevy::winit::{UpdateMode, WinitSettings};
-use bevy_egui::{EguiContext, EguiPostUpdateSet, EguiPrimaryContextPass, PrimaryEguiContext};
+use bevy_egui::{EguiContext, EguiInput, EguiPostUpdateSet, EguiPrimaryContextPass, PrimaryEguiContext, egui};
 
 use super::art::{Icons, Pictures};
+use super::locale::SystemLanguages;
 use super::prelude::*;
 use super::session::Trouble;
-use super::{Launch, draw_with};
+use super::{Launch, draw_with, prepare_for};
 
 const SIZE: (u32, u32) = (1280, 720);
 /// Between frames while nobody is looking. The server keeps its own time, so progress is the same.
@@ -64,10 +66,12 @@ pub(crate) fn run(launch: Launch, is_asked_to_stop: fn() -> bool) -> Result<(), 
     super::pace::plugin(&mut app, launch.began);
     app.insert_resource(launch)
         .insert_resource(failure.clone())
+        .insert_resource(SystemLanguages(sys_locale::get_locales().collect()))
         .insert_resource(WinitSettings::continuous())
         .add_plugins((super::art::plugin, super::plugin, super::audio::plugin))
         // Otherwise a glyph or an icon reaches the screen a frame after the text that uses it.
         .configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems))
+        .add_systems(PostUpdate, (prepare_ui, hear_screen_reader).before(EguiPostUpdateSet::EndPass))
         .add_systems(EguiPrimaryContextPass, draw_ui)
         .add_systems(
             Update,
@@ -101,11 +105,29 @@ fn without_panicking(start_engine: impl FnOnce()) -> Result<(), String> {
     })
 }
 
-fn draw_ui(world: &mut World) {
+fn egui_context(world: &mut World) -> Option<egui::Context> {
     let mut contexts = world.query_filtered::<&mut EguiContext, With<PrimaryEguiContext>>();
-    if let Ok(context) = contexts.single_mut(world).map(|mut context| context.get_mut().clone()) {
+    contexts.single_mut(world).ok().map(|mut context| context.get_mut().clone())
+}
+
+fn prepare_ui(world: &mut World) {
+    if let Some(context) = egui_context(world) {
+        prepare_for(&context, world);
+    }
+}
+
+fn draw_ui(world: &mut World) {
+    if let Some(context) = egui_context(world) {
         draw_with(&context, world);
     }
+}
+
+/// bevy_egui describes the widgets to a screen reader, but does not pass on what that asks of them.
+fn hear_screen_reader(
+    mut asked: MessageReader<ActionRequest>,
+    mut input: Single<&mut EguiInput, With<PrimaryEguiContext>>,
+) {
+    input.events.extend(asked.read().map(|request| egui::Event::AccessKitActionRequest(request.0.clone())));
 }
 
 /// Not until the window has had the focus, since without a window manager it never gets it.

@@ -91,9 +91,9 @@ pub struct Client {
 pub(crate) struct Label {
     pub text: String,
     pub area: egui::Rect,
-    /// Whether any of it is cut off, or left out for want of room.
+    /// What can be seen of the list or window that it is in.
     #[cfg(test)]
-    pub is_clipped: bool,
+    pub clip: egui::Rect,
 }
 
 impl Client {
@@ -209,23 +209,25 @@ impl Client {
         let world = self.app.world_mut();
         let size =
             world.query_filtered::<&Window, With<PrimaryWindow>>().single(world).map(Window::size).unwrap_or_default();
-        self.egui.begin_pass(egui::RawInput {
+        client::prepare_for(&self.egui, world);
+        let size = size / self.egui.zoom_factor();
+        let input = egui::RawInput {
             screen_rect: Some(egui::Rect::from_min_size(egui::Pos2::ZERO, size.to_array().into())),
             time: Some(f64::from(self.frames) * TICK),
             events: std::mem::take(&mut self.events),
             ..default()
-        });
-        client::draw_with(&self.egui, world);
-        let mut output = self.egui.end_pass();
+        };
+        let mut output = self.egui.run_ui(input, |ui| client::draw_with(ui.ctx(), world));
         output.textures_delta.clear();
         let labels = output.shapes.into_iter().filter_map(|clipped| match clipped.shape {
             egui::Shape::Text(text) if !text.galley.is_empty() => {
                 let area = text.galley.rect.translate(text.pos.to_vec2());
-                Some(Label {
+                let is_in_sight = clipped.clip_rect.intersects(area);
+                is_in_sight.then(|| Label {
                     text: text.galley.text().to_owned(),
                     area,
                     #[cfg(test)]
-                    is_clipped: text.galley.elided || !clipped.clip_rect.expand(1.0).contains_rect(area),
+                    clip: clipped.clip_rect,
                 })
             }
             _ => None,

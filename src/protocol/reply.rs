@@ -133,6 +133,13 @@ impl Refused {
     pub fn new(Refusal { code, arguments, reason }: Refusal, request: Option<&str>) -> Self {
         Self { reason, code: Some(code), arguments: Some(arguments), request: request.map(str::to_owned) }
     }
+
+    /// One from the first release has only its English.
+    #[cfg(feature = "client")]
+    pub fn refusal(&self) -> Refusal {
+        let Self { reason, code, arguments, .. } = self.clone();
+        Refusal { code: code.unwrap_or_default(), arguments: arguments.unwrap_or_default(), reason }
+    }
 }
 
 /// The journal as version 1 of the extension lays it out, with the records of two features at its end. A new feature

@@ -1,5 +1,7 @@
 //! Sprites as egui textures, drawn at the size at which they are shown.
 
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
 use bevy::prelude::*;
 use bevy_egui::egui;
 
@@ -10,8 +12,9 @@ use crate::content::Content;
 /// Drawn first, just to learn a sprite's shape.
 const THUMBNAIL: f32 = 0.25;
 
-#[derive(Resource, Default)]
-pub(in crate::client) struct Icons(Cache<Icon>);
+/// Clones share one cache, so that widgets can ask for a sprite from anywhere.
+#[derive(Resource, Clone, Default)]
+pub(in crate::client) struct Icons(Arc<Mutex<Cache<Icon>>>);
 
 #[derive(Clone)]
 pub(in crate::client) struct Icon {
@@ -21,20 +24,26 @@ pub(in crate::client) struct Icon {
 }
 
 impl Icons {
+    fn cache(&self) -> MutexGuard<'_, Cache<Icon>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
     /// `scale` is screen pixels to a unit of the sprite.
-    pub fn get(&mut self, name: &str, scale: f32, content: &Content) -> Option<Icon> {
-        let exact = self.0.get(name, Style::Icon, scale_step(scale), content).cloned();
-        exact.or_else(|| self.0.any_scale(name, Style::Icon).cloned())
+    pub fn get(&self, name: &str, scale: f32, content: &Content) -> Option<Icon> {
+        let mut cache = self.cache();
+        let exact = cache.get(name, Style::Icon, scale_step(scale), content).cloned();
+        exact.or_else(|| cache.any_scale(name, Style::Icon).cloned())
     }
 
-    pub fn bounds(&mut self, name: &str, content: &Content) -> Option<egui::Rect> {
-        let known = self.0.any_scale(name, Style::Icon).map(|icon| icon.bounds);
-        known.or_else(|| self.0.get(name, Style::Icon, THUMBNAIL, content).map(|icon| icon.bounds))
+    pub fn bounds(&self, name: &str, content: &Content) -> Option<egui::Rect> {
+        let mut cache = self.cache();
+        let known = cache.any_scale(name, Style::Icon).map(|icon| icon.bounds);
+        known.or_else(|| cache.get(name, Style::Icon, THUMBNAIL, content).map(|icon| icon.bounds))
     }
 
-    pub fn collect(&mut self, context: &egui::Context) {
+    pub fn collect(&self, context: &egui::Context) {
         let most = context.input(|input| input.max_texture_side);
-        self.0.collect(|name, _, raster| {
+        self.cache().collect(|name, _, raster| {
             let piece = raster.pieces.first().filter(|piece| piece.size.max_element() as usize <= most);
             let texture = piece.map(|piece| {
                 let image = egui::ColorImage::from_rgba_unmultiplied(
@@ -53,11 +62,11 @@ impl Icons {
         });
     }
 
-    pub fn forget_edited(&mut self, content: &Content) {
-        self.0.forget_edited(content);
+    pub fn forget_edited(&self, content: &Content) {
+        self.cache().forget_edited(content);
     }
 
     pub fn is_busy(&self) -> bool {
-        self.0.is_busy()
+        self.cache().is_busy()
     }
 }

@@ -16,7 +16,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// Plays the sound of that name.
-#[derive(Message)]
+#[derive(Message, Clone)]
 pub(super) struct Cue(pub &'static str);
 
 /// Words that rise from a place in the room and fade.

@@ -20,7 +20,6 @@ pub(super) fn plugin(app: &mut App) {
     sound_on::<reply::Charged>(app, "invest");
     sound_on::<reply::Sold>(app, "sell");
     sound_on::<reply::Warped>(app, "warp");
-    sound_on::<reply::Said>(app, "chat");
     app.add_observer(|hop: On<Hopped>, avatar: Query<(), With<Avatar>>, mut cues: MessageWriter<Cue>| {
         cues.write_batch(avatar.contains(hop.entity).then_some(Cue("hop")));
     })
@@ -36,16 +35,12 @@ pub(super) fn plugin(app: &mut App) {
     .add_observer(|told: On<Told<reply::SodaBought>>, mut receipts: Receipts| {
         receipts.hand(Some(Kind::Item), told.item)
     })
-    .add_observer(|told: On<Told<reply::BuyFailed>>, mut commands: Commands| {
+    .add_observer(|told: On<Told<reply::BuyFailed>>, locale: Res<Locale>, mut commands: Commands| {
         let is_sold_out = matches!(told.failure, BuyFailure::SoldOut { .. });
-        commands.trigger(Toast::warning(if is_sold_out {
-            "That has just sold out."
-        } else {
-            "You lack the points, or the room in your bag."
-        }));
+        commands.trigger(Toast::warning(locale.get(if is_sold_out { "shop-just-sold-out" } else { "shop-failed" })));
     })
-    .add_observer(|told: On<Told<reply::Refused>>, mut commands: Commands| {
-        commands.trigger(Toast::warning(&told.reason))
+    .add_observer(|told: On<Told<reply::Refused>>, locale: Res<Locale>, mut commands: Commands| {
+        commands.trigger(Toast::warning(locale.refusal(&told.refusal())))
     })
     .add_systems(Update, fly_coins.in_set(ClientSystems::Animate));
 }
@@ -66,14 +61,15 @@ fn grab_coin(coin: On<CoinGrabbed>, content: Res<ActiveContent>, mut commands: C
 
 #[derive(SystemParam)]
 struct Receipts<'w, 's> {
-    content: Res<'w, ActiveContent>,
+    locale: Res<'w, Locale>,
     commands: Commands<'w, 's>,
 }
 
 impl Receipts<'_, '_> {
     fn hand(&mut self, kind: Option<Kind>, id: GoodsId) {
-        let (name, sprite) = self.content.label(kind.unwrap_or(Kind::Tool), id);
-        self.commands.trigger(Toast::new(sprite, name, "It is in your bag. Press {bag}."));
+        let (name, sprite) = self.locale.goods(&self.locale.content, kind.unwrap_or(Kind::Tool), id);
+        let detail = say!(self.locale, "bag-received", key = Action::Bag.placeholder());
+        self.commands.trigger(Toast::new(sprite, name, detail));
         self.commands.write_message(Cue("buy"));
     }
 }
@@ -130,12 +126,12 @@ fn celebrate(
     completed: On<Told<reply::Completed>>,
     fixtures: Query<(&Fixture, Option<&Bounds>)>,
     mut slimes: Query<(&mut Mover, &mut Figure, Has<Avatar>)>,
-    (here, content): (Res<Here>, Res<ActiveContent>),
+    (here, locale): (Res<Here>, Res<Locale>),
     mut commands: Commands,
 ) {
-    let Some(upgrade) = content.upgrade(completed.upgrade) else { return };
-    let (sprite, gift) = content.gift(upgrade);
-    commands.trigger(Toast::new(sprite, format!("{} is funded!", upgrade.name), gift));
+    let Some(upgrade) = locale.content.upgrade(completed.upgrade) else { return };
+    let (sprite, gift) = locale.gift(&locale.content, upgrade);
+    commands.trigger(Toast::new(sprite, say!(locale, "upgrader-news-funded", upgrade = &upgrade.name), gift));
     commands.write_message(Cue("complete"));
     let is_star = |thing: &Fixture| match (upgrade.effect, thing.object) {
         (Effect::Reveal { room, object }, Some(mine)) => room == here.room() && object == mine,

@@ -2,12 +2,12 @@
 
 use std::collections::VecDeque;
 
-use super::MARGIN;
 use crate::client::model::per_session;
 use crate::client::scene::{Avatar, Remark, Speech};
 use crate::client::ui::prelude::*;
-use crate::protocol::{LoginResult, MAX_CHAT, Whereabouts};
+use crate::protocol::{HOST_PID, LoginResult, MAX_CHAT, Whereabouts};
 use crate::rules::catalog::Rgb;
+use crate::rules::text::plain;
 
 const WIDTH: f32 = 344.0;
 const RESTING_HEIGHT: f32 = 64.0;
@@ -16,125 +16,164 @@ const FADE_SECONDS: f32 = 25.0;
 
 pub(super) fn plugin(app: &mut App) {
     per_session::<Chat>(app)
-        .add_observer(
-            |told: On<Told<reply::Said>>,
-             me: Res<Me>,
-             roster: Res<Roster>,
-             content: Res<ActiveContent>,
-             mut chat: ResMut<Chat>| {
-                let name = roster.name(told.pid, &me);
-                chat.add(name, roster.tint(told.pid, name, &content), &told.text);
-            },
-        )
-        .add_observer(|login: On<Told<reply::LoggedIn>>, content: Res<ActiveContent>, mut chat: ResMut<Chat>| {
+        .add_observer(hear)
+        .add_observer(|login: On<Told<reply::LoggedIn>>, locale: Res<Locale>, mut chat: ResMut<Chat>| {
             if let LoginResult::Accepted { profile } = &login.result {
-                chat.announce(&content, &profile.greeting);
+                chat.announce(&locale, &locale.translate(&profile.greeting));
             }
         })
-        .add_observer(|met: On<Told<reply::Met>>, content: Res<ActiveContent>, mut chat: ResMut<Chat>| {
+        .add_observer(|met: On<Told<reply::Met>>, locale: Res<Locale>, mut chat: ResMut<Chat>| {
             if matches!(met.who.whereabouts, Whereabouts::LoggedIn(_)) {
-                chat.announce(&content, &format!("{} has joined", met.who.name));
+                chat.announce(&locale, &say!(locale, "chat-joined", name = &met.who.name));
             }
         })
-        .add_observer(
-            |told: On<Told<reply::Invested>>,
-             me: Res<Me>,
-             roster: Res<Roster>,
-             content: Res<ActiveContent>,
-             mut chat: ResMut<Chat>| {
-                if let Some(upgrade) = content.upgrade(told.progress.upgrade) {
-                    chat.announce(
-                        &content,
-                        &format!(
-                            "{} invested {} in {}",
-                            roster.name(told.pid, &me),
-                            grouped(told.points.into()),
-                            upgrade.name
-                        ),
-                    );
-                }
-            },
-        )
-        .add_systems(DrawUi, (draw_chat, emote).chain().in_set(UiSystems::Hud));
+        .add_observer(announce_investment)
+        .add_systems(DrawUi, (run, emote).chain().in_set(UiSystems::Hud));
 }
 
 #[derive(Resource, Default)]
 struct Chat {
-    /// Newest first: who, in what colour, and what.
-    lines: VecDeque<(String, Rgb, String)>,
+    /// Newest first.
+    lines: VecDeque<Line>,
     quiet_seconds: f32,
     draft: Option<String>,
 }
 
+struct Line {
+    who: String,
+    tint: Rgb,
+    text: String,
+}
+
+enum ChatAction {
+    Open,
+    BeganTyping,
+    Send,
+    Cancel,
+}
+
 impl Chat {
-    fn add(&mut self, who: &str, tint: Rgb, text: &str) {
+    fn add(&mut self, who: String, tint: Rgb, text: &str) {
+        let text = plain(text);
         if !text.is_empty() {
-            self.lines.push_front((who.to_owned(), tint, text.replace(char::is_control, " ")));
+            self.lines.push_front(Line { who, tint, text });
             self.lines.truncate(LINES_KEPT);
             self.quiet_seconds = 0.0;
         }
     }
 
-    fn announce(&mut self, content: &ActiveContent, text: &str) {
-        self.add("Town", content.theme.colors.button, text);
+    fn announce(&mut self, locale: &Locale, text: &str) {
+        self.add(locale.get("chat-town"), locale.content.theme.colors.button, text);
     }
 }
 
-fn draw_chat(mut c: Canvas, mut chat: ResMut<Chat>) {
-    let (window, p) = (c.begin_hud("chat"), c.palette());
-    let mut bottom = window.bottom() - MARGIN + 4.0;
-    chat.quiet_seconds += c.time.delta_secs();
-    if let Some(draft) = &mut chat.draft {
-        let (field, was_empty) = (rect(MARGIN, bottom - 38.0, WIDTH, 38), draft.is_empty());
-        c.plate(field, 14, p.night, p.button);
-        c.editor(field.shrink2(vec2(12.0, 4.0)), draft, p.cream, MAX_CHAT, false);
-        if was_empty && !draft.is_empty() {
-            c.requests.ask(request::StartTyping {});
-        }
-        let is_sent = c.controls.take_nav(Nav::Confirm);
-        if let Some(text) = chat
-            .draft
-            .take_if(|_| is_sent || c.controls.take_nav(Nav::Cancel))
-            .filter(|text| is_sent && !text.trim().is_empty())
-        {
-            c.requests.ask(request::Say { text });
-        }
-        (bottom, chat.quiet_seconds) = (bottom - 44.0, 0.0);
-    } else if c.controls.take(Action::Chat) {
-        chat.draft = Some(String::new());
-        c.hold_keyboard();
+fn hear(
+    told: On<Told<reply::Said>>,
+    (me, roster, locale, settings): (Res<Me>, Res<Roster>, Res<Locale>, Res<Settings>),
+    mut chat: ResMut<Chat>,
+    mut cues: MessageWriter<Cue>,
+) {
+    let name = roster.name(told.pid, &me, &locale);
+    if told.pid == HOST_PID {
+        chat.add(locale.get("chat-host"), locale.content.theme.colors.button, &told.text);
+    } else if told.pid == me.pid || !settings.hidden_chat.contains(&name) {
+        chat.add(name.clone(), roster.tint(told.pid, &name, &locale.content), &told.text);
+    } else {
+        return;
     }
-    c.fade(FADE_SECONDS - chat.quiet_seconds);
-    let shown = chat.lines.iter().map(|(who, tint, text)| {
-        let indent = c.measure(bold(13.5, p.cream).fit(120), who).x + 7.0;
-        let pen = body(13.5, p.cream).wrap(WIDTH - 28.0 - indent, 4);
-        (who, tint, text, indent, pen, c.measure(pen, text).y + 2.0)
-    });
-    // At rest it keeps below the street, unless the newest line alone is longer than that.
-    let newest = shown.clone().next().map_or(0.0, |(.., height)| height + 1.0);
-    let mut room = if chat.draft.is_some() { window.height() * 0.45 } else { RESTING_HEIGHT.max(newest) };
-    let shown: Vec<_> = shown
-        .take_while(|(.., height)| {
-            room -= height;
-            room > 0.0
-        })
-        .collect();
-    let height = shown.iter().map(|(.., height)| height).sum::<f32>() + 14.0;
+    cues.write(Cue("chat"));
+}
+
+fn announce_investment(
+    told: On<Told<reply::Invested>>,
+    (me, roster, locale): (Res<Me>, Res<Roster>, Res<Locale>),
+    mut chat: ResMut<Chat>,
+) {
+    if let Some(upgrade) = locale.content.upgrade(told.progress.upgrade) {
+        let name = roster.name(told.pid, &me, &locale);
+        chat.announce(
+            &locale,
+            &say!(locale, "chat-invested", name = name, points = told.points, upgrade = &upgrade.name),
+        );
+    }
+}
+
+fn run(mut gui: Gui, chat: ResMut<Chat>, settings: Res<Settings>, requests: Requests) {
+    let chat = chat.into_inner();
+    chat.quiet_seconds = if chat.draft.is_some() { 0.0 } else { chat.quiet_seconds + gui.delta_seconds() };
+    let lines: Vec<_> = chat.lines.iter().filter(|line| !settings.hidden_chat.contains(&line.who)).collect();
+    match gui.show(|ui| show(ui, &lines, FADE_SECONDS - chat.quiet_seconds, chat.draft.as_mut())) {
+        Some(ChatAction::Open) => (chat.draft, gui.controls.typing) = (Some(String::new()), true),
+        Some(ChatAction::BeganTyping) => requests.ask(request::StartTyping {}),
+        Some(ChatAction::Send) => {
+            if let Some(text) = chat.draft.take().filter(|text| !text.trim().is_empty()) {
+                requests.ask(request::Say { text });
+            }
+        }
+        Some(ChatAction::Cancel) => chat.draft = None,
+        None => {}
+    }
+}
+
+fn show(ui: &mut Ui, lines: &[&Line], opacity: f32, draft: Option<&mut String>) -> Option<ChatAction> {
+    let (inside, space) = (super::inside(ui), ui.space());
+    let corner = inside.with_max_x(inside.left() + WIDTH).with_max_y(inside.bottom() + space.tight);
+    // At rest it keeps below the street.
+    let room = if draft.is_some() { inside.height() * 0.45 } else { RESTING_HEIGHT };
+    ui.anchored(corner, Align2::LEFT_BOTTOM, |ui| {
+        ui.scope(|ui| {
+            ui.multiply_opacity(opacity.clamp(0.0, 1.0));
+            show_log(ui, if opacity > 0.0 { lines } else { &[] }, room);
+        });
+        let Some(draft) = draft else { return ui.take_action(Action::Chat).then_some(ChatAction::Open) };
+        let was_empty = draft.is_empty();
+        Field::new(draft, ui.words().get("chat-field"), MAX_CHAT).height(38.0).for_chat().entered(ui);
+        if ui.take_nav(Nav::Confirm) {
+            Some(ChatAction::Send)
+        } else if ui.take_nav(Nav::Cancel) {
+            Some(ChatAction::Cancel)
+        } else {
+            (was_empty && !draft.is_empty()).then_some(ChatAction::BeganTyping)
+        }
+    })
+}
+
+/// The newest line always shows, and as many before it as fit in `room`.
+fn show_log(ui: &mut Ui, lines: &[&Line], mut room: f32) {
+    let (p, space, easel) = (ui.palette(), ui.space(), Easel::new(ui));
+    let surface = Surface::dusk(ui).padding(space.inset + 2.0, space.gap - 1.0);
+    let mut shown = Vec::new();
+    for line in lines {
+        let who = Text::small(&line.who, color(line.tint)).bold().wrap_at(WIDTH / 2.0);
+        let text =
+            Text::small(&line.text, p.cream).wrap_at(WIDTH - surface.margins().x - easel.measure(&who).x - space.gap);
+        room -= easel.measure(&text).y + space.tight;
+        if room < 0.0 && !shown.is_empty() {
+            break;
+        }
+        shown.push((who, text));
+    }
     if !shown.is_empty() {
-        c.dusk(rect(MARGIN, bottom - height, WIDTH, height), 14);
-    }
-    for (who, tint, text, indent, pen, height) in shown {
-        bottom -= height;
-        c.text(MARGIN + 14.0, bottom + 3.0, bold(13.5, color(*tint)).fit(120), who);
-        c.text(MARGIN + 14.0 + indent, bottom - 7.0 + height / 2.0, pen, text);
+        surface.show(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = space.tight;
+            for (who, text) in shown.into_iter().rev() {
+                ui.horizontal_top(|ui| (ui.add(who), ui.add(text)));
+            }
+        });
     }
 }
 
-fn emote(mut c: Canvas, avatar: Single<Entity, With<Avatar>>, me: Res<Me>) {
+fn emote(
+    mut controls: ResMut<Controls>,
+    avatar: Single<Entity, With<Avatar>>,
+    me: Res<Me>,
+    requests: Requests,
+    mut commands: Commands,
+) {
     for (slot, emote) in (1..).zip(me.emotes) {
-        if emote != 0 && c.controls.take_key(&slot.to_string()) {
-            c.requests.ask(request::Emote { slot });
-            c.commands.entity(*avatar).insert(Speech::from(Remark::Emote(emote)));
+        if emote != 0 && controls.take_key(&slot.to_string()) {
+            requests.ask(request::Emote { slot });
+            commands.entity(*avatar).insert(Speech::from(Remark::Emote(emote)));
         }
     }
 }

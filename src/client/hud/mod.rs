@@ -1,8 +1,12 @@
 //! What is drawn over the room while playing.
 
 mod chat;
+mod dock;
+mod dungeon;
 mod goals;
+mod lap;
 mod overhead;
+mod report;
 mod status;
 mod toasts;
 mod veil;
@@ -12,10 +16,18 @@ use super::ui::prelude::*;
 
 /// From the window's edges.
 const MARGIN: f32 = 16.0;
+/// Of the cards and toasts at the right.
+const CARD_WIDTH: f32 = 282.0;
 
 pub(super) fn plugin(app: &mut App) {
-    let is_on_show = in_state(Screen::Playing).and_then(in_state(Panel::Closed)).and_then(resource_exists::<Session>);
-    app.configure_sets(DrawUi, UiSystems::Hud.run_if(is_on_show))
-        .configure_sets(DrawUi, UiSystems::Room.run_if(in_state(Screen::Playing).and_then(in_state(Panel::Closed))))
-        .add_plugins((chat::plugin, goals::plugin, overhead::plugin, status::plugin, toasts::plugin, veil::plugin));
+    let is_on_show = || in_state(Screen::Playing).and_then(in_state(Panel::CLOSED));
+    app.configure_sets(DrawUi, UiSystems::Hud.run_if(is_on_show().and_then(resource_exists::<Session>)))
+        .configure_sets(DrawUi, UiSystems::Room.run_if(is_on_show()))
+        .add_plugins((chat::plugin, dock::plugin, goals::plugin, lap::plugin, overhead::plugin))
+        .add_plugins((report::plugin, status::plugin, toasts::plugin, veil::plugin));
+}
+
+/// The window, less its margins.
+fn inside(ui: &Ui) -> Rect {
+    ui.viewport_rect().shrink(MARGIN)
 }

@@ -15,7 +15,7 @@ pub(super) fn plugin(app: &mut App) {
                 *veil = Veil::default();
             }
         })
-        .add_systems(DrawUi, draw_veil.after(UiSystems::Room).before(UiSystems::Hud));
+        .add_systems(DrawUi, paint.after(UiSystems::Room).before(UiSystems::Hud));
 }
 
 #[derive(Resource, Default)]
@@ -24,27 +24,25 @@ struct Veil {
     lifted: f32,
 }
 
-fn draw_veil(
-    mut c: Canvas,
+fn paint(
+    mut gui: Gui,
     undrawn: Query<(), With<Undrawn>>,
     mut veil: ResMut<Veil>,
-    (here, content, screen, panel): (Res<Here>, Res<ActiveContent>, Res<State<Screen>>, Res<State<Panel>>),
+    (here, screen, panel): (Res<Here>, Res<State<Screen>>, Res<State<Panel>>),
 ) {
-    let (window, p) = (c.begin_hud("veil"), c.palette());
-    veil.waited += c.time.delta_secs();
+    veil.waited += gui.delta_seconds();
     if veil.lifted > 0.0 || undrawn.is_empty() || veil.waited > PATIENCE_SECONDS {
-        veil.lifted += c.time.delta_secs().min(0.1);
+        veil.lifted += gui.delta_seconds().min(0.1);
     }
-    if veil.lifted < LIFT_SECONDS {
-        c.fill(window, 0, p.night.gamma_multiply(1.0 - veil.lifted / LIFT_SECONDS));
-    }
-    if veil.lifted < NAME_SECONDS && (**screen, **panel) == (Screen::Playing, Panel::Closed) {
-        c.fade((veil.lifted / LIFT_SECONDS).min((NAME_SECONDS - veil.lifted) / 0.6));
-        c.text(
-            window.center().x,
-            128,
-            bold(30, p.cream).center().fit(300).halo(3.5, p.ink),
-            content.room_name(here.room()),
-        );
-    }
+    gui.show(|ui| {
+        let (window, p, easel) = (ui.viewport_rect(), ui.palette(), Easel::new(ui));
+        if veil.lifted < LIFT_SECONDS {
+            easel.fill(window, 0, p.night.gamma_multiply(1.0 - veil.lifted / LIFT_SECONDS));
+        }
+        if veil.lifted < NAME_SECONDS && (**screen, **panel) == (Screen::Playing, Panel::CLOSED) {
+            let name = Text::lettering(30, ui.words().room(&ui.content(), here.room()), p.cream);
+            let easel = easel.faded((veil.lifted / LIFT_SECONDS).min((NAME_SECONDS - veil.lifted) / 0.6));
+            easel.text(window.center().x, 165, name.center().wrap_at(window.width() - 600.0).halo(3.5, p.ink));
+        }
+    });
 }

@@ -1,7 +1,12 @@
 //! The player's language: the words of the interface, and the content with its names translated.
 
+mod bakery;
+mod hero;
+mod names;
+
 use std::sync::Arc;
 
+pub(super) use self::hero::StatLine;
 use super::Launch;
 use super::prelude::*;
 use crate::content::{Content, Words};

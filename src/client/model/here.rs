@@ -9,6 +9,7 @@ use crate::protocol::{BuyFailure, LoginResult, Offer, Offers, Spectacle, StockCh
 use crate::rules::catalog::{Catalog, Room, Thing, Use};
 use crate::rules::ids::RoomId;
 use crate::rules::slime::Place;
+use crate::rules::text::plain;
 
 const STAND_IN_SIGN_X: f32 = 420.0;
 
@@ -33,7 +34,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(OnEnter(Screen::Playing), settle_in);
     about_the_room(app, |here, told: &reply::Revealed| _ = here.revealed.insert(told.object));
     about_the_room(app, |here, told: &reply::SongChosen| here.song = Some(told.song));
-    about_the_room(app, |here, told: &reply::Richest| here.richest = Some((told.name.clone(), told.points)));
+    about_the_room(app, |here, told: &reply::Richest| here.richest = Some((plain(&told.name), told.points)));
     about_the_room(app, |here, told: &reply::CoinsTaken| here.coins_taken = told.indices.iter().copied().collect());
     about_the_room(app, |here, told: &reply::StockLeft| here.stock = told.slots.iter().copied().collect());
     about_the_room(app, |here, told: &reply::Offered| match &told.offers {

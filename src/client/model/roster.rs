@@ -4,10 +4,12 @@ use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
 
 use crate::client::prelude::*;
+use crate::content::Words;
 use crate::protocol::{HeldKeys, Passage, Whereabouts};
 use crate::rules::catalog::{Catalog, Rgb};
 use crate::rules::ids::{Pid, RoomId};
 use crate::rules::slime::Look;
+use crate::rules::text::plain;
 
 pub(super) fn plugin(app: &mut App) {
     super::per_session::<Roster>(app)
@@ -65,13 +67,12 @@ impl Roster {
         tints.get(name.bytes().map(usize::from).sum::<usize>() % tints.len().max(1)).copied().unwrap_or(Rgb::WHITE)
     }
 
-    pub fn name<'a>(&'a self, pid: Pid, me: &'a Me) -> &'a str {
-        if pid == me.pid { &me.name } else { self.others.get(&pid).map_or(STRANGER, |other| &other.name) }
+    /// The community server can name a pid that it never introduced.
+    pub fn name(&self, pid: Pid, me: &Me, words: &Words) -> String {
+        let other = || self.others.get(&pid).map_or_else(|| words.get("name-stranger"), |other| other.name.clone());
+        if pid == me.pid { me.name.clone() } else { other() }
     }
 }
-
-/// The community server can name a pid that it never introduced.
-const STRANGER: &str = "Someone";
 
 fn meet(met: On<Told<reply::Met>>, here: Res<Here>, me: Res<Me>, mut roster: ResMut<Roster>) {
     let who = &met.who;
@@ -84,16 +85,18 @@ fn meet(met: On<Told<reply::Met>>, here: Res<Here>, me: Res<Me>, mut roster: Res
         let is_here = room == here.room() && here.is_confirmed();
         roster.others.insert(
             who.pid,
-            Neighbour { name: who.name.clone(), look: who.look, is_here, room: Some(room), at: who.at, keys },
+            Neighbour { name: plain(&who.name), look: who.look, is_here, room: Some(room), at: who.at, keys },
         );
     }
 }
 
-fn pass(passed: On<Told<reply::Passed>>, here: Res<Here>, mut roster: ResMut<Roster>) {
+fn pass(passed: On<Told<reply::Passed>>, (here, locale): (Res<Here>, Res<Locale>), mut roster: ResMut<Roster>) {
     match passed.passage {
         Passage::Entered { at } if here.is_confirmed() => {
-            let other =
-                roster.others.entry(passed.pid).or_insert_with(|| Neighbour { name: STRANGER.into(), ..default() });
+            let other = roster
+                .others
+                .entry(passed.pid)
+                .or_insert_with(|| Neighbour { name: locale.get("name-stranger"), ..default() });
             (other.is_here, other.room, other.at, other.keys) = (true, Some(here.room()), at, default());
         }
         _ => _ = roster.others.entry(passed.pid).and_modify(|other| (other.is_here, other.room) = (false, None)),

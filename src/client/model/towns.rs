@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::client::prelude::*;
 use crate::protocol::Progress;
-use crate::rules::catalog::{Catalog, Effect, Upgrade, Use};
+use crate::rules::catalog::{Catalog, Effect, Upgrade};
 use crate::rules::ids::RoomId;
 use crate::rules::upgrader::{Funding, UpgradeKey};
 
@@ -71,47 +71,6 @@ impl Catalog {
         let tree = &self.towns.get(&key.town)?.upgrades;
         let (id, _) = tree.iter().find(|(_, upgrade)| UpgradeKey::of(key.town, upgrade) == key)?;
         tree.values().find(|upgrade| upgrade.opens.contains(id))
-    }
-
-    /// An upgrade's sprite, and a line on what it gives.
-    pub(in crate::client) fn gift<'a>(&'a self, upgrade: &'a Upgrade) -> (&'a str, String) {
-        let (sprite, line) = self.describe(upgrade.effect).unwrap_or(("star", "Opens the way to more".into()));
-        (upgrade.sprite.as_deref().unwrap_or(sprite), line)
-    }
-
-    fn describe(&self, effect: Effect) -> Option<(&str, String)> {
-        let song = |room, track: u8, when| {
-            let song =
-                self.songs.get(self.music_changers.get(&room)?.tracks().get(usize::from(track).checked_sub(1)?)?)?;
-            Some(("music_changer", format!("Adds the {when} song {}", song.name)))
-        };
-        match effect {
-            Effect::Nothing => None,
-            Effect::Reveal { room, object } => {
-                let thing = self.rooms.get(&room)?.things.values().find(|thing| thing.object == Some(object))?;
-                let line = match thing.does {
-                    Some(Use::Gum) => "Sells gum that changes how you hop".into(),
-                    Some(Use::Soda) => "Sells sodas that boost your hero".into(),
-                    Some(Use::MusicChanger) => "Lets anyone choose the town's songs".into(),
-                    _ => format!("Brightens {}", self.room_name(room)),
-                };
-                Some((thing.sprite.as_deref()?, line))
-            }
-            Effect::DaySong { room, slot } => song(room, slot, "day"),
-            Effect::NightSong { room, slot } => song(room, slot.saturating_add(3), "night"),
-            Effect::Warp { room, list, slot } => {
-                let to = self.warp_centers.get(&room)?.list(list).get(&slot)?.to.room;
-                Some((self.emblem(to), format!("Opens a warp to {}", self.room_name(to))))
-            }
-            Effect::ShopSlot { room, slot } => {
-                let shop = self.shops.get(&room)?;
-                let goods = self.goods(shop.sells, shop.slots.get(&slot)?.goods)?;
-                Some((&goods.sprite, format!("Puts the {} on sale", goods.name)))
-            }
-            Effect::Stock { room, by } => {
-                Some(("crates", format!("{by} more of everything each day at {}", self.room_name(room))))
-            }
-        }
     }
 
     /// A sprite that stands for a room: its boss, or else its most telling building.

@@ -1,126 +1,153 @@
 //! The Haven: a great tree that fills with rooms.
 
-use super::waiting::shortfall;
+use super::notice::{Notice, announce};
 use crate::client::ui::prelude::*;
+use crate::protocol::Secret;
 use crate::rules::catalog::Bonus;
-use crate::rules::haven::BuildRefusal;
-use crate::rules::haven::HavenRoom;
+use crate::rules::haven::{BuildRefusal, Haven, HavenRoom};
+use crate::rules::hero::Hero;
 
-const TREE: Rect = Rect { min: pos2(96.0, 108.0), max: pos2(856.0, 628.0) };
-const SIDE: Rect = Rect { min: pos2(874.0, 142.0), max: pos2(1186.0, 631.0) };
+const TREE: Rect = Rect { min: Pos2::ZERO, max: pos2(760.0, 520.0) };
 
-pub(super) fn plugin(app: &mut App) {
-    Panel::Haven.draw_with(app, draw);
+impl Panel {
+    pub(crate) const HAVEN: Self =
+        Self::new("haven", plugin).with_shortcut(Action::Haven, "haven_hearthstone").secret(hint);
 }
 
-fn draw(mut c: Canvas, (mine, content): (Res<Adventure>, Res<ActiveContent>), mut chosen: Local<usize>) {
-    let (p, area, rooms) = (c.palette(), rect(78, 76, 1124, 570), &content.haven.rooms);
-    c.begin_panel("The Haven", "haven_hearthstone", area);
-    c.usual_hints(None);
-    c.purse(area.translate(vec2(12.0, 12.0)), "prestige_gem", mine.hero.rank);
-    c.icon("haven_backdrop", TREE);
-    c.outline(TREE.expand(3.0), 8, 5, p.ink);
-    let feet = |room: &HavenRoom| TREE.min + vec2(room.at.0, room.at.1);
+fn plugin(app: &mut App) {
+    announce(app, |told: &reply::Discovered, words| {
+        let story = say!(words, "haven-found-story", key = Action::Haven.placeholder());
+        (told.secret == Secret::Haven).then(|| Notice::new("haven_hearthstone", words.get("haven-found"), story))
+    });
+    announce(app, |_: &reply::StormbreakerForged, locale| {
+        Notice::new(
+            &locale.content.haven.stormbreaker.sprite,
+            locale.get("haven-forged"),
+            locale.get("haven-forged-story"),
+        )
+    });
+    Panel::HAVEN.draw_with(app, run);
+}
+
+fn hint(mine: &Adventure, locale: &Locale) -> Option<Toast> {
+    let detail = || say!(locale, "secret-hint", rank = locale.content.haven.discovery.rank);
+    (!mine.haven.discovered).then(|| Toast::new("haven_hearthstone", locale.get("haven-hidden"), detail()))
+}
+
+struct HavenView<'a> {
+    haven: &'a Haven,
+    hero: &'a Hero,
+}
+
+enum HavenAction {
+    /// With where the room is on screen.
+    Build(String, Vec2),
+    Forge,
+}
+
+fn run(mut gui: Gui, mine: Res<Adventure>, mut chosen: Local<usize>, requests: Requests, mut commands: Commands) {
+    match gui.show(|ui| show(ui, &HavenView { haven: &mine.haven, hero: &mine.hero }, &mut chosen)) {
+        Some(HavenAction::Build(room, at)) => {
+            requests.ask(request::BuildHaven { room });
+            commands.trigger(Burst::on_screen("confetti", at.x, at.y));
+            commands.write_message(Cue("complete"));
+        }
+        Some(HavenAction::Forge) => requests.ask(request::ForgeStormbreaker {}),
+        None => {}
+    }
+}
+
+fn show(ui: &mut Ui, view: &HavenView, chosen: &mut usize) -> Option<HavenAction> {
+    let (words, content) = (ui.words(), ui.content());
+    Dialog::new(words.get("haven-title"), "haven_hearthstone", 1124.0).height(570.0).usual_hints(ui, None).show(
+        ui,
+        |ui| {
+            let [mut tree, mut side] = ui.split([Width::Fixed(TREE.width()), Width::Rest]);
+            let easel = Easel::picture(&mut tree, TREE.size(), &words.get("haven-title"));
+            paint_tree(&mut tree, &easel, view.haven, chosen);
+            side.line(24.0, |ui| ui.add(Purse { sprite: "prestige_gem", amount: view.hero.rank }));
+            let (id, room) = content.haven.rooms.get_index(*chosen)?;
+            let at = ui.burst_spot(easel.in_window(pos2(room.at.0, room.at.1 - 30.0)));
+            Surface::inset(&side).fill(&mut side, |ui| show_room(ui, (id, room), view, at))
+        },
+    )
+}
+
+fn paint_tree(ui: &mut Ui, easel: &Easel, haven: &Haven, chosen: &mut usize) {
+    let (p, content) = (ui.palette(), ui.content());
+    let rooms = &content.haven.rooms;
+    easel.icon("haven_backdrop", TREE);
+    easel.outline(TREE.expand(3.0), 8, 5, p.ink);
     for (id, room) in rooms {
         for parent in room.parents.iter().filter_map(|parent| rooms.get(parent)) {
-            let rope = if mine.haven.tier(id) > 0 { p.button } else { p.cream.gamma_multiply(0.3) };
-            c.line(&[feet(parent) - vec2(0.0, 30.0), feet(room) - vec2(0.0, 8.0)], 3, rope);
+            let rope = if haven.tier(id) > 0 { p.button } else { p.cream.gamma_multiply(0.3) };
+            easel.line(&[Pos2::from(parent.at) - vec2(0.0, 30.0), Pos2::from(room.at) - vec2(0.0, 8.0)], 3, rope);
         }
     }
     for (index, (id, room)) in rooms.iter().enumerate() {
-        let (at, tier) = (feet(room), mine.haven.tier(id));
-        if index == *chosen {
-            c.start_here();
+        let (at, tier, tiers) = (Pos2::from(room.at), haven.tier(id), room.tiers.len());
+        if easel.hotspot(ui, rect(at.x - 46.0, at.y - 76.0, 92, 78), &room.name, index == *chosen).is_chosen {
+            *chosen = index;
         }
-        let hit = c.cell(rect(at.x - 46.0, at.y - 76.0, 92, 78));
-        *chosen = if hit.clicked { index } else { *chosen };
-        if hit.focused && c.controls.take_nav(Nav::Confirm) {
-            c.focus_ahead(rooms.len() - index - 1);
-        }
-        let is_next = tier == 0 && mine.haven.price(&content.haven, id).is_ok();
         if index == *chosen {
-            c.plate(rect(at.x - 50.0, at.y - 80.0, 100, 88), 16, p.cream.gamma_multiply(0.45), p.button);
+            easel.plate(rect(at.x - 50.0, at.y - 80.0, 100, 88), 16, p.cream.gamma_multiply(0.45), p.button);
         } else if tier > 0 {
-            c.sprite("fx_glow", at - vec2(0.0, 34.0), 1.2, 0.0, p.button.gamma_multiply(0.5));
+            easel.sprite("fx_glow", at - vec2(0.0, 34.0), 1.2, 0.0, p.button.gamma_multiply(0.5));
         }
-        let tint = if tier > 0 {
-            Color32::WHITE
-        } else if is_next {
-            p.magic.gamma_multiply(0.72)
-        } else {
-            p.night.gamma_multiply(0.5)
-        };
-        c.sprite(
-            &room.sprite,
-            at,
-            if tier > 0 { 0.84 + 0.16 * tier as f32 / room.tiers.len() as f32 } else { 0.8 },
-            0.0,
-            tint,
-        );
         if tier == 0 {
-            c.icon(
-                if is_next { "hammer" } else { "padlock" },
-                Rect::from_center_size(at - vec2(0.0, 26.0), vec2(24.0, 26.0)),
-            );
+            let is_next = haven.price(&content.haven, id).is_ok();
+            let (shade, sprite) = if is_next {
+                (p.magic.gamma_multiply(0.72), "hammer")
+            } else {
+                (p.night.gamma_multiply(0.5), "padlock")
+            };
+            easel.sprite(&room.sprite, at, 0.8, 0.0, shade);
+            easel.icon(sprite, Rect::from_center_size(at - vec2(0.0, 26.0), vec2(24.0, 26.0)));
+            continue;
         }
-        for pip in (0..room.tiers.len()).filter(|_| tier > 0) {
-            c.dot(
-                at + vec2(13.0 * (pip as f32 - (room.tiers.len() - 1) as f32 / 2.0), -1.0),
-                5.5,
-                if pip < tier { p.button } else { p.night_row },
-                p.ink,
-            );
+        easel.sprite(&room.sprite, at, 0.84 + 0.16 * tier as f32 / tiers as f32, 0.0, Color32::WHITE);
+        for pip in 0..tiers {
+            let centre = at + vec2(13.0 * (pip as f32 - (tiers - 1) as f32 / 2.0), -1.0);
+            easel.dot(centre, 5.5, if pip < tier { p.button } else { p.night_row }, p.ink);
         }
-    }
-    c.inset(SIDE);
-    if let Some((id, room)) = rooms.get_index(*chosen) {
-        draw_room(&mut c, id, room, &mine, &content);
     }
 }
 
-fn draw_room(c: &mut Canvas, id: &str, room: &HavenRoom, mine: &Adventure, content: &ActiveContent) {
-    let (p, tier, x, action) = (c.palette(), mine.haven.tier(id), SIDE.center().x, rect(892, 562, 276, 54));
-    c.icon(&room.sprite, rect(x - 80.0, 156, 160, 134));
-    c.text(x, 312, bold(23, p.ink).center().fit(280), &room.name);
-    for (index, (price, amount)) in room.tiers.iter().enumerate().skip(tier.saturating_sub(2)).take(3) {
-        let row = rect(890, 340.0 + 50.0 * (index - tier.saturating_sub(2)) as f32, 280, 44);
-        c.row(row, if index < tier { Row::Complete } else { Row::Plain }, false);
-        c.text(row.left() + 12.0, row.center().y, bold(14.5, p.ink).fit(200), room.bonus.describe(*amount));
-        if index < tier {
-            c.icon("tick", rect(row.right() - 36.0, row.top() + 9.0, 26, 26));
-        } else {
-            c.amount(row.right() - 12.0, row.center().y, "prestige_gem", bold(16, p.ink), &price.to_string());
-        }
-    }
-    c.text(
-        x,
-        524,
-        body(13, p.muted).center().wrap(276, 3),
-        "Rooms last for good. Spending ranks lowers your rank, but low ranks come back quickly.",
-    );
-    let (blade, rank) = (&content.haven.stormbreaker, mine.hero.rank);
-    let button = match mine.haven.price(&content.haven, id) {
+fn show_room(ui: &mut Ui, (id, room): (&str, &HavenRoom), view: &HavenView, at: Vec2) -> Option<HavenAction> {
+    let (p, words, content, tier, rank) = (ui.palette(), ui.words(), ui.content(), view.haven.tier(id), view.hero.rank);
+    let (blade, build) = (&content.haven.stormbreaker, HavenAction::Build(id.to_owned(), at));
+    let (button, action) = match view.haven.price(&content.haven, id) {
         Err(BuildRefusal::Finished) if room.bonus == Bonus::Forge => {
-            c.icon(&blade.sprite, rect(x - 44.0, 394, 88, 88));
-            let forge = Button::new(format!("Forge it for {}", blade.price)).icon("prestige_gem");
-            if c.button(
-                action,
-                forge
-                    .unless(mine.hero.stormbreaker.then_some("The Stormbreaker is yours"))
-                    .unless(shortfall(blade.price, rank)),
-            ) {
-                c.requests.ask(request::ForgeStormbreaker {});
-            }
-            return;
+            let forge = Button::new(say!(words, "haven-forge", price = blade.price)).icon("prestige_gem");
+            let owned = view.hero.stormbreaker.then(|| words.get("haven-blade-owned"));
+            (forge.unless(owned).unless(words.shortfall(blade.price, rank)), HavenAction::Forge)
         }
-        Ok(price) => Button::new(format!("{} for {price}", if tier == 0 { "Build" } else { "Improve" }))
-            .icon("prestige_gem")
-            .unless(shortfall(price, rank)),
-        Err(refusal) => Button::new("Build").unless(Some(refusal.to_string())),
+        Ok(price) => {
+            let label = say!(words, if tier == 0 { "haven-build-for" } else { "haven-improve-for" }, price = price);
+            (Button::new(label).icon("prestige_gem").unless(words.shortfall(price, rank)), build)
+        }
+        Err(refusal) => (Button::new(words.get("haven-build")).unless(Some(words.refusal(&refusal.into()))), build),
     };
-    if c.button(action, button) {
-        c.requests.ask(request::BuildHaven { room: id.to_owned() });
-        c.commands.trigger(Burst::on_screen("confetti", TREE.left() + room.at.0, TREE.top() + room.at.1 - 30.0));
-        c.cue("complete");
-    }
+    let mut is_pressed = false;
+    let mut above = ui.footer(|ui| {
+        ui.add(Text::small(words.get("haven-about"), p.muted).center());
+        is_pressed = button.height(54.0).primary().pressed(ui);
+    });
+    Scroll::new(id).show(&mut above, |ui| {
+        ui.gaps(6.0);
+        ui.add(Icon::new(&room.sprite, ui.available_width()).tall(120.0));
+        ui.add(Text::figure(&room.name, p.ink).center());
+        for (index, (price, amount)) in room.tiers.iter().enumerate() {
+            Row::new(if index < tier { RowKind::Complete } else { RowKind::Plain }, 44.0).show(ui, |ui| {
+                let (mark, price) =
+                    if index < tier { ("tick", String::new()) } else { ("prestige_gem", words.number(*price)) };
+                let gift = Text::body(words.bonus(room.bonus, *amount), p.ink).bold();
+                ui.line_end(|ui| (ui.add(Amount::new(mark, Text::strong(price, p.ink))), ui.column(|ui| ui.add(gift))));
+            });
+        }
+        if matches!(action, HavenAction::Forge) {
+            ui.add(Icon::new(&blade.sprite, ui.available_width()).tall(88.0));
+        }
+    });
+    is_pressed.then_some(action)
 }

@@ -3,108 +3,132 @@
 use crate::client::model::GoTo;
 use crate::client::scene::Face;
 use crate::client::ui::prelude::*;
-use crate::rules::catalog::Room;
-use crate::rules::catalog::Use;
+use crate::rules::catalog::{Rgb, Room, Use};
+use crate::rules::hero::Hero;
 use crate::rules::ids::RoomId;
-use crate::rules::numbers::counted;
 use crate::rules::warp::WarpKey;
 
-const MAP: Rect = Rect { min: pos2(100.0, 128.0), max: pos2(860.0, 608.0) };
+const MAP: Rect = Rect { min: Pos2::ZERO, max: pos2(760.0, 480.0) };
 
-pub(super) fn plugin(app: &mut App) {
-    Panel::Map.draw_with(app, draw);
+impl Panel {
+    pub(crate) const MAP: Self =
+        Self::new("map", |app| Self::MAP.draw_with(app, run)).with_shortcut(Action::Map, "icon_map");
 }
 
-fn draw(
-    mut c: Canvas,
+struct MapView<'a> {
+    room: RoomId,
+    me: &'a Me,
+    tint: Rgb,
+    hero: &'a Hero,
+    towns: &'a Towns,
+}
+
+struct GoHome;
+
+fn run(
+    mut gui: Gui,
     (here, me, mine, roster): (Res<Here>, Res<Me>, Res<Adventure>, Res<Roster>),
     (towns, content): (Res<Towns>, Res<ActiveContent>),
+    mut commands: Commands,
 ) {
-    let p = c.palette();
-    c.begin_panel("The World", "icon_map", rect(80, 94, 1120, 534));
-    c.usual_hints(None);
-    c.icon("world_map", MAP);
-    c.outline(MAP.expand(3.0), 8, 5, p.ink);
-    let is_open = |key: WarpKey| towns.awaited(key.effect(), &content).is_none();
-    let open = content.reachable(is_open);
-    let leads_here = |room: &Room| {
-        room.things.values().any(|thing| matches!(thing.does, Some(Use::Door { room, .. }) if room == here.room()))
+    let view = MapView {
+        room: here.room(),
+        me: &me,
+        tint: roster.tint(me.pid, &me.name, &content),
+        hero: &mine.hero,
+        towns: &towns,
     };
-    let is_marked = content.rooms.get(&here.room()).is_some_and(|room| room.on_map.is_some());
-    for (id, room, (x, y)) in content.rooms.iter().filter_map(|(id, room)| Some((*id, room, room.on_map?))) {
-        let at = MAP.min + vec2(x, y);
-        let (status, sprite) = describe(id, open.contains(&id), &mine, &towns, &content);
-        let (name_pen, status_pen) = (bold(13, p.ink).center().fit(130), body(11, p.muted).center().fit(130));
-        let width = c.measure(name_pen, &room.name).x.max(c.measure(status_pen, &status).x) + 18.0;
-        let label = Rect::from_center_size(at + vec2(0.0, 40.0), vec2(width, 36.0));
-        c.plate(label, 10, if open.contains(&id) { p.cream } else { p.locked_row }, p.ink);
-        c.text(at.x, label.top() + 12.0, name_pen, &room.name);
-        c.text(at.x, label.top() + 26.0, status_pen, status);
-        if let Some(sprite) = sprite {
-            c.icon(sprite, Rect::from_center_size(label.right_top(), vec2(22.0, 22.0)));
-        }
-        if id == here.room() || (!is_marked && leads_here(room)) {
-            c.slime(
-                label.left_top() + vec2(4.0, 2.0 - 7.0 * (4.0 * c.seconds()).sin().abs()),
-                0.85,
-                roster.tint(me.pid, &me.name, &content),
-                me.look,
-                Face::Joy,
-            );
-        }
-    }
-    c.inset(rect(878, 125, 304, 486));
-    let mut y = 152.0;
-    for town in content.towns.keys().take(3) {
-        let (done, all) = towns.tally(*town, &content);
-        c.text(894, y, bold(17, p.ink).fit(170), content.room_name(*town));
-        c.text(1166, y, bold(14, p.title).right(), format!("{done} of {all} built"));
-        c.bar(
-            rect(894, y + 15.0, 272, 15),
-            done as f32 / all.max(1) as f32,
-            if done == all { p.complete } else { p.bar },
-        );
-        y += 58.0;
-    }
-    let closed = content
-        .warps()
-        .filter(|(key, _)| open.contains(&key.center))
-        .filter_map(|(key, warp)| Some((warp.to.room, towns.awaited(key.effect(), &content)?)));
-    for (to, (key, upgrade)) in closed.take(((540.0 - y) / 58.0) as usize) {
-        c.tile(rect(894, y - 6.0, 48, 48), content.emblem(to), to.0.into());
-        c.text(952, y + 7.0, bold(15, p.ink).fit(214), &upgrade.name);
-        c.text(
-            952,
-            y + 28.0,
-            body(13, p.muted).fit(214),
-            format!(
-                "{} to go",
-                counted(towns.funding(key).unwrap_or_default().remaining(upgrade.need).into(), "point")
-            ),
-        );
-        y += 58.0;
-    }
-    if c.button(rect(894, 550, 272, 48), Button::new("Go home, free").icon("signpost")) {
-        c.commands.trigger(GoTo::home(&content));
-        c.commands.trigger(Panel::Closed.open());
+    if let Some(GoHome) = gui.show(|ui| show(ui, &view)) {
+        commands.trigger(GoTo::home(&content));
+        commands.trigger(Panel::CLOSED.open());
     }
 }
 
-/// A line on a place, and a badge for it.
-fn describe(
-    room: RoomId,
-    is_open: bool,
-    mine: &Adventure,
-    towns: &Towns,
-    content: &ActiveContent,
-) -> (String, Option<&'static str>) {
-    let (done, all) = towns.tally(room, content);
-    match content.zone_in(room).map(|(id, zone)| (mine.hero.progress(id, zone), zone)) {
-        _ if !is_open => ("Fund its warp".into(), Some("padlock")),
-        Some((progress, _)) if progress.cleared => ("Cleared".into(), Some("tick")),
-        Some((_, zone)) if zone.rank > mine.hero.rank => (format!("Fights from {} PR", zone.rank), None),
-        Some((progress, zone)) => (format!("Area {} of {}", progress.area + 1, zone.areas), None),
-        None if all > 0 => (format!("{done} of {all} built"), (done == all).then_some("tick")),
-        None => ("Open".into(), None),
+fn show(ui: &mut Ui, view: &MapView) -> Option<GoHome> {
+    let (words, content) = (ui.words(), ui.content());
+    let open = content.reachable(|key: WarpKey| view.towns.awaited(key.effect(), &content).is_none());
+    let is_open = |room| open.contains(&room);
+    Dialog::new(words.get("map-title"), "icon_map", 1120.0).height(534.0).usual_hints(ui, None).show(ui, |ui| {
+        let [mut map, mut side] = ui.split([Width::Fixed(MAP.width()), Width::Rest]);
+        paint_map(&mut map, view, is_open);
+        Surface::inset(&side).fill(&mut side, |ui| {
+            let (home, mut is_pressed) = (Button::new(words.get("map-go-home")).icon("signpost").start(true), false);
+            let mut above = ui.footer(|ui| is_pressed = home.pressed(ui));
+            Scroll::new("progress").show(&mut above, |ui| show_progress(ui, view.towns, is_open));
+            is_pressed.then_some(GoHome)
+        })
+    })
+}
+
+fn show_progress(ui: &mut Ui, towns: &Towns, is_open: impl Fn(RoomId) -> bool) {
+    let (p, words, content) = (ui.palette(), ui.words(), ui.content());
+    for town in content.towns.keys() {
+        let (done, all) = towns.tally(*town, &content);
+        ui.pair(
+            Text::strong(words.room(&content, *town), p.ink),
+            Text::small(say!(words, "map-built", done = done, all = all), p.title).bold(),
+        );
+        ui.add(Meter::new(done as f32 / all.max(1) as f32, if done == all { p.complete } else { p.bar }, 15.0));
+        ui.add_space(ui.space().tight);
+    }
+    let warps = content.warps().filter(|(key, _)| is_open(key.center));
+    for (to, (key, upgrade)) in
+        warps.filter_map(|(key, warp)| Some((warp.to.room, towns.awaited(key.effect(), &content)?)))
+    {
+        ui.line(48.0, |ui| {
+            let left = towns.funding(key).unwrap_or_default().remaining(upgrade.need);
+            ui.add(Icon::new(content.emblem(to), 48.0).in_pastel_slot(to.0.into()));
+            ui.column(|ui| {
+                ui.add(Text::body(&upgrade.name, p.ink).bold());
+                ui.add(Text::small(say!(words, "map-to-go", points = left), p.muted));
+            });
+        });
+    }
+}
+
+fn paint_map(ui: &mut Ui, view: &MapView, is_open: impl Fn(RoomId) -> bool) {
+    let (p, words, content) = (ui.palette(), ui.words(), ui.content());
+    let easel = Easel::picture(ui, MAP.size(), &words.get("map-title"));
+    easel.icon("world_map", MAP);
+    easel.outline(MAP.expand(3.0), 8, 5, p.ink);
+    let leads_here = |room: &Room| {
+        room.things.values().any(|thing| matches!(thing.does, Some(Use::Door { room, .. }) if room == view.room))
+    };
+    let is_marked = content.rooms.get(&view.room).is_some_and(|room| room.on_map.is_some());
+    for (id, room, (x, y)) in content.rooms.iter().filter_map(|(id, room)| Some((*id, room, room.on_map?))) {
+        let (status, badge) =
+            if is_open(id) { describe(ui, id, view) } else { (words.get("map-locked"), Some("padlock")) };
+        let lines = [Text::small(&room.name, p.ink).bold(), Text::caption(status, p.muted)]
+            .map(|line| line.center().wrap_at(150));
+        let [name, status] = lines.each_ref().map(|line| easel.measure(line));
+        let size = vec2(name.x.max(status.x) + 18.0, name.y + status.y + 6.0);
+        let label =
+            Align2::CENTER_TOP.anchor_size(pos2(x.clamp(size.x / 2.0, MAP.right() - size.x / 2.0), y + 22.0), size);
+        easel.plate(label, 10, if is_open(id) { p.cream } else { p.locked_row }, p.ink);
+        for (line, y) in
+            lines.into_iter().zip([label.top() + 4.0 + name.y / 2.0, label.bottom() - 3.0 - status.y / 2.0])
+        {
+            easel.text(label.center().x, y, line);
+        }
+        if let Some(sprite) = badge {
+            easel.icon(sprite, Rect::from_center_size(label.right_top(), vec2(22.0, 22.0)));
+        }
+        if id == view.room || (!is_marked && leads_here(room)) {
+            let hop = 7.0 * (4.0 * ui.sway_seconds()).sin().abs();
+            easel.slime(label.left_top() + vec2(4.0, 2.0 - hop), 0.85, view.tint, view.me.look, Face::Joy);
+        }
+    }
+}
+
+/// A line on a place that is open, and a badge for it.
+fn describe(ui: &Ui, room: RoomId, view: &MapView) -> (String, Option<&'static str>) {
+    let (words, content) = (ui.words(), ui.content());
+    let (done, all) = view.towns.tally(room, &content);
+    match content.zone_in(room).map(|(id, zone)| (view.hero.progress(id, zone), zone)) {
+        Some((progress, _)) if progress.cleared => (words.get("map-cleared"), Some("tick")),
+        Some((_, zone)) if zone.rank > view.hero.rank => (say!(words, "map-needs-rank", rank = zone.rank), None),
+        Some((progress, zone)) => (say!(words, "map-area", area = progress.area + 1, areas = zone.areas), None),
+        None if all > 0 => (say!(words, "map-built", done = done, all = all), (done == all).then_some("tick")),
+        None => (words.get("map-open"), None),
     }
 }

@@ -2,160 +2,123 @@
 
 use std::collections::VecDeque;
 
-use super::race::MEDALS;
 use crate::client::effects::{OnScreen, Particle};
 use crate::client::model::per_session;
 use crate::client::scene::Lap;
 use crate::client::ui::prelude::*;
-use crate::protocol::Secret;
-use crate::rules::numbers::spoken;
 
 /// Keys are ignored this long, so that one pressed in play does not dismiss the news unread.
 const GRACE_SECONDS: f32 = 0.5;
 
-pub(super) fn plugin(app: &mut App) {
+impl Panel {
+    pub(crate) const NOTICE: Self = Self::new("notice", plugin).unlisted().keeping_keys();
+}
+
+fn plugin(app: &mut App) {
+    let is_free = in_state(Panel::CLOSED).and_then(in_state(Screen::Playing)).and_then(not(resource_exists::<Lap>));
     per_session::<Notices>(app)
-        .add_systems(
-            Update,
-            show_next.run_if(
-                in_state(Panel::Closed).and_then(in_state(Screen::Playing)).and_then(not(resource_exists::<Lap>)),
-            ),
-        )
-        .add_systems(OnExit(Panel::Notice), |mut notices: ResMut<Notices>| _ = notices.0.pop_front())
+        .add_systems(Update, show_next.run_if(is_free))
+        .add_systems(OnExit(Panel::NOTICE), |mut notices: ResMut<Notices>| _ = notices.0.pop_front())
         .add_systems(DrawUi, paint_particles.in_set(UiSystems::Cover));
-    Panel::Notice.draw_with(app, draw);
+    Panel::NOTICE.draw_with(app, run);
     announce(app, welcome_back);
-    announce(app, |told: &reply::Discovered, _| match told.secret {
-        Secret::Blacksmith => Notice::new(
-            "anvil",
-            "You found the blacksmith!",
-            "Spend ranks at the anvil to make any gear slot stronger for good. Press {blacksmith} at any time.",
-        ),
-        Secret::Haven => Notice::new(
-            "haven_hearthstone",
-            "You found the Haven!",
-            "A great old tree, with room for a home. Build it with your ranks. Press {haven} at any time.",
-        ),
-    });
-    announce(app, |told: &reply::Prestiged, _| {
-        Notice::new(
-            "prestige_gem",
-            format!("Rank {}!", told.rank),
-            "A fresh start, and a stronger one. The first zones will fly by.",
-        )
-    });
-    announce(app, |_: &reply::StormbreakerForged, content| {
-        Notice::new(
-            &content.haven.stormbreaker.sprite,
-            "The Stormbreaker!",
-            "It hums with weather. Now even the last boss can be hurt.",
-        )
-    });
-    announce(app, |_: &reply::Ending, _| Notice {
-        figures: vec![
-            ("star", "Thank you for playing".into()),
-            ("icon_people", "The towns, the anvil and the ovens go on".into()),
-        ],
-        ..Notice::new(
-            "sun",
-            "The storm is over",
-            "The clouds part, and far below every lamp that you paid for is shining. All that, from one small slime.",
-        )
-    });
-    announce(app, |told: &reply::RaceFinished, content| {
-        let medals = content.races.get(&told.race).map_or(0, |race| race.medals_for(told.seconds));
-        let (sprite, medal) =
-            usize::from(medals).checked_sub(1).map_or(("race_flag", "Finished"), |medal| MEDALS[medal]);
-        let figures =
-            (told.prize > 0).then(|| ("coin", format!("{} points", grouped(told.prize.into())))).into_iter().collect();
-        Notice {
-            figures,
-            ..Notice::new(sprite, format!("{medal}!"), format!("Your time was {:.2} seconds.", told.seconds))
-        }
+    announce(app, |_: &reply::Ending, words| {
+        Notice::new("sun", words.get("ending-title"), words.get("ending-story"))
+            .with_figures([("star", words.get("ending-thanks")), ("icon_people", words.get("ending-goes-on"))])
     });
 }
 
 #[derive(Resource, Default)]
 struct Notices(VecDeque<Notice>);
 
-struct Notice {
+pub(super) struct Notice {
     sprite: String,
     title: String,
-    words: String,
+    /// May name keys, as in `{bag}`.
+    story: String,
     /// Each with its sprite.
     figures: Vec<(&'static str, String)>,
+    seconds_shown: f32,
 }
 
 impl Notice {
-    fn new(sprite: &str, title: impl Into<String>, words: impl Into<String>) -> Self {
-        Self { sprite: sprite.into(), title: title.into(), words: words.into(), figures: Vec::new() }
+    pub fn new(sprite: &str, title: String, story: String) -> Self {
+        Self { sprite: sprite.into(), title, story, figures: Vec::new(), seconds_shown: 0.0 }
+    }
+
+    pub fn with_figures(self, figures: impl IntoIterator<Item = (&'static str, String)>) -> Self {
+        Self { figures: figures.into_iter().collect(), ..self }
     }
 }
 
-fn announce<M: Send + Sync + 'static>(app: &mut App, write: fn(&M, &ActiveContent) -> Notice) {
-    app.add_observer(move |told: On<Told<M>>, content: Res<ActiveContent>, mut notices: ResMut<Notices>| {
-        notices.0.push_back(write(&told.0, &content))
+struct Dismiss;
+
+/// Has a feature's message `M` shown as a notice, if `write` makes one of it.
+pub(super) fn announce<M: Send + Sync + 'static, N: Into<Option<Notice>> + 'static>(
+    app: &mut App,
+    write: fn(&M, &Locale) -> N,
+) {
+    app.add_observer(move |told: On<Told<M>>, locale: Res<Locale>, mut notices: ResMut<Notices>| {
+        notices.0.extend(write(&told.0, &locale).into());
     });
 }
 
-fn welcome_back(told: &reply::WelcomeBack, _: &ActiveContent) -> Notice {
+fn welcome_back(told: &reply::WelcomeBack, words: &Locale) -> Notice {
     let figures = [
-        (told.xp > 0, "star", format!("{} XP", grouped(told.xp))),
-        (told.levels > 0, "gear_weapon", format!("Levels gained: {}", told.levels)),
-        (told.cookies >= 1.0, "cookie_small", format!("{} cookies baked", spoken(told.cookies.floor()))),
-        (told.lumps > 0, "sugar_lump", format!("Sugar lumps ripened: {}", told.lumps)),
-        (told.points > 0, "coin", format!("{} points in prizes", grouped(told.points.into()))),
+        (told.xp > 0, "star", say!(words, "away-xp", amount = words.number(told.xp))),
+        (told.levels > 0, "gear_weapon", say!(words, "away-levels", count = told.levels)),
+        (
+            told.cookies >= 1.0,
+            "cookie_small",
+            say!(words, "cookies-baked", amount = words.spoken(told.cookies.floor())),
+        ),
+        (told.lumps > 0, "sugar_lump", say!(words, "away-lumps", count = told.lumps)),
+        (told.points > 0, "coin", say!(words, "away-points", points = told.points)),
     ];
-    let figures =
-        figures.into_iter().filter(|(happened, ..)| *happened).map(|(_, sprite, line)| (sprite, line)).collect();
-    Notice {
-        figures,
-        ..Notice::new("icon_clock", "Welcome back!", format!("You were away for {}.", duration(told.seconds)))
-    }
+    Notice::new("icon_clock", words.get("away-title"), say!(words, "away-time", time = words.duration(told.seconds)))
+        .with_figures(figures.into_iter().filter(|(happened, ..)| *happened).map(|(_, sprite, line)| (sprite, line)))
 }
 
 fn show_next(notices: Res<Notices>, next: Res<NextState<Panel>>, controls: Res<Controls>, mut commands: Commands) {
     if !notices.0.is_empty() && !controls.typing && matches!(*next, NextState::Unchanged) {
-        commands.trigger(Panel::Notice.open());
+        commands.trigger(Panel::NOTICE.open());
         commands.trigger(Burst::on_screen("confetti", 640.0, 240.0));
         commands.write_message(Cue("discover"));
     }
 }
 
-fn draw(mut c: Canvas, notices: Res<Notices>) {
-    let Some(notice) = notices.0.front() else { return c.commands.trigger(Panel::Closed.open()) };
-    let (p, area) = (
-        c.palette(),
-        Rect::from_center_size(pos2(640.0, 370.0), vec2(520.0, 350.0 + 34.0 * notice.figures.len() as f32)),
-    );
-    c.begin_panel(&notice.title, "star", area);
-    let picture = area.center_top() + vec2(0.0, 110.0);
-    c.sprite("fx_rays", picture, 0.42, if c.settings.reduced_motion { 0.0 } else { 0.4 * c.seconds() }, p.button);
-    c.icon(&notice.sprite, Rect::from_center_size(picture, vec2(130.0, 120.0)));
-    c.text(
-        640,
-        area.top() + 228.0,
-        body(17, p.ink).center().wrap(450, 3),
-        c.controls.spell_out(&notice.words, &c.settings),
-    );
-    for (index, (sprite, line)) in notice.figures.iter().enumerate() {
-        let pen = bold(18, p.title).fit(420);
-        c.amount(654.0 + c.measure(pen, line).x / 2.0, area.top() + 282.0 + 34.0 * index as f32, sprite, pen, line);
-    }
-    if c.button(rect(540, area.bottom() - 70.0, 200, 50), Button::new("Lovely!")) && c.seconds_open() > GRACE_SECONDS {
-        c.commands.trigger(Panel::Closed.open());
+fn run(mut gui: Gui, mut notices: ResMut<Notices>, mut commands: Commands) {
+    let Some(notice) = notices.0.front_mut() else { return commands.trigger(Panel::CLOSED.open()) };
+    notice.seconds_shown += gui.delta_seconds();
+    if gui.show(|ui| show(ui, notice)).is_some() && notice.seconds_shown > GRACE_SECONDS {
+        commands.trigger(Panel::CLOSED.open());
     }
 }
 
-fn paint_particles(mut c: Canvas, particles: Query<(&Particle, &OnScreen)>) {
-    c.begin_screen("particles");
-    for (particle, OnScreen(sprite, tint)) in &particles {
-        c.sprite(
-            sprite,
-            pos2(particle.at.x, particle.at.y),
-            particle.scale(),
-            particle.turn,
-            color(*tint).gamma_multiply(particle.opacity().clamp(0.0, 1.0)),
-        );
-    }
+fn show(ui: &mut Ui, notice: &Notice) -> Option<Dismiss> {
+    let (p, kit) = (ui.palette(), ui.kit());
+    Dialog::new(&notice.title, "star", 560.0).show(ui, |ui| {
+        let area = rect(0, 0, ui.available_width(), 160);
+        let easel = Easel::picture(ui, area.size(), &notice.title);
+        easel.sprite("fx_rays", area.center(), 0.42, 0.4 * ui.sway_seconds(), p.button);
+        easel.icon(&notice.sprite, Rect::from_center_size(area.center(), vec2(130.0, 120.0)));
+        ui.add(Text::strong(kit.spell_out(&notice.story), p.ink).regular().center());
+        ui.add_space(ui.space().tight);
+        for (sprite, line) in &notice.figures {
+            ui.centered_line(26.0, |ui| ui.add(Amount::new(sprite, Text::strong(line, p.title))));
+        }
+        ui.add_space(ui.space().tight);
+        let button = Button::new(kit.words.get("notice-dismiss")).width(200.0).height(50.0);
+        ui.centered_line(50.0, |ui| button.pressed(ui)).then_some(Dismiss)
+    })
+}
+
+fn paint_particles(mut gui: Gui, particles: Query<(&Particle, &OnScreen)>) {
+    gui.show(|ui| {
+        let easel = Easel::over_panel(ui);
+        for (particle, OnScreen(sprite, tint)) in &particles {
+            let tint = color(*tint).gamma_multiply(particle.opacity().clamp(0.0, 1.0));
+            easel.sprite(sprite, pos2(particle.at.x, particle.at.y), particle.scale(), particle.turn, tint);
+        }
+    });
 }

@@ -1,188 +1,227 @@
 //! A shop: buying with a try-on preview, and selling.
 
-use super::waiting::{Awaited, shortfall};
-use crate::client::scene::Face;
+use super::goods::{self, bag_grid, showcase};
+use super::waiting::{Awaited, Unanswered};
 use crate::client::ui::prelude::*;
 use crate::protocol::{Offer, SlotList};
-use crate::rules::catalog::Effect;
-use crate::rules::catalog::Rgb;
-use crate::rules::ids::{GoodsId, Kind};
-use crate::rules::slime::Look;
+use crate::rules::catalog::{Effect, Rgb, Use};
+use crate::rules::ids::{GoodsId, Kind, RoomId};
 
-const SLOTS: u8 = 5;
-const SIDE: Rect = Rect { min: pos2(770.0, 140.0), max: pos2(1066.0, 626.0) };
+const SHELVES: u8 = 5;
 
-pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Shop>()
-        .add_systems(OnEnter(Panel::Shop), |mut view: ResMut<Shop>| *view = Shop { chosen: 1, ..default() })
-        .add_observer(|told: On<Told<reply::SellPrices>>, mut view: ResMut<Shop>| {
-            view.prices.receive(told.prices.clone())
+impl Panel {
+    pub(crate) const SHOP: Self = Self::new("shop", plugin).only_at(|thing| *thing == Use::Shop, "use-shop");
+}
+
+fn plugin(app: &mut App) {
+    app.init_resource::<Shopping>()
+        .add_systems(OnEnter(Panel::SHOP), |mut shopping: ResMut<Shopping>| {
+            *shopping = Shopping { chosen: 1, ..default() }
+        })
+        .add_observer(|told: On<Told<reply::SellPrices>>, mut shopping: ResMut<Shopping>| {
+            shopping.prices.receive(told.prices.clone());
         });
-    Panel::Shop.draw_with(app, draw);
+    Panel::SHOP.draw_with(app, run);
 }
 
 #[derive(Resource, Default)]
-struct Shop {
-    /// Buying is 0, and selling 1.
-    tab: usize,
+struct Shopping {
+    is_selling: bool,
     /// A slot of the shop, or of the bag.
     chosen: u8,
     prices: Awaited<Vec<u16>>,
 }
 
-impl Shop {
-    fn ask_prices(&mut self, kind: Kind, requests: &Requests) {
-        self.prices.expect_other();
-        requests.ask(request::AskSellPrices { kind: kind as u8 });
-    }
+struct ShopView<'a> {
+    room: RoomId,
+    kind: Kind,
+    me: &'a Me,
+    tint: Rgb,
+    is_selling: bool,
+    /// From the first slot on.
+    shelves: Vec<Shelf<'a>>,
+    /// What the shop pays for each thing of its kind in the bag, in order.
+    prices: Result<&'a Vec<u16>, Unanswered>,
 }
 
-fn draw(
-    mut c: Canvas,
-    mut view: ResMut<Shop>,
-    mut me: ResMut<Me>,
-    (here, towns, roster, content): (Res<Here>, Res<Towns>, Res<Roster>, Res<ActiveContent>),
+enum Shelf<'a> {
+    /// With the units left today, if they are limited.
+    Stocked(Offer, Option<u32>),
+    /// With the name of the upgrade that stocks it, if that is known.
+    Empty(Option<&'a str>),
+}
+
+#[derive(Debug, PartialEq)]
+enum ShopAction {
+    Turn { is_selling: bool },
+    Buy(u8),
+    Sell(u8),
+}
+
+fn run(
+    mut gui: Gui,
+    (shopping, mut me): (ResMut<Shopping>, ResMut<Me>),
+    (here, towns, roster, locale): (Res<Here>, Res<Towns>, Res<Roster>, Res<Locale>),
+    requests: Requests,
 ) {
-    let area = rect(194, 80, 892, 566);
-    c.begin_panel(&content.room_name(here.room()), "coin", area);
-    c.usual_hints(Some("Buy or sell"));
-    c.purse(area.translate(vec2(8.0, 4.0)), "coin", me.points());
+    let (shopping, content, room) = (shopping.into_inner(), &locale.content, here.room());
+    shopping.prices.wait(gui.delta_seconds());
     let offered = here.offers.values().find_map(|offer| Kind::from_code(offer.kind));
-    let kind = offered.or(content.shops.get(&here.room()).map(|shop| shop.sells)).unwrap_or(Kind::Item);
-    if c.tabs(rect(214, 112, 300, 46), &[("icon_bag", "Buy"), ("coin", "Sell")], &mut view.tab) {
-        view.chosen = 1;
-        view.ask_prices(kind, &c.requests);
-    }
-    c.inset(SIDE);
-    let (tint, action) = (roster.tint(me.pid, &me.name, &content), rect(790, 556, 256, 54));
-    if view.tab == 0 {
-        draw_shelves(&mut c, &mut view, &here, &me, (&towns, &content));
-        let Some(offer) = here.offers.get(&view.chosen) else {
-            return c.tinted_icon("padlock", SIDE.shrink(100.0), Color32::from_white_alpha(130));
-        };
-        let kind = Kind::from_code(offer.kind).unwrap_or(kind);
-        showcase(&mut c, SIDE, (kind, offer.goods), (tint, me.look), &content);
-        let buy = Button::new(format!("Buy for {}", grouped(offer.price.into()))).icon("coin");
-        let full = me.bag.free_slot(kind).is_none().then_some("Your bag is full");
-        if c.button(
-            action,
-            buy.unless((!offer.in_stock).then_some("Sold out until tomorrow"))
-                .unless(shortfall(offer.price, me.points()))
-                .unless(full),
-        ) {
-            c.requests.ask(request::Buy { slot: view.chosen });
-        }
-        return;
-    }
-    let Some(prices) = view.prices.poll(&c).cloned() else {
-        if view.prices.excuse(&mut c, rect(214, 170, 540, 456)) {
-            view.ask_prices(kind, &c.requests);
-        }
-        return;
-    };
-    let price_of =
-        |slot| me.bag.contents(kind).zip(&prices).find(|((number, _), _)| *number == slot).map(|(_, price)| *price);
-    super::bag::draw_grid(&mut c, rect(214, 170, 540, 456), kind, &mut view.chosen, (&me, tint, &content), |slot| {
-        price_of(slot).map(|price| format!("Sells for {}", grouped(price.into())))
-    });
-    let Some((goods, price)) = me.bag.get(kind, view.chosen).zip(price_of(view.chosen)) else { return };
-    showcase(&mut c, SIDE, (kind, goods), (tint, me.look), &content);
-    if c.button(
-        action,
-        Button::new(format!("Sell for {}", grouped(price.into())))
-            .icon("coin")
-            .unless((price == 0).then_some("Nobody here wants it")),
-    ) {
-        c.requests.ask(request::Sell { kind: kind as u8, slots: SlotList(vec![view.chosen]) });
-        me.bag.set(kind, view.chosen, 0);
-        me.look = me.look.keeping(&me.bag);
-        view.ask_prices(kind, &c.requests);
-    }
-}
-
-fn draw_shelves(c: &mut Canvas, view: &mut Shop, here: &Here, me: &Me, (towns, content): (&Towns, &ActiveContent)) {
-    let p = c.palette();
-    for slot in 1..=SLOTS {
-        let area = rect(214, 170 + 93 * i32::from(slot - 1), 540, 84);
-        let (hit, tile) = (c.choice(area, view.chosen == slot), rect(area.left() + 10.0, area.top() + 10.0, 64, 64));
-        view.chosen = if hit.clicked { slot } else { view.chosen };
-        if hit.focused && c.controls.take_nav(Nav::Confirm) {
-            c.controls.press(Nav::Right);
-        }
-        let Some(&Offer { kind, price, in_stock, goods }) = here.offers.get(&slot) else {
+    let kind = offered.or(content.shops.get(&room).map(|shop| shop.sells)).unwrap_or(Kind::Item);
+    let shelf = |slot| match here.offers.get(&slot) {
+        Some(offer) => Shelf::Stocked(*offer, here.stock.get(&slot).copied()),
+        None => {
             let upgrade = towns
-                .awaited(Effect::ShopSlot { room: here.room(), slot }, content)
+                .awaited(Effect::ShopSlot { room, slot }, content)
                 .filter(|(key, _)| towns.funding(*key).is_some());
-            c.row(area, Row::Locked, view.chosen == slot);
-            c.icon("padlock", tile.shrink(12.0));
-            c.text(area.left() + 88.0, area.top() + 30.0, bold(18, p.muted), "An empty shelf");
-            c.text(
-                area.left() + 88.0,
-                area.top() + 55.0,
-                body(14, p.muted).fit(430),
-                format!("Fund {} at the upgrader", upgrade.map_or("more goods", |(_, it)| &it.name)),
-            );
-            continue;
-        };
-        let (name, sprite) = content.label(Kind::from_code(kind).unwrap_or(Kind::Tool), goods);
-        c.row(area, if in_stock { Row::Plain } else { Row::Locked }, view.chosen == slot);
-        if kind == Kind::Outfit as u8 && content.outfits.contains_key(&goods) {
-            // Clothes read best with someone inside them.
-            c.tile(tile, "", slot.into());
-            c.slime(
-                tile.center_bottom() - vec2(0.0, 10.0),
-                0.9,
-                Roster::usual_tint(&name, content),
-                Look { outfit: goods, ..default() },
-                Face::Calm,
-            );
-        } else {
-            c.tile(tile, sprite, slot.into());
+            Shelf::Empty(upgrade.map(|(_, upgrade)| upgrade.name.as_str()))
         }
-        c.text(area.left() + 88.0, area.top() + 30.0, bold(19, p.ink).fit(300), name);
-        let (stock, ink) = match (in_stock, here.stock.get(&slot)) {
-            (false, _) => ("Sold out until tomorrow".into(), p.warning),
-            (_, Some(left)) => (format!("{left} left today"), p.muted),
-            (_, None) => ("In stock".into(), p.muted),
-        };
-        c.text(area.left() + 88.0, area.top() + 56.0, body(14, ink), stock);
-        let short = shortfall(price, me.points());
-        c.amount(
-            area.right() - 18.0,
-            area.center().y - if short.is_some() { 9.0 } else { 0.0 },
-            "coin",
-            bold(21, p.ink),
-            &grouped(price.into()),
-        );
-        c.text(area.right() - 18.0, area.center().y + 17.0, bold(12.5, p.warning).right(), short.unwrap_or_default());
+    };
+    let (tint, shelves) = (roster.tint(me.pid, &me.name, content), (1..=SHELVES).map(shelf).collect());
+    let view = ShopView {
+        room,
+        kind,
+        me: &me,
+        tint,
+        is_selling: shopping.is_selling,
+        shelves,
+        prices: shopping.prices.answer(),
+    };
+    match gui.show(|ui| show(ui, &view, &mut shopping.chosen)) {
+        None => return,
+        Some(ShopAction::Buy(slot)) => return requests.ask(request::Buy { slot }),
+        Some(ShopAction::Turn { is_selling }) => (shopping.is_selling, shopping.chosen) = (is_selling, 1),
+        Some(ShopAction::Sell(slot)) => {
+            requests.ask(request::Sell { kind: kind as u8, slots: SlotList(vec![slot]) });
+            me.bag.set(kind, slot, 0);
+            me.look = me.look.keeping(&me.bag);
+        }
     }
+    shopping.prices.expect_other();
+    requests.ask(request::AskSellPrices { kind: kind as u8 });
 }
 
-/// Goods on show at the top of `area`: tried on by the player's own slime, or held up beside it.
-pub(super) fn showcase(
-    c: &mut Canvas,
-    area: Rect,
-    (kind, goods): (Kind, GoodsId),
-    (tint, look): (Rgb, Look),
-    content: &ActiveContent,
-) {
-    let (p, stage, (name, sprite)) =
-        (c.palette(), area.shrink(12.0).with_max_y(area.top() + 252.0), content.label(kind, goods));
-    c.gradient(stage, 12.0, color(content.sky.day.sky.1), p.cream);
-    c.outline(stage, 12, 2, p.ink);
-    let feet = stage.center_bottom() - vec2(0.0, 24.0);
-    c.sprite("shadow", feet, 1.7, 0.0, Color32::WHITE);
-    let bounce = vec2(0.0, -4.0 * (2.5 * c.seconds()).sin().abs());
-    match kind {
-        Kind::Outfit => c.slime(feet + bounce, 3.0, tint, Look { outfit: goods, ..look }, Face::Joy),
-        Kind::Accessory => c.slime(feet + bounce, 3.0, tint, Look { acs1: goods, acs2: 0, ..look }, Face::Joy),
-        Kind::Item | Kind::Tool => c.icon(sprite, stage.shrink(46.0).translate(bounce)),
+fn show(ui: &mut Ui, view: &ShopView, chosen: &mut u8) -> Option<ShopAction> {
+    let dialog = Dialog::new(ui.words().room(&ui.content(), view.room), "coin", 892.0).height(566.0);
+    dialog.usual_hints(ui, Some("shop-hint-tabs")).show(ui, |ui| {
+        let turned = ui.line(ui.space().button, |ui| {
+            let tabs = Tabs::new(ui, [("icon_bag", "shop-tab-buy"), ("coin", "shop-tab-sell")], view.is_selling.into());
+            (ui.column_of(320.0, |ui| tabs.show(ui)), ui.add(Purse { sprite: "coin", amount: view.me.points() })).0
+        });
+        let [mut list, mut side] = ui.split([Width::Rest, Width::Fixed(296.0)]);
+        let action = if view.is_selling {
+            sell(&mut list, &mut side, view, chosen)
+        } else {
+            buy(&mut list, &mut side, view, chosen)
+        };
+        turned.map(|tab| ShopAction::Turn { is_selling: tab == 1 }).or(action)
+    })
+}
+
+fn buy(list: &mut Ui, side: &mut Ui, view: &ShopView, chosen: &mut u8) -> Option<ShopAction> {
+    Scroll::new("shelves").show(list, |ui| {
+        for (slot, shelf) in (1..).zip(&view.shelves) {
+            if show_shelf(ui, (slot, shelf), *chosen == slot, view.me.points()) {
+                *chosen = slot;
+            }
+        }
+    });
+    Surface::inset(side).fill(side, |ui| {
+        let Some(Shelf::Stocked(offer, _)) = view.shelves.get(usize::from(*chosen).wrapping_sub(1)) else {
+            ui.middle(|ui| ui.add(Icon::new("padlock", 96.0).tint(Color32::from_white_alpha(130))));
+            return None;
+        };
+        let (words, kind) = (ui.words(), Kind::from_code(offer.kind).unwrap_or(view.kind));
+        let button = Button::new(say!(words, "shop-buy", price = offer.price))
+            .unless((!offer.in_stock).then(|| words.get("shop-sold-out")))
+            .unless(words.shortfall(offer.price, view.me.points()))
+            .unless(view.me.bag.free_slot(kind).is_none().then(|| words.get("bag-full")));
+        deal(ui, view, (kind, offer.goods), button).then_some(ShopAction::Buy(*chosen))
+    })
+}
+
+fn sell(list: &mut Ui, side: &mut Ui, view: &ShopView, chosen: &mut u8) -> Option<ShopAction> {
+    let (words, bag, kind) = (list.words(), &view.me.bag, view.kind);
+    let price_of = |slot| {
+        bag.contents(kind).zip(view.prices.ok()?).find(|((number, _), _)| *number == slot).map(|(_, price)| *price)
+    };
+    let retry = view.prices.is_err_and(|unanswered| unanswered.show(list));
+    if view.prices.is_ok() {
+        bag_grid(list, (bag, kind), view.tint, chosen, |slot| {
+            Some(say!(words, "shop-sells-for", price = price_of(slot)?))
+        });
     }
-    c.text(area.center().x, stage.bottom() + 28.0, bold(22, p.ink).center().fit(stage.width()), name);
-    c.text(
-        area.center().x,
-        stage.bottom() + 86.0,
-        body(14.5, p.muted).center().wrap(stage.width() - 10.0, 4),
-        content.blurb(kind, goods),
-    );
+    let sold = Surface::inset(side).fill(side, |ui| {
+        let (goods, price) = bag.get(kind, *chosen).zip(price_of(*chosen))?;
+        let button = Button::new(say!(words, "shop-sell", price = price))
+            .unless((price == 0).then(|| words.get("shop-unwanted")))
+            .unless((u32::from(price) > view.me.wallet.room()).then(|| words.get("purse-full")));
+        deal(ui, view, (kind, goods), button).then_some(ShopAction::Sell(*chosen))
+    });
+    sold.or(retry.then_some(ShopAction::Turn { is_selling: true }))
+}
+
+/// Goods on show, over the button that buys or sells them. Returns whether that was pressed.
+fn deal(ui: &mut Ui, view: &ShopView, goods: (Kind, GoodsId), button: Button) -> bool {
+    let mut is_pressed = false;
+    let mut above = ui.footer(|ui| is_pressed = button.icon("coin").height(54.0).primary().pressed(ui));
+    showcase(&mut above, goods, view.tint, view.me.look);
+    is_pressed
+}
+
+/// Returns whether the player chooses it.
+fn show_shelf(ui: &mut Ui, (slot, shelf): (u8, &Shelf), is_chosen: bool, held: u32) -> bool {
+    let (p, words, content) = (ui.palette(), ui.words(), ui.content());
+    let (offer, left) = match shelf {
+        Shelf::Stocked(offer, left) => (offer, left),
+        Shelf::Empty(upgrade) => {
+            let advice = upgrade
+                .map_or_else(|| words.get("shop-fund-more"), |name| say!(words, "upgrader-fund", upgrade = name));
+            let row = Row::new(RowKind::Locked, 84.0).choice(words.get("shop-empty-shelf"), is_chosen).show(ui, |ui| {
+                ui.add(Icon::new("padlock", 64.0).tall(40.0));
+                ui.column(|ui| {
+                    (ui.add(Text::strong(words.get("shop-empty-shelf"), p.muted)), ui.add(Text::body(advice, p.muted)))
+                });
+            });
+            return row.is_chosen;
+        }
+    };
+    let kind = Kind::from_code(offer.kind).unwrap_or(Kind::Tool);
+    let name = words.goods(&content, kind, offer.goods).0;
+    let stock = match (offer.in_stock, left) {
+        (false, _) => Text::body(words.get("shop-sold-out"), p.warning),
+        (_, Some(left)) => Text::body(say!(words, "shop-left", count = *left), p.muted),
+        (_, None) => Text::body(words.get("shop-in-stock"), p.muted),
+    };
+    let row = Row::new(if offer.in_stock { RowKind::Plain } else { RowKind::Locked }, 84.0).choice(&name, is_chosen);
+    let row = row.show(ui, |ui| {
+        ui.add(
+            goods::icon(&content, (kind, offer.goods), Roster::usual_tint(&name, &content), 64.0)
+                .in_pastel_slot(slot.into()),
+        );
+        ui.column(|ui| {
+            ui.pair(Text::heading(&name, p.ink), Amount::new("coin", Text::heading(words.number(offer.price), p.ink)));
+            ui.pair(stock, Text::small(words.shortfall(offer.price, held).unwrap_or_default(), p.warning).bold());
+        });
+    });
+    row.is_chosen
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::client::ui::testing::Bench;
+    use crate::rules::wallet::{MAX_POINTS, Wallet};
+
+    #[test]
+    fn goods_are_sold_only_while_the_wallet_has_room_for_their_price() {
+        for (held, expected) in [(MAX_POINTS - 100, Some(ShopAction::Sell(1))), (MAX_POINTS - 99, None)] {
+            let (mut me, prices) = (Me { wallet: Wallet::new(held), ..default() }, vec![100]);
+            me.bag.set(Kind::Item, 1, 1);
+            let (room, kind, tint) = (RoomId(44), Kind::Item, Rgb::WHITE);
+            let view =
+                ShopView { room, kind, me: &me, tint, is_selling: true, shelves: Vec::new(), prices: Ok(&prices) };
+            assert_eq!(Bench::new("en", |ui| show(ui, &view, &mut 1)).click("Sell for 100"), expected);
+        }
+    }
 }

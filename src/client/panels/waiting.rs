@@ -44,32 +44,45 @@ impl<T> Awaited<T> {
         self.is_owed() && self.waited > PATIENCE_SECONDS
     }
 
-    /// Counts a frame of waiting, and returns the answer if it is fit to show.
-    pub fn poll(&mut self, c: &Canvas) -> Option<&T> {
-        self.waited += c.time.delta_secs().min(0.25);
-        self.value.as_ref().filter(|_| !self.is_overdue())
+    pub fn wait(&mut self, seconds: f32) {
+        self.waited += seconds;
     }
 
-    /// Fills `area` while there is no answer. Returns whether the player asks to try again.
-    pub fn excuse(&self, c: &mut Canvas, area: Rect) -> bool {
-        let (p, centre) = (c.palette(), area.center());
-        if !self.is_overdue() {
-            c.sprite("star", centre - vec2(0.0, 30.0), 1.8, 3.0 * c.seconds(), Color32::WHITE);
-            c.text(centre.x, centre.y + 14.0, bold(20, p.muted).center(), "Processing");
-            return false;
-        }
-        c.text(
-            centre.x,
-            centre.y - 30.0,
-            bold(18, p.warning).center().fit(area.width() - 16.0),
-            "The server has not answered.",
-        );
-        c.focus_here();
-        c.button(Rect::from_center_size(centre + vec2(0.0, 18.0), vec2(170.0, 46.0)), Button::new("Try again"))
+    pub fn answer(&self) -> Result<&T, Unanswered> {
+        if self.is_overdue() { Err(Unanswered::Overdue) } else { self.value.as_ref().ok_or(Unanswered::Pending) }
     }
 }
 
-/// Why `price` cannot be paid from `held`, if it cannot.
-pub(super) fn shortfall(price: impl Into<u32>, held: u32) -> Option<String> {
-    price.into().checked_sub(held).filter(|short| *short > 0).map(|short| format!("{} short", grouped(short.into())))
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(super) enum Unanswered {
+    Pending,
+    Overdue,
+}
+
+impl Unanswered {
+    /// Fills the room that is left. Returns whether the player asks to try again.
+    pub fn show(self, ui: &mut Ui) -> bool {
+        let (p, words) = (ui.palette(), ui.words());
+        ui.middle(|ui| match self {
+            Self::Pending => {
+                spinner(ui, words.get("waiting-pending"));
+                false
+            }
+            Self::Overdue => {
+                ui.add(Text::strong(words.get("waiting-overdue"), p.warning).center());
+                Button::new(words.get("waiting-retry")).width(170.0).start(true).pressed(ui)
+            }
+        })
+    }
+}
+
+pub(super) fn spinner(ui: &mut Ui, caption: String) {
+    Easel::picture(ui, vec2(56.0, 56.0), &caption).sprite(
+        "star",
+        pos2(28.0, 28.0),
+        1.8,
+        3.0 * ui.sway_seconds(),
+        Color32::WHITE,
+    );
+    ui.add(Text::heading(caption, ui.palette().muted).center());
 }

@@ -1,19 +1,29 @@
 //! A warp center's three lists.
 
-use super::waiting::{Awaited, shortfall};
+use super::waiting::{Awaited, Unanswered};
 use crate::client::ui::prelude::*;
-use crate::rules::ids::WarpList;
+use crate::rules::catalog::Use;
+use crate::rules::ids::{RoomId, WarpList};
 use crate::rules::warp::WarpKey;
 
-pub(super) fn plugin(app: &mut App) {
+/// In the order of [`WarpList::ALL`].
+const TABS: [(&str, &str); 3] =
+    [("town_hall", "warp-cities"), ("tree", "warp-fields"), ("dungeon_gate", "warp-dungeons")];
+const ROW_HEIGHT: f32 = 96.0;
+
+impl Panel {
+    pub(crate) const WARP: Self = Self::new("warp", plugin).only_at(|thing| *thing == Use::WarpCenter, "use-warp");
+}
+
+fn plugin(app: &mut App) {
     app.init_resource::<Warps>()
-        .add_systems(OnEnter(Panel::Warp), |mut view: ResMut<Warps>, requests: Requests| {
-            (view.tab, view.fare) = (WarpList::Fields as usize - 1, None);
-            view.ask(&requests);
+        .add_systems(OnEnter(Panel::WARP), |mut warps: ResMut<Warps>, requests: Requests| {
+            warps.fare = None;
+            warps.turn_to(WarpList::Fields as usize - 1, &requests);
         })
-        .add_observer(|told: On<Told<reply::Warps>>, mut view: ResMut<Warps>| view.entries.receive(told.entries))
+        .add_observer(|told: On<Told<reply::Warps>>, mut warps: ResMut<Warps>| warps.entries.receive(told.entries))
         .add_observer(arrive);
-    Panel::Warp.draw_with(app, draw);
+    Panel::WARP.draw_with(app, run);
 }
 
 #[derive(Resource, Default)]
@@ -25,105 +35,147 @@ struct Warps {
 }
 
 impl Warps {
-    fn ask(&mut self, requests: &Requests) {
+    fn turn_to(&mut self, tab: usize, requests: &Requests) {
+        self.tab = tab;
         self.entries.expect_other();
-        requests.ask(request::AskWarps { list: WarpList::ALL[self.tab] as u8 });
+        requests.ask(request::AskWarps { list: WarpList::ALL[tab] as u8 });
     }
 }
 
-fn arrive(_: On<Told<reply::Warped>>, mut view: ResMut<Warps>, mut me: ResMut<Me>, mut commands: Commands) {
-    me.pay(view.fare.take().unwrap_or(0));
-    commands.trigger(Panel::Closed.open());
+struct WarpView<'a> {
+    tab: usize,
+    /// The length of the longest list, so that the panel keeps its size from tab to tab.
+    longest: usize,
+    warps: Result<Vec<Offer<'a>>, Unanswered>,
+    points: u32,
+    rank: u32,
 }
 
-fn draw(
-    mut c: Canvas,
-    mut view: ResMut<Warps>,
+struct Offer<'a> {
+    slot: u8,
+    /// None where only the server knows.
+    to: Option<RoomId>,
+    /// The fare, or else the name of the upgrade that opens it, if that is known.
+    fare: Result<u16, Option<&'a str>>,
+}
+
+#[derive(Debug, PartialEq)]
+enum WarpAction {
+    Turn(usize),
+    Go { slot: u8, fare: u16 },
+}
+
+fn arrive(_: On<Told<reply::Warped>>, mut warps: ResMut<Warps>, mut me: ResMut<Me>, mut commands: Commands) {
+    me.pay(warps.fare.take().unwrap_or(0));
+    commands.trigger(Panel::CLOSED.open());
+}
+
+fn run(
+    mut gui: Gui,
+    mut warps: ResMut<Warps>,
     (here, me, mine): (Res<Here>, Res<Me>, Res<Adventure>),
-    (towns, content): (Res<Towns>, Res<ActiveContent>),
+    (towns, locale): (Res<Towns>, Res<Locale>),
+    requests: Requests,
 ) {
-    let longest = content
-        .warp_centers
-        .get(&here.room())
-        .into_iter()
-        .flat_map(|center| WarpList::ALL.map(|list| center.list(list).len()))
-        .max();
-    let height = (112.0 * longest.unwrap_or(7).max(2) as f32).min(420.0);
-    let area = Rect::from_center_size(pos2(640.0, 365.0), vec2(760.0, height + 108.0));
-    let (p, list) = (c.palette(), rect(280, area.top() + 94.0, 720, height));
-    c.begin_panel("Warp Center", "warp_center", area);
-    c.usual_hints(Some("List"));
-    c.purse(area.translate(vec2(10.0, 26.0)), "coin", me.points());
-    if c.tabs(
-        rect(280, area.top() + 32.0, 480, 48),
-        &[("town_hall", "Cities"), ("tree", "Fields"), ("dungeon_gate", "Dungeons")],
-        &mut view.tab,
-    ) {
-        view.ask(&c.requests);
-    }
-    let Some(entries) = view.entries.poll(&c).copied() else {
-        if view.entries.excuse(&mut c, list) {
-            view.ask(&c.requests);
-        }
-        return;
+    warps.entries.wait(gui.delta_seconds());
+    let (content, list) = (&locale.content, WarpList::ALL[warps.tab]);
+    let center = content.warp_centers.get(&here.room());
+    let offer = |(slot, &(is_open, fare)): (u8, &(u8, u16))| {
+        let to = center.and_then(|center| center.list(list).get(&slot)).map(|warp| warp.to.room);
+        let upgrade = content.upgrade_with(WarpKey { center: here.room(), list, slot }.effect());
+        let upgrade =
+            upgrade.filter(|(key, _)| towns.funding(*key).is_some()).map(|(_, upgrade)| upgrade.name.as_str());
+        (is_open != 0 || to.is_some()).then_some(Offer {
+            slot,
+            to,
+            fare: if is_open != 0 { Ok(fare) } else { Err(upgrade) },
+        })
     };
-    let kind = WarpList::ALL[view.tab];
-    let known = |slot: u8| content.warp_centers.get(&here.room()).and_then(|center| center.list(kind).get(&slot));
-    let rows: Vec<_> = (1..).zip(entries).filter(|(slot, (open, _))| *open != 0 || known(*slot).is_some()).collect();
-    if rows.is_empty() {
-        c.tinted_icon(
-            "warp_center",
-            Rect::from_center_size(list.center() - vec2(0.0, 26.0), vec2(130.0, 140.0)),
-            Color32::from_white_alpha(120),
-        );
-        c.text(
-            list.center().x,
-            list.center().y + 72.0,
-            bold(18, p.muted).center(),
-            "No warps of this kind leave from here.",
-        );
-    }
-    let pitch = (list.height() / rows.len() as f32).min(112.0);
-    for (index, (slot, (open, fare))) in rows.into_iter().enumerate() {
-        let row = rect(list.left(), list.top() + pitch * index as f32, list.width(), pitch - 8.0);
-        let (to, tile) = (
-            known(slot).map(|warp| warp.to.room),
-            rect(row.left() + 8.0, row.top() + 6.0, row.height() - 12.0, row.height() - 12.0),
-        );
-        c.row(row, if open == 0 { Row::Locked } else { Row::Plain }, false);
-        c.tile(tile, to.map_or("warp_center", |to| content.emblem(to)), slot.into());
-        let upgrade = content
-            .upgrade_with(WarpKey { center: here.room(), list: kind, slot }.effect())
-            .filter(|(key, _)| towns.funding(*key).is_some());
-        let line = match to.and_then(|to| content.zone_in(to)) {
-            _ if open == 0 => {
-                format!("Fund {} at the upgrader to open it", upgrade.map_or("its warp", |(_, it)| &it.name))
-            }
-            Some((_, zone)) if zone.rank > mine.hero.rank => format!("Coins for all, and fights from {} PR", zone.rank),
-            Some((_, zone)) => format!("Monsters worth {} points and up", short(zone.bounty.base)),
-            None => "The way home is always free".into(),
-        };
-        c.text(
-            tile.right() + 14.0,
-            row.center().y - 12.0,
-            bold(20, p.ink).fit(400),
-            to.map_or_else(|| format!("Destination {slot}"), |to| content.room_name(to)),
-        );
-        c.text(
-            tile.right() + 14.0,
-            row.center().y + 13.0,
-            body(14, if open == 0 { p.warning } else { p.muted }).fit(410),
-            line,
-        );
-        let button = Rect::from_center_size(row.right_center() - vec2(96.0, 0.0), vec2(164.0, 46.0));
-        if open == 0 {
-            c.icon("padlock", button.shrink(3.0));
-        } else if c.button(
-            button,
-            Button::new(format!("Go for {}", grouped(fare.into()))).icon("coin").unless(shortfall(fare, me.points())),
-        ) && view.fare.replace(fare).is_none()
-        {
-            c.requests.ask(request::Warp { list: kind as u8, slot });
+    let view = WarpView {
+        tab: warps.tab,
+        longest: center
+            .into_iter()
+            .flat_map(|center| WarpList::ALL.map(|list| center.list(list).len()))
+            .max()
+            .unwrap_or(7),
+        warps: warps.entries.answer().map(|entries| (1..).zip(entries).filter_map(offer).collect()),
+        points: me.points(),
+        rank: mine.hero.rank,
+    };
+    match gui.show(|ui| show(ui, &view)) {
+        Some(WarpAction::Turn(tab)) => warps.turn_to(tab, &requests),
+        Some(WarpAction::Go { slot, fare }) if warps.fare.is_none() => {
+            warps.fare = Some(fare);
+            requests.ask(request::Warp { list: list as u8, slot });
         }
+        _ => {}
+    }
+}
+
+fn show(ui: &mut Ui, view: &WarpView) -> Option<WarpAction> {
+    let (p, words) = (ui.palette(), ui.words());
+    let height = (ROW_HEIGHT + ui.space().gap) * view.longest.clamp(2, 4) as f32 + 100.0;
+    let dialog = Dialog::new(words.get("warp-title"), "warp_center", 780.0).height(height);
+    dialog.usual_hints(ui, Some("warp-hint-tabs")).show(ui, |ui| {
+        let turned = ui.line(ui.space().button, |ui| {
+            let tabs = Tabs::new(ui, TABS, view.tab);
+            (ui.column_of(480.0, |ui| tabs.show(ui)), ui.add(Purse { sprite: "coin", amount: view.points })).0
+        });
+        let action = match &view.warps {
+            Err(unanswered) => unanswered.show(ui).then_some(WarpAction::Turn(view.tab)),
+            Ok(warps) if warps.is_empty() => ui.middle(|ui| {
+                ui.add(Icon::new("warp_center", 130.0).tint(Color32::from_white_alpha(120)));
+                ui.add(Text::strong(words.get("warp-none"), p.muted).center());
+                None
+            }),
+            Ok(warps) => Scroll::new(view.tab)
+                .show(ui, |ui| warps.iter().fold(None, |action, warp| show_warp(ui, warp, view).or(action))),
+        };
+        turned.map(WarpAction::Turn).or(action)
+    })
+}
+
+fn show_warp(ui: &mut Ui, &Offer { slot, to, fare }: &Offer, view: &WarpView) -> Option<WarpAction> {
+    let (p, words, content, mut action) = (ui.palette(), ui.words(), ui.content(), None);
+    let name = to.map_or_else(|| say!(words, "warp-unknown", slot = slot), |to| words.room(&content, to));
+    let about = match (fare, to.and_then(|to| content.zone_in(to))) {
+        (Err(Some(upgrade)), _) => say!(words, "warp-locked", upgrade = upgrade),
+        (Err(None), _) => words.get("warp-locked-unknown"),
+        (_, Some((_, zone))) if zone.rank > view.rank => say!(words, "warp-needs-rank", rank = zone.rank),
+        (_, Some((_, zone))) => say!(words, "warp-bounty", points = words.short(zone.bounty.base)),
+        (_, None) => words.get("warp-way-home"),
+    };
+    Row::new(if fare.is_ok() { RowKind::Plain } else { RowKind::Locked }, ROW_HEIGHT).show(ui, |ui| {
+        ui.add(Icon::new(to.map_or("warp_center", |to| content.emblem(to)), 80.0).in_pastel_slot(slot.into()));
+        ui.line_end(|ui| {
+            if let Ok(fare) = fare {
+                let button = Button::new(say!(words, "warp-go", fare = fare)).icon("coin").width(164.0);
+                action = button
+                    .unless(words.shortfall(fare, view.points))
+                    .pressed(ui)
+                    .then_some(WarpAction::Go { slot, fare });
+            } else {
+                ui.add(Icon::new("padlock", 100.0).tall(40.0));
+            }
+            let ink = if fare.is_ok() { p.muted } else { p.warning };
+            ui.column(|ui| (ui.add(Text::heading(name, p.ink)), ui.add(Text::body(about, ink))));
+        });
+    });
+    action
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::client::ui::testing::Bench;
+
+    #[test]
+    fn the_keys_reach_the_last_of_a_list_too_long_to_show() {
+        let warps = (1..=7).map(|slot| Offer { slot, to: None, fare: Ok(slot.into()) }).collect();
+        let view = WarpView { tab: 0, longest: 7, warps: Ok(warps), points: 7, rank: 0 };
+        let mut bench = Bench::new("en", |ui| show(ui, &view));
+        (0..6).for_each(|_| assert_eq!(bench.press(Nav::Down), None));
+        assert_eq!(bench.press(Nav::Confirm), Some(WarpAction::Go { slot: 7, fare: 7 }));
+        assert_eq!(bench.click("Go for 7"), Some(WarpAction::Go { slot: 7, fare: 7 }), "it has scrolled into sight");
     }
 }

@@ -63,7 +63,7 @@ fn read_controls(
     panel: Res<State<Panel>>,
     lap: Option<Res<Lap>>,
 ) {
-    let is_free = **panel == Panel::Closed && !controls.typing && lap.is_none_or(|lap| lap.is_running());
+    let is_free = **panel == Panel::CLOSED && !controls.typing && lap.is_none_or(|lap| lap.is_running());
     let held = |action| is_free && controls.is_held(action);
     avatar.wanted =
         Keys { left: held(Action::Left), right: held(Action::Right), down: held(Action::Duck), jump: false };

@@ -11,7 +11,6 @@ use crate::rules::catalog::Tier;
 use crate::rules::hero::{Blow, Duel};
 use crate::rules::ids::Slot;
 use crate::rules::movement::GROUND;
-use crate::rules::numbers::short;
 
 /// How large the two sides of a fight are drawn.
 const FIGHT_SCALE: f32 = 1.75;
@@ -105,7 +104,7 @@ fn strike(
     struck: On<Told<reply::Struck>>,
     avatar: Single<(&Mover, &mut Figure), With<Avatar>>,
     mut opponents: Query<(&mut Opponent, &Transform, Option<&Bounds>)>,
-    (mut arena, content): (ResMut<Arena>, Res<ActiveContent>),
+    (mut arena, locale): (ResMut<Arena>, Res<Locale>),
     mut commands: Commands,
 ) {
     let Some(duel) = &mut arena.duel else { return };
@@ -115,14 +114,17 @@ fn strike(
     else {
         return;
     };
-    let ((mover, mut figure), colors) = (avatar.into_inner(), content.theme.colors);
+    let ((mover, mut figure), colors) = (avatar.into_inner(), locale.content.theme.colors);
     let target = spot(transform.translation) - Vec2::Y * 55.0;
     match struck.blow {
         Blow::Dealt { damage, crit, twice } => {
             figure.swing();
             opponent.jolt = -1.0;
-            let text =
-                if damage == 0 { "Immune".into() } else { short(damage as f64) + if twice { " ×2" } else { "" } };
+            let text = if damage == 0 {
+                locale.get("fight-immune")
+            } else {
+                locale.short(damage as f64) + if twice { " ×2" } else { "" }
+            };
             let above_plate = target.with_y(opponent.overhead(bounds) - 85.0);
             commands.spawn(Floater {
                 crit,
@@ -136,7 +138,7 @@ fn strike(
             figure.squash(0.18);
             opponent.jolt = 1.0;
             commands.spawn(Floater::new(
-                format!("-{}", short(damage as f64)),
+                format!("-{}", locale.short(damage as f64)),
                 mover.feet() - Vec2::Y * 195.0,
                 colors.foe,
             ));
@@ -149,7 +151,7 @@ fn end(
     ended: On<Told<reply::DuelEnded>>,
     avatar: Single<(&Mover, &mut Figure), With<Avatar>>,
     opponents: Query<(&Opponent, &Transform)>,
-    (mut arena, content): (ResMut<Arena>, Res<ActiveContent>),
+    (mut arena, locale): (ResMut<Arena>, Res<Locale>),
     mut commands: Commands,
 ) {
     let Some(duel) = arena.duel.take() else { return };
@@ -165,22 +167,22 @@ fn end(
                 .into_iter()
                 .for_each(|name| commands.trigger(Burst::in_room(name, at - Vec2::Y * 45.0)));
             commands.spawn(Floater::new(
-                format!("+{} XP", short(xp as f64)),
+                say!(locale, "fight-xp", amount = locale.short(xp as f64)),
                 at - Vec2::Y * 120.0,
-                content.theme.colors.mint,
+                locale.content.theme.colors.mint,
             ));
-            commands.spawn(Floater::new(format!("+{points}"), at - Vec2::Y * 85.0, content.theme.colors.button));
+            commands.spawn(Floater::new(
+                format!("+{}", locale.number(points)),
+                at - Vec2::Y * 85.0,
+                locale.content.theme.colors.button,
+            ));
             commands.write_message(Cue("defeat"));
             commands.trigger(Shake(if duel.foe.tier == Tier::Ordinary { 0.0 } else { 6.0 }));
         }
         DuelResult::Lost => {
             figure.feel(Face::Sad, 2.0);
-            let advice = if duel.foe.immune {
-                "Only the Stormbreaker can hurt this foe."
-            } else {
-                "No harm done. Grow a little and try again."
-            };
-            commands.trigger(Toast::new("icon_skull", "Beaten this time", advice));
+            let advice = locale.get(if duel.foe.immune { "fight-lost-immune" } else { "fight-lost-advice" });
+            commands.trigger(Toast::new("icon_skull", locale.get("fight-lost"), advice));
         }
         DuelResult::Abandoned => arena.stance = 0.0,
     }

@@ -3,9 +3,9 @@
 use super::{Avatar, Bounds, Fixture, Ghost, Lap, Mover};
 use crate::client::model::GoTo;
 use crate::client::prelude::*;
+use crate::protocol::Request;
 use crate::rules::catalog::{Use, Vending};
 use crate::rules::ids::Kind;
-use crate::rules::numbers::counted;
 use crate::rules::slime::Place;
 
 const REACH: Vec2 = Vec2::new(85.0, 90.0);
@@ -52,53 +52,40 @@ fn find_nearest(
 }
 
 fn press_use(in_reach: Res<InReach>, panel: Res<State<Panel>>, mut controls: ResMut<Controls>, mut commands: Commands) {
-    if let Some(thing) = in_reach.0.as_ref().filter(|_| **panel == Panel::Closed && controls.take(Action::Use)) {
+    if let Some(thing) = in_reach.0.as_ref().filter(|_| **panel == Panel::CLOSED && controls.take(Action::Use)) {
         commands.trigger(Used(thing.clone()));
     }
 }
 
 fn use_thing(
     used: On<Used>,
-    (me, mine, content, session): (Res<Me>, Res<Adventure>, Res<ActiveContent>, If<Res<Session>>),
+    (me, mine, locale, session): (Res<Me>, Res<Adventure>, Res<Locale>, If<Res<Session>>),
     requests: Requests,
     mut commands: Commands,
 ) {
     // SO2's machines refuse in silence, so the reasons are worked out here.
-    let refusal =
-        |machine: &Vending| match (me.bag.free_slot(Kind::Item), u32::from(machine.price).checked_sub(me.points())) {
-            (None, _) => Some("Your bag has no room for that.".to_owned()),
-            (_, Some(short @ 1..)) => Some(format!("You are {} short.", counted(short.into(), "point"))),
-            _ => None,
-        };
-    let panel = match &used.0.does {
+    let mut buy = |machine: &Vending, request: Request| match (
+        me.bag.free_slot(Kind::Item),
+        u32::from(machine.price).checked_sub(me.points()),
+    ) {
+        (None, _) => commands.trigger(Toast::warning(locale.get("vending-bag-full"))),
+        (_, Some(short @ 1..)) => commands.trigger(Toast::warning(say!(locale, "vending-short", points = short))),
+        _ => requests.ask(request),
+    };
+    match &used.0.does {
+        Use::Gum => buy(&locale.content.game.gum, request::BuyGum {}.into()),
+        Use::Soda => buy(&locale.content.game.soda, request::BuySoda {}.into()),
         &Use::Door { room, x } => {
             commands.write_message(Cue("door"));
-            return commands.trigger(GoTo(Place::on_ground(room, x)));
-        }
-        Use::Gum => {
-            return refusal(&content.game.gum)
-                .map_or_else(|| requests.ask(request::BuyGum {}), |why| commands.trigger(Toast::warning(why)));
-        }
-        Use::Soda => {
-            return refusal(&content.game.soda)
-                .map_or_else(|| requests.ask(request::BuySoda {}), |why| commands.trigger(Toast::warning(why)));
+            commands.trigger(GoTo(Place::on_ground(room, x)));
         }
         Use::Admire { text, particles } => {
             commands.trigger(Burst::in_room(particles, used.0.top + Vec2::Y * 50.0));
-            return commands.trigger(Toast::new("star", "How lovely", text));
+            commands.trigger(Toast::new("star", locale.get("news-admired"), locale.translate(text)));
         }
-        Use::Dungeon if !session.extended => return commands.trigger(Toast::town_only()),
-        Use::Dungeon if mine.dungeon.is_some() => return requests.ask(request::GiveUp {}),
-        Use::Dungeon => return requests.ask(request::EnterDungeon {}),
-        Use::Upgrader => Panel::Upgrader,
-        Use::Shop => Panel::Shop,
-        Use::WarpCenter => Panel::Warp,
-        Use::MusicChanger => Panel::Music,
-        Use::Bakery => Panel::Bakery,
-        Use::Anvil => Panel::Blacksmith,
-        Use::RichSign => Panel::Players,
-        Use::Pond => Panel::Fishing,
-        Use::Race(_) => Panel::Race,
-    };
-    commands.trigger(panel.open());
+        Use::Dungeon if !session.extended => commands.trigger(Toast::town_only(&locale)),
+        Use::Dungeon if mine.dungeon.is_some() => requests.ask(request::GiveUp {}),
+        Use::Dungeon => requests.ask(request::EnterDungeon {}),
+        does => Panel::opened_by(does).into_iter().for_each(|(panel, _)| commands.trigger(panel.open())),
+    }
 }

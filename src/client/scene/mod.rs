@@ -12,8 +12,10 @@ mod mover;
 mod neighbours;
 mod picture;
 mod race;
+mod residents;
 mod room;
 mod sky;
+mod speech;
 mod things;
 
 pub(super) use self::avatar::Avatar;
@@ -23,11 +25,12 @@ pub(super) use self::fight::{Arena, Opponent};
 pub(super) use self::figure::{Face, Figure};
 pub(super) use self::interaction::{InReach, Used};
 pub(super) use self::mover::{Hopped, Landed, Mover};
-pub(super) use self::neighbours::{NameTag, Remark, Speech};
+pub(super) use self::neighbours::NameTag;
 pub(super) use self::picture::{Bounds, Lighting, Paint, Picture, Undrawn};
 pub(super) use self::race::{CheckpointPassed, Lap, StartLap};
 pub(super) use self::room::{InRoom, RoomBuilt};
 pub(super) use self::sky::{Daylight, SkyGradient};
+pub(super) use self::speech::{Remark, Speech};
 pub(super) use self::things::{Fixture, Ghost};
 use super::prelude::*;
 
@@ -40,7 +43,8 @@ pub(super) fn plugin(app: &mut App) {
         figure::plugin,
         interaction::plugin,
     ))
-    .add_plugins((mover::plugin, neighbours::plugin, race::plugin, room::plugin, sky::plugin, things::plugin));
+    .add_plugins((mover::plugin, neighbours::plugin, race::plugin, residents::plugin, room::plugin))
+    .add_plugins((sky::plugin, speech::plugin, things::plugin));
 }
 
 /// Depths. Scenery and things lie at 100 times their parallax.

@@ -1,21 +1,16 @@
-//! The other slimes in the room, players and residents, and what anyone is saying.
+//! The other players in the room.
 
 use std::collections::BTreeMap;
 
-use super::{Avatar, Figure, InRoom, Mover, RoomBuilt, depth};
+use super::{Figure, Mover, RoomBuilt, depth};
 use crate::client::prelude::*;
 use crate::protocol::{HeldKeys, Motion};
 use crate::rules::ids::Pid;
-use crate::rules::movement::{Body, Keys};
-use crate::rules::slime::Look;
-use bevy::ecs::system::SystemParam;
-
-/// A resident speaks to a slime that comes this near, and again only after it has gone twice as far.
-const EARSHOT: f32 = 70.0;
+use crate::rules::movement::Keys;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Slimes>()
-        .add_observer(move_in)
+        .add_observer(leave_behind)
         .add_observer(steer)
         .add_observer(
             |told: On<Told<reply::Stopped>>, slimes: Res<Slimes>, mut movers: Query<(&mut Mover, &mut Held)>| {
@@ -27,14 +22,7 @@ pub(super) fn plugin(app: &mut App) {
                 }
             },
         )
-        .add_observer(|told: On<Told<reply::Said>>, mut voices: Voices| {
-            voices.speak(told.pid, Remark::Words(told.text.clone()))
-        })
-        .add_observer(|told: On<Told<reply::Emoted>>, mut voices: Voices| {
-            voices.speak(told.pid, Remark::Emote(told.emote))
-        })
-        .add_observer(|told: On<Told<reply::Typing>>, mut voices: Voices| voices.speak(told.pid, Remark::Typing))
-        .add_systems(Update, (follow_roster, greet, fall_silent).in_set(ClientSystems::Arrange));
+        .add_systems(Update, follow_roster.in_set(ClientSystems::Arrange));
 }
 
 #[derive(Component)]
@@ -42,30 +30,6 @@ pub(in crate::client) struct NameTag {
     pub name: String,
     /// None for a resident.
     pub pid: Option<Pid>,
-}
-
-#[derive(Component)]
-pub(in crate::client) struct Speech {
-    pub remark: Remark,
-    seconds: f32,
-}
-
-pub(in crate::client) enum Remark {
-    Words(String),
-    Emote(u8),
-    Typing,
-}
-
-impl From<Remark> for Speech {
-    fn from(remark: Remark) -> Self {
-        let seconds = match &remark {
-            Remark::Words(words) => 3.0 + words.len() as f32 / 20.0,
-            Remark::Emote(_) => 2.5,
-            // SO2 never says that someone has stopped typing.
-            Remark::Typing => 6.0,
-        };
-        Self { remark, seconds }
-    }
 }
 
 /// The entity of each other player in the room.
@@ -81,50 +45,14 @@ impl Held {
     }
 }
 
-#[derive(Component)]
-struct Resident {
-    lines: Vec<String>,
-    said: usize,
-    has_company: bool,
-}
-
-#[derive(SystemParam)]
-struct Voices<'w, 's> {
-    tags: Query<'w, 's, (Entity, &'static NameTag)>,
-    commands: Commands<'w, 's>,
-}
-
-impl Voices<'_, '_> {
-    fn speak(&mut self, pid: Pid, remark: Remark) {
-        if let Some((slime, _)) = self.tags.iter().find(|(_, tag)| tag.pid == Some(pid)) {
-            self.commands.entity(slime).try_insert(Speech::from(remark));
-        }
-    }
-}
-
 /// Each slime gets a depth of its own, so that the layers of two never interleave.
-fn standing(index: usize) -> Transform {
+pub(super) fn standing(index: usize) -> Transform {
     Transform::from_xyz(0.0, 0.0, depth::SLIMES + (index % 100) as f32 * 0.028)
 }
 
-fn move_in(
-    built: On<RoomBuilt>,
-    (here, content): (Res<Here>, Res<ActiveContent>),
-    mut slimes: ResMut<Slimes>,
-    mut commands: Commands,
-) {
+fn leave_behind(built: On<RoomBuilt>, mut slimes: ResMut<Slimes>, mut commands: Commands) {
     if built.is_arrival {
         std::mem::take(&mut slimes.0).into_values().for_each(|slime| commands.entity(slime).despawn());
-    }
-    for (index, (name, resident)) in here.map(&content).residents.iter().enumerate() {
-        commands.spawn((
-            InRoom,
-            Resident { lines: resident.lines.clone(), said: 0, has_company: false },
-            Mover::new(Body::standing(resident.x)),
-            Figure::new(resident.tint, Look { outfit: resident.outfit, acs1: resident.accessory, acs2: 0 }),
-            NameTag { name: name.clone(), pid: None },
-            standing(index),
-        ));
     }
 }
 
@@ -177,36 +105,5 @@ fn steer(
         let y = mover.body.y;
         mover.correct(x.into(), y);
         (mover.keys.jump, mover.body.grounded) = (true, true);
-    }
-}
-
-fn greet(
-    avatar: Single<&Mover, With<Avatar>>,
-    mut residents: Query<(Entity, &mut Resident, &Mover, &mut Figure)>,
-    mut commands: Commands,
-) {
-    for (entity, mut resident, mover, mut figure) in &mut residents {
-        let distance = mover.feet().distance(avatar.feet());
-        figure.faces_left = avatar.feet().x < mover.feet().x;
-        let had_company = resident.has_company;
-        resident.has_company = distance < if had_company { 2.0 * EARSHOT } else { EARSHOT };
-        if resident.has_company && !had_company && !resident.lines.is_empty() {
-            commands
-                .entity(entity)
-                .insert(Speech::from(Remark::Words(resident.lines[resident.said % resident.lines.len()].clone())));
-            resident.said += 1;
-            figure.squash(-0.2);
-        } else if had_company && !resident.has_company {
-            commands.entity(entity).remove::<Speech>();
-        }
-    }
-}
-
-fn fall_silent(mut speakers: Query<(Entity, &mut Speech)>, time: Res<Time>, mut commands: Commands) {
-    for (entity, mut speech) in &mut speakers {
-        speech.seconds -= time.delta_secs();
-        if speech.seconds <= 0.0 {
-            commands.entity(entity).try_remove::<Speech>();
-        }
     }
 }

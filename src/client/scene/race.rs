@@ -12,7 +12,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(|_: On<RoomBuilt>, mut commands: Commands| commands.run_system_cached(give_up))
         .add_systems(FixedPreUpdate, record.after(super::avatar::steer))
         .add_systems(FixedPostUpdate, pass_checkpoints)
-        .add_systems(OnEnter(Panel::Pause), give_up)
+        .add_systems(OnEnter(Panel::PAUSE), give_up)
         .add_systems(Update, light_hoops.in_set(ClientSystems::Animate));
 }
 
@@ -84,7 +84,7 @@ fn record(mut lap: If<ResMut<Lap>>, mut mover: Single<&mut Mover, With<Avatar>>,
 fn pass_checkpoints(
     mut lap: If<ResMut<Lap>>,
     mover: Single<&Mover, With<Avatar>>,
-    content: Res<ActiveContent>,
+    (content, locale): (Res<ActiveContent>, Res<Locale>),
     requests: Requests,
     mut commands: Commands,
 ) {
@@ -97,7 +97,7 @@ fn pass_checkpoints(
         requests.ask(request::FinishRace { tape: std::mem::take(&mut lap.tape).into() });
         commands.remove_resource::<Lap>();
     } else if lap.tape.len() >= MAX_STEPS {
-        commands.trigger(Toast::warning("Time is up for this race."));
+        commands.trigger(Toast::warning(locale.get("race-time-up")));
         commands.run_system_cached(give_up);
     }
 }

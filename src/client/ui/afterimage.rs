@@ -2,11 +2,10 @@
 
 use bevy_egui::egui::epaint::ClippedShape;
 
-use super::canvas::Pass;
-use super::{DrawUi, UiSystems};
+use super::{DrawUi, Root, UiSystems};
 use crate::client::prelude::*;
 
-const CLOSE_SECONDS: f32 = 0.12;
+const CLOSE_SECONDS: f64 = 0.12;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Afterimage>().add_systems(
@@ -23,28 +22,31 @@ struct Afterimage {
     /// How many shapes lie under the panel in this frame.
     start: usize,
     shapes: Vec<ClippedShape>,
-    opacity: f32,
+    drawn_at: f64,
+    /// The shapes are of no use at any other.
+    zoom: f32,
 }
 
-fn mark_start(pass: Res<Pass>, mut image: ResMut<Afterimage>) {
-    image.start = pass.ui.ctx().graphics_mut(|layers| layers.entry(pass.ui.layer_id()).next_idx().0);
+fn mark_start(root: Res<Root>, mut image: ResMut<Afterimage>) {
+    let layer = root.0.layer_id();
+    image.start = root.0.graphics_mut(|layers| layers.entry(layer).next_idx().0);
 }
 
-fn keep_or_fade(pass: Res<Pass>, mut image: ResMut<Afterimage>, time: Res<Time<Real>>) {
-    let drawn: Vec<_> = pass
-        .ui
-        .ctx()
-        .graphics_mut(|layers| layers.entry(pass.ui.layer_id()).all_entries().skip(image.start).cloned().collect());
+fn keep_or_fade(root: Res<Root>, mut image: ResMut<Afterimage>) {
+    let (ui, layer) = (&root.0, root.0.layer_id());
+    let (now, zoom) = (ui.input(|input| input.time), ui.zoom_factor());
+    let drawn: Vec<_> =
+        ui.graphics_mut(|layers| layers.entry(layer).all_entries().skip(image.start).cloned().collect());
     if !drawn.is_empty() {
-        (image.shapes, image.opacity) = (drawn, 1.0);
+        (image.shapes, image.drawn_at, image.zoom) = (drawn, now, zoom);
         return;
     }
-    image.opacity -= time.delta_secs() / CLOSE_SECONDS;
-    if image.opacity <= 0.0 {
+    let opacity = 1.0 - (now - image.drawn_at) / CLOSE_SECONDS;
+    if opacity <= 0.0 || zoom != image.zoom {
         return image.shapes.clear();
     }
-    let mut painter = pass.ui.painter().clone();
-    painter.set_opacity(image.opacity);
+    let mut painter = ui.painter().clone();
+    painter.set_opacity(opacity as f32);
     for ClippedShape { clip_rect, shape } in &image.shapes {
         painter.with_clip_rect(*clip_rect).add(shape.clone());
     }

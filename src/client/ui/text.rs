@@ -1,43 +1,76 @@
-//! Text that fits the room it is given, and fields to type it in.
+//! Text in the theme's sizes. It wraps to the width at hand, and is never shrunk or cut.
 
+use std::f32::consts::TAU;
 use std::sync::Arc;
 
-use bevy_egui::egui::text::{CCursor, CCursorRange, LayoutJob, TextWrapping};
-use bevy_egui::egui::{self, Align, Color32, FontFamily, FontId, Galley, Rect, TextEdit, UiBuilder, pos2, vec2};
+use bevy_egui::egui::text::LayoutJob;
+use bevy_egui::egui::{
+    Align, Color32, Context, FontFamily, FontId, Galley, Painter, Pos2, Rect, Response, Sense, TextFormat, Ui, Vec2,
+    Widget, WidgetInfo, WidgetType, pos2, vec2,
+};
 
-use super::canvas::{Canvas, Units};
+use super::easel::Units;
+use super::kit::KitAccess;
+use super::layout::Arrange;
+use super::system_fonts::note_letters;
 use super::theme::bold_family;
+use crate::rules::catalog::TypeSizes;
 
-/// Text that is too long shrinks to this share of its size before it is cut short.
-const SMALLEST: f32 = 0.68;
+/// From one line to the next, as a multiple of the size.
+const LEADING: f32 = 1.25;
+
+#[derive(Clone, Copy)]
+enum Size {
+    Token(fn(&TypeSizes) -> f32),
+    Exact(f32),
+}
 
 #[derive(Clone, Copy)]
 enum Face {
-    Body,
+    Regular,
     Bold,
     Code,
 }
 
-#[derive(Clone, Copy)]
-pub(in crate::client) struct Pen {
-    size: f32,
+#[derive(Clone)]
+pub(in crate::client) struct Text {
+    text: String,
+    size: Size,
     color: Color32,
     face: Face,
     align: Align,
-    width: f32,
-    lines: usize,
+    max_width: f32,
     halo: Option<(f32, Color32)>,
 }
 
-pub(in crate::client) fn body(size: impl Units, color: Color32) -> Pen {
-    Pen { size: size.units(), color, face: Face::Body, align: Align::Min, width: f32::INFINITY, lines: 1, halo: None }
+macro_rules! in_token_sizes {
+    ($($token:ident: $face:ident),*) => {$(
+        pub fn $token(text: impl Into<String>, color: Color32) -> Self {
+            Self::new(text, Size::Token(|sizes| sizes.$token), Face::$face, color)
+        }
+    )*};
 }
 
-pub(in crate::client) fn bold(size: impl Units, color: Color32) -> Pen {
-    Pen { face: Face::Bold, ..body(size, color) }
-}
+impl Text {
+    in_token_sizes!(caption: Regular, small: Regular, body: Regular, strong: Bold, heading: Bold, figure: Bold, title: Bold);
 
-impl Pen {
+    /// Bold lettering that is part of a picture, and so takes its size from that.
+    pub fn lettering(size: impl Units, text: impl Into<String>, color: Color32) -> Self {
+        Self::new(text, Size::Exact(size.units()), Face::Bold, color)
+    }
+
+    fn new(text: impl Into<String>, size: Size, face: Face, color: Color32) -> Self {
+        Self { text: text.into(), size, color, face, align: Align::Min, max_width: f32::INFINITY, halo: None }
+    }
+
+    pub fn bold(self) -> Self {
+        Self { face: Face::Bold, ..self }
+    }
+
+    pub fn regular(self) -> Self {
+        Self { face: Face::Regular, ..self }
+    }
+
     /// In even columns, for a mod's error report.
     pub fn code(self) -> Self {
         Self { face: Face::Code, ..self }
@@ -51,130 +84,123 @@ impl Pen {
         Self { align: Align::Max, ..self }
     }
 
-    /// Keeps to one line of this width.
-    pub fn fit(self, width: impl Units) -> Self {
-        self.wrap(width, 1)
-    }
-
-    /// Keeps to at most this many lines of this width.
-    pub fn wrap(self, width: impl Units, lines: usize) -> Self {
-        Self { width: width.units(), lines, ..self }
+    pub fn wrap_at(self, width: impl Units) -> Self {
+        Self { max_width: self.max_width.min(width.units()), ..self }
     }
 
     pub fn halo(self, width: impl Units, color: Color32) -> Self {
         Self { halo: Some((width.units(), color)), ..self }
     }
+
+    pub fn as_str(&self) -> &str {
+        &self.text
+    }
+
+    pub(super) fn line_height(&self, context: &Context) -> f32 {
+        (self.font(context, 1.0).size * LEADING).round()
+    }
+
+    pub(super) fn font(&self, context: &Context, scale: f32) -> FontId {
+        let size = match self.size {
+            Size::Token(pick) => pick(&context.content().theme.text),
+            Size::Exact(size) => size,
+        };
+        let family = match self.face {
+            Face::Regular => FontFamily::Proportional,
+            Face::Bold => bold_family(),
+            Face::Code => FontFamily::Monospace,
+        };
+        // Few distinct sizes keep the glyph atlas small.
+        FontId::new((size * scale * 2.0).round().max(2.0) / 2.0, family)
+    }
+
+    pub(super) fn lay_out(&self, context: &Context, scale: f32) -> LaidOut {
+        note_letters(context, &self.text);
+        let font = self.font(context, scale);
+        let line_height = (font.size * LEADING).round();
+        let format =
+            TextFormat { line_height: Some(line_height), ..TextFormat::simple(font.clone(), Color32::PLACEHOLDER) };
+        let mut job = LayoutJob::single_section(self.text.clone(), format);
+        (job.halign, job.wrap.max_width) = (self.align, (self.max_width * scale).max(1.0));
+        let (galley, natural_height) = context.fonts_mut(|fonts| (fonts.layout_job(job), fonts.row_height(&font)));
+        LaidOut {
+            galley,
+            // egui takes what a line loses in height from below it alone.
+            lift: (natural_height - line_height) / 2.0,
+            color: self.color,
+            halo: self.halo.map(|(width, color)| (width * scale, color)),
+        }
+    }
 }
 
-impl Canvas<'_, '_> {
-    /// Few distinct sizes keep the glyph atlas small.
-    fn font(&self, size: f32, face: Face) -> FontId {
-        let points = (size * self.pass.mapping.scaling * 2.0).floor().max(2.0) / 2.0;
-        FontId::new(
-            points,
-            match face {
-                Face::Body => FontFamily::Proportional,
-                Face::Bold => bold_family(),
-                Face::Code => FontFamily::Monospace,
-            },
-        )
+pub(super) struct LaidOut {
+    galley: Arc<Galley>,
+    lift: f32,
+    color: Color32,
+    halo: Option<(f32, Color32)>,
+}
+
+impl LaidOut {
+    pub fn size(&self) -> Vec2 {
+        self.galley.size()
     }
 
-    fn galley(&self, pen: Pen, text: &str) -> Arc<Galley> {
-        let max_width = (pen.width * self.pass.mapping.scaling).max(1.0);
-        let lay_out = |share: f32| {
-            let mut job = LayoutJob::simple(
-                text.to_owned(),
-                self.font(pen.size * share, pen.face),
-                Color32::PLACEHOLDER,
-                max_width,
-            );
-            (job.halign, job.wrap) =
-                (pen.align, TextWrapping { max_width, max_rows: pen.lines, ..TextWrapping::default() });
-            self.pass.ui.painter().layout_job(job)
-        };
-        [1.0, 0.92, 0.84, 0.76]
-            .into_iter()
-            .map(lay_out)
-            .find(|galley| !galley.elided)
-            .unwrap_or_else(|| lay_out(SMALLEST))
-    }
-
-    pub fn measure(&self, pen: Pen, text: &str) -> egui::Vec2 {
-        self.galley(pen, text).size() / self.pass.mapping.scaling
-    }
-
-    /// Writes `text` with its middle at height `y`, and returns its width.
-    pub fn text(&self, x: impl Units, y: impl Units, pen: Pen, text: impl AsRef<str>) -> f32 {
-        let (galley, scale, painter) =
-            (self.galley(pen, text.as_ref()), self.pass.mapping.scaling, self.pass.ui.painter());
-        let (at, width) = (
-            self.pass.mapping * pos2(x.units(), y.units()) - vec2(0.0, galley.size().y / 2.0),
-            galley.size().x / scale,
-        );
-        if let Some((halo, color)) = pen.halo {
-            let copies = (6.0 + 2.0 * halo) as u32;
-            for angle in (0..copies).map(|copy| std::f32::consts::TAU * copy as f32 / copies as f32) {
-                painter.galley(at + egui::Vec2::angled(angle) * halo * scale, galley.clone(), color);
+    /// Paints it with the middle of its left side, middle or right side at `anchor`, as it is aligned.
+    pub fn paint(&self, painter: &Painter, anchor: Pos2) {
+        let at = anchor - vec2(0.0, self.size().y / 2.0 + self.lift);
+        if let Some((width, color)) = self.halo {
+            let copies = (6.0 + 2.0 * width) as u32;
+            for angle in (0..copies).map(|copy| TAU * copy as f32 / copies as f32) {
+                painter.galley(at + Vec2::angled(angle) * width, self.galley.clone(), color);
             }
         }
-        painter.galley(at, galley, pen.color);
-        width
+        painter.galley(at, self.galley.clone(), self.color);
     }
+}
 
-    /// A line to type in, which has the keyboard whenever it has the focus. Returns whether it does.
-    pub fn field(&mut self, area: Rect, text: &mut String, hint: &str, limit: usize, is_secret: bool) -> bool {
-        let (p, hit) = (self.palette(), self.list_stop(area, true));
-        if hit.focused {
-            self.ring(area, 12);
+impl Widget for Text {
+    fn ui(self, ui: &mut Ui) -> Response {
+        let text = self.wrap_at(ui.available_width());
+        let laid_out = text.lay_out(ui, 1.0);
+        let spans = text.align != Align::Min && ui.layout().is_vertical();
+        let size = laid_out.size().max(vec2(if spans { ui.available_width() } else { 0.0 }, 0.0));
+        let (area, response) = ui.allocate_exact_size(size, Sense::hover());
+        response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, &text.text));
+        if ui.is_rect_visible(area) {
+            laid_out.paint(ui.painter(), area.lerp_inside(vec2(text.align.to_factor(), 0.5)));
         }
-        self.plate(area, 12, p.white, if hit.focused { p.ink } else { p.sand });
-        let inside = area.shrink2(vec2(12.0, 4.0));
-        if hit.focused {
-            self.editor(inside, text, p.ink, limit, is_secret);
-            self.select_on_arrival(text);
-        } else {
-            self.text(
-                inside.left(),
-                inside.center().y,
-                body(17, p.ink).fit(inside.width()),
-                if is_secret { "•".repeat(text.chars().count()) } else { text.clone() },
-            );
-        }
-        if text.is_empty() {
-            self.text(inside.left() + 3.0, inside.center().y, body(15, p.muted).fit(inside.width()), hint);
-        }
-        hit.focused
+        response
     }
+}
 
-    /// Typing into a field that has just got the focus replaces what it suggests.
-    fn select_on_arrival(&mut self, text: &str) {
-        let (id, context) = (self.editor_id(), self.pass.ui.ctx());
-        if self.focus.editing.replace(id) != Some(id) {
-            let mut state = TextEdit::load_state(context, id).unwrap_or_default();
-            state.cursor.set_char_range(Some(CCursorRange::two(CCursor::new(0), CCursor::new(text.chars().count()))));
-            state.store(context, id);
+/// A label, a dotted line and a value, for dark panels.
+pub(in crate::client) struct Leader {
+    label: String,
+    value: String,
+    color: Color32,
+}
+
+impl Leader {
+    pub fn new(label: impl Into<String>, value: impl Into<String>, color: Color32) -> Self {
+        Self { label: label.into(), value: value.into(), color }
+    }
+}
+
+impl Widget for Leader {
+    fn ui(self, ui: &mut Ui) -> Response {
+        let (p, gap) = (ui.palette(), ui.space().gap);
+        let value = Text::body(self.value, self.color).bold();
+        let (label, value) = ui.line(value.line_height(ui), |ui| {
+            ui.line_end(|ui| {
+                let value = ui.add(value);
+                (ui.column(|ui| ui.add(Text::body(self.label, p.night_muted))), value)
+            })
+        });
+        let end = pos2(value.rect.left() - gap, value.rect.center().y + 5.0);
+        for dot in 0..((end.x - label.rect.right() - gap) / 7.0) as u32 {
+            let dot = Rect::from_center_size(end - vec2(7.0 * dot as f32, 0.0), Vec2::splat(2.0));
+            ui.painter().rect_filled(dot, 0, p.level_none);
         }
-    }
-
-    fn editor_id(&self) -> egui::Id {
-        self.pass.ids.0.with(("editor", self.pass.ids.1))
-    }
-
-    /// Bare, editable text that holds the keyboard for as long as it is drawn.
-    pub fn editor(&mut self, area: Rect, text: &mut String, color: Color32, limit: usize, is_secret: bool) {
-        let (id, font, area) = (self.editor_id(), self.font(17.0, Face::Body), self.pass.mapping * area);
-        let edit = TextEdit::singleline(text).id(id).font(font).text_color(color).char_limit(limit).password(is_secret);
-        let edit = edit.frame(egui::Frame::NONE).margin(0.0).vertical_align(Align::Center).cursor_at_end(true);
-        let response = self.pass.ui.new_child(UiBuilder::new().max_rect(area)).put(area, edit);
-        if !response.has_focus() {
-            response.request_focus();
-        }
-        self.hold_keyboard();
-    }
-
-    /// Keeps the next frame's keys from the game.
-    pub fn hold_keyboard(&mut self) {
-        self.pass.is_typing = true;
+        label | value
     }
 }

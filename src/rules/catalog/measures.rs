@@ -27,6 +27,31 @@ pub(crate) enum Bonus {
     Forge,
 }
 
+#[cfg(feature = "client")]
+impl Bonus {
+    /// The id of the line that describes it.
+    pub fn line(self) -> &'static str {
+        match self {
+            Self::Damage => "bonus-damage",
+            Self::Defence => "bonus-defence",
+            Self::AttackSpeed => "bonus-attack-speed",
+            Self::Crit => "bonus-crit",
+            Self::DoubleStrike => "bonus-double-strike",
+            Self::HealTime => "bonus-heal-time",
+            Self::HealSpeed => "bonus-heal-speed",
+            Self::Xp => "bonus-xp",
+            Self::AwayXp => "bonus-away-xp",
+            Self::Drops => "bonus-drops",
+            Self::Rarity => "bonus-rarity",
+            Self::FishingTime => "bonus-fishing-time",
+            Self::DoubleCatch => "bonus-double-catch",
+            Self::RacePrize => "bonus-race-prize",
+            Self::Vault => "bonus-vault",
+            Self::Forge => "bonus-forge",
+        }
+    }
+}
+
 /// What a player's journal counts. None of these ever falls.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) enum Stat {
@@ -61,4 +86,35 @@ pub(crate) enum Stat {
     GoldMedals,
     Dungeons,
     LastBoss,
+}
+
+#[cfg(feature = "client")]
+impl Stat {
+    /// Those on the hero's Stats page, under their headings. Each text is the id of a line.
+    pub const LIFETIME: [(&str, &[(Self, &str)]); 2] = [
+        (
+            "stats-adventure",
+            &[
+                (Self::Kills, "stats-kills"),
+                (Self::Bosses, "stats-bosses"),
+                (Self::Dungeons, "stats-dungeons"),
+                (Self::HighestLevel, "stats-level"),
+                (Self::HighestRank, "stats-rank"),
+                (Self::Prestiges, "stats-prestiges"),
+                (Self::HavenRooms, "stats-haven-rooms"),
+            ],
+        ),
+        (
+            "stats-town",
+            &[
+                (Self::Coins, "stats-coins"),
+                (Self::Invested, "stats-invested"),
+                (Self::UpgradesFunded, "stats-funded"),
+                (Self::Purchases, "stats-purchases"),
+                (Self::Warps, "stats-warps"),
+                (Self::Fish, "stats-fish"),
+                (Self::Races, "stats-races"),
+            ],
+        ),
+    ];
 }

@@ -7,7 +7,7 @@ fn a_fish_is_reeled_in_logged_and_sold() {
     let pond = r#"(fishing: (idle_chance: 0, fish: Replace({
         "boot": (name: "Old Boot", sprite: "gear_boots", weight: 1, target: 100, price: 7, xp: 1, centimetres: (30, 30)),
     })))"#;
-    let mut seat = Seat::modded(pond, None, Some(Panel::Fishing));
+    let mut seat = Seat::modded(pond, None, Some(Panel::FISHING));
     seat.wait_for("A bite!");
     seat.press(&["Enter"]);
     seat.assert_sees(&["Old Boot, 30 cm!", "1 of 1 kinds"]);
@@ -22,7 +22,7 @@ fn the_server_accepts_a_race_as_the_client_ran_it() {
         gold: (seconds: 1, prize: 900), silver: (seconds: 3, prize: 50), bronze: (seconds: 9, prize: 5), daily_prize: 0)}),
         rooms: {32: (coins: [], platforms: [], things: Replace({"flag": (sprite: "race_flag", x: 1800, does: Race("meadow"))})),
             64: (things: Replace({})), 43: (things: Replace({}))})"#;
-    let mut seat = Seat::modded(course, None, Some(Panel::Race));
+    let mut seat = Seat::modded(course, None, Some(Panel::RACE));
     seat.click("Start the race");
     seat.pip.hold("A");
     seat.wait_for("GO!");
@@ -47,7 +47,7 @@ fn a_dungeon_run_shows_its_map_and_is_cleared() {
 
 #[test]
 fn prestige_previews_its_price_and_asks_twice() {
-    let mut seat = Seat::modded("(game: (sandbox: (ranks: 0)))", None, Some(Panel::Debug));
+    let mut seat = Seat::modded("(game: (sandbox: (ranks: 0)))", None, Some(Panel::DEBUG));
     seat.click("Grant 10 levels");
     seat.press(&["C", "Tab", "Enter"]);
     seat.assert_sees(&["0 → 1", "11 → 1", "Yes, start afresh"]);
@@ -57,7 +57,7 @@ fn prestige_previews_its_price_and_asks_twice() {
 
 #[test]
 fn the_haven_is_built_room_by_room() {
-    let mut seat = Seat::sandbox(None, Some(Panel::Haven));
+    let mut seat = Seat::sandbox(None, Some(Panel::HAVEN));
     seat.click("Build for 1");
     seat.assert_sees(&["Improve for 2", "59"]);
     seat.pip.click_at((476.0, 160.0).into());

@@ -28,7 +28,7 @@ fn a_route_that_is_not_kept_to_stops_promising_a_time() {
 
 #[test]
 fn a_plan_shows_its_lump_steps_and_the_server_follows_it() {
-    let mut seat = Seat::sandbox(None, Some(Panel::Bakery));
+    let mut seat = Seat::sandbox(None, Some(Panel::BAKERY));
     seat.wait_for("Cookies baked (log scale)");
     seat.assert_sees(&["1 trillion", "Finish on this route", "NEXT", "#4", "3 sugar lumps"]);
     seat.click("Lumps only");
@@ -54,7 +54,7 @@ fn a_route_is_saved_by_name_and_a_broken_one_is_refused_by_step() {
     std::fs::create_dir(&folder).unwrap();
     std::fs::write(folder.join("old.json"), route("Farm tier 1")).unwrap();
     let mut seat = Seat::at(World::builder().sandbox(), |launch| {
-        (launch.saves, launch.panel) = (Some(saves.path().into()), Some(Panel::Routes))
+        (launch.saves, launch.panel) = (Some(saves.path().into()), Some(Panel::ROUTES))
     });
     seat.click("Load");
     seat.assert_sees(&["refused", "tep 2"]);

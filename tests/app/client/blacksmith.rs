@@ -5,7 +5,7 @@ use super::*;
 const DOOMED: &str = "(blacksmith: (levels: {2: (chance: 0.000001, lost: 1)}))";
 
 fn at_the_anvil(ron: &str) -> Seat {
-    Seat::modded(ron, None, Some(Panel::Blacksmith))
+    Seat::modded(ron, None, Some(Panel::BLACKSMITH))
 }
 
 impl Seat {
@@ -68,7 +68,7 @@ fn a_failure_shows_the_level_that_was_lost() {
 
 #[test]
 fn the_quick_setting_shortens_the_swing() {
-    let mut seat = Seat::sandbox(None, Some(Panel::Settings));
+    let mut seat = Seat::sandbox(None, Some(Panel::SETTINGS));
     seat.click("Quick anvil");
     seat.press(&["Esc", "B"]);
     assert_eq!(seat.swing().last(), Some(&(9, "SUCCESS!")));
@@ -96,7 +96,7 @@ fn the_key_hints_at_the_smith_until_a_modal_announces_him() {
     let mut seat = Seat::with_points(0);
     seat.press(&["B"]);
     seat.assert_sees(&["15 PR or more"]);
-    let mut seat = Seat::sandbox(None, Some(Panel::Debug));
+    let mut seat = Seat::sandbox(None, Some(Panel::DEBUG));
     seat.click("Trigger Blacksmith Discovery");
     seat.wait_for("You found the blacksmith!");
     seat.assert_sees(&["Press B at any time"]);

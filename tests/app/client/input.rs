@@ -16,7 +16,7 @@ fn typing_in_chat_moves_nothing_and_opens_nothing_and_paste_works() {
         seat.pip.hold(key);
         seat.wait(0.2);
         seat.pip.release(key);
-        assert_eq!((seat.panel(), tag_of("Pip", &seat.pip)), (Panel::Closed, before), "at {key}");
+        assert_eq!((seat.panel(), tag_of("Pip", &seat.pip)), (Panel::CLOSED, before), "at {key}");
     }
     seat.pip.events.push(egui::Event::Paste(", café!".into()));
     seat.wait(TICK);
@@ -35,10 +35,10 @@ fn typing_replaces_the_name_that_a_form_suggests() {
 
 #[test]
 fn a_closed_panel_fades_and_then_is_gone() {
-    let mut seat = Seat::sandbox(None, Some(Panel::Pause));
+    let mut seat = Seat::sandbox(None, Some(Panel::PAUSE));
     seat.pip.press("Esc");
     seat.wait(2.0 * TICK);
-    assert_eq!((seat.panel(), seat.pip.sees("Resume")), (Panel::Closed, true));
+    assert_eq!((seat.panel(), seat.pip.sees("Resume")), (Panel::CLOSED, true));
     seat.wait(TICK);
     assert!(!seat.pip.sees("Resume"));
 }
@@ -50,11 +50,11 @@ fn a_click_on_a_panel_never_reaches_the_world() {
     seat.press(&["C"]);
     seat.pip.click_at(prompt);
     seat.wait(MOMENT);
-    assert_eq!(seat.panel(), Panel::Hero);
+    assert_eq!(seat.panel(), Panel::HERO);
     seat.press(&["Esc"]);
     seat.pip.click_at(prompt);
     seat.wait(MOMENT);
-    assert_eq!(seat.panel(), Panel::Upgrader);
+    assert_eq!(seat.panel(), Panel::UPGRADER);
 }
 
 #[test]
@@ -72,9 +72,9 @@ fn a_rebound_key_works_is_hinted_and_lasts() {
     let mut seat = start();
     seat.assert_sees(&["Move with J and D"]);
     seat.press(&["C"]);
-    assert_eq!(seat.panel(), Panel::Upgrader);
+    assert_eq!(seat.panel(), Panel::UPGRADER);
     seat.press(&["E"]);
-    assert_eq!(seat.panel(), Panel::Hero, "the action that lost its key was given the other");
+    assert_eq!(seat.panel(), Panel::HERO, "the action that lost its key was given the other");
 }
 
 #[test]
@@ -92,9 +92,9 @@ fn a_hint_names_the_key_that_bears_it_on_any_layout() {
     let mut seat = Seat::sandbox(None, None);
     // AZERTY has M where QWERTY has a semicolon, and a Russian keyboard has both K and Л on one key.
     for (key_code, typed, panel) in [
-        (KeyCode::KeyM, ",", Panel::Closed),
-        (KeyCode::Semicolon, "m", Panel::Map),
-        (KeyCode::KeyK, "л", Panel::Bakery),
+        (KeyCode::KeyM, ",", Panel::CLOSED),
+        (KeyCode::Semicolon, "m", Panel::MAP),
+        (KeyCode::KeyK, "л", Panel::BAKERY),
     ] {
         let (logical_key, state) = (Key::Character(typed.into()), ButtonState::Pressed);
         let press =
@@ -128,11 +128,11 @@ fn a_gamepad_invests_and_reaches_the_anvil_through_the_menu() {
     seat.tap(&[West, DPadDown, South, South]);
     seat.assert_sees(&["100 / 1,500", "RB"]);
     seat.tap(&[East, Start, DPadRight, DPadDown, DPadDown, DPadDown, South]);
-    assert_eq!(seat.panel(), Panel::Blacksmith);
+    assert_eq!(seat.panel(), Panel::BLACKSMITH);
     seat.tap(&[South, South]);
     seat.wait_for("SUCCESS!");
     seat.tap(&[South, East]);
-    assert_eq!(seat.panel(), Panel::Closed);
+    assert_eq!(seat.panel(), Panel::CLOSED);
     let before = tag_of("Pip", &seat.pip).y;
     seat.tap(&[South]);
     assert!(tag_of("Pip", &seat.pip).y < before - 50.0, "the same button hops in the street");

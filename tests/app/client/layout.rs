@@ -87,7 +87,7 @@ fn a_larger_scale_makes_larger_text_where_there_is_room() {
 #[test]
 fn every_upgrade_fits_its_row() {
     for town in [42, 121] {
-        let mut seat = Seat::sandbox(Some(town), Some(Panel::Upgrader));
+        let mut seat = Seat::sandbox(Some(town), Some(Panel::UPGRADER));
         for category in 0..5 {
             for page in 0..3 {
                 seat.assert_legible(&format!("page {page} of category {category} in {town}"));

@@ -173,9 +173,9 @@ fn a_shop_copes_with_unknown_goods_a_short_refusal_and_a_restock_that_means_new_
 fn an_unknown_room_a_silent_warp_center_and_a_fatal_music_changer_all_leave_a_way_on() {
     let (mut seat, script, _saves) = visit(999);
     seat.assert_sees(&["Room 999"]);
-    seat.show_anyway(Panel::Warp);
+    seat.show_anyway(Panel::WARP);
     seat.wait_online_for("The server has not answered.");
-    seat.show_anyway(Panel::Music);
+    seat.show_anyway(Panel::MUSIC);
     // The server hangs up, and the client comes back by itself.
     let logins = || script.lock().unwrap().asked.iter().filter(|it| matches!(it, Request::LogIn(_))).count();
     let before = logins();

@@ -4,7 +4,7 @@ use super::*;
 
 #[test]
 fn a_shop_sells_an_outfit_that_can_be_worn_and_sold_again() {
-    let mut seat = Seat::sandbox(None, Some(Panel::Shop));
+    let mut seat = Seat::sandbox(None, Some(Panel::SHOP));
     assert_eq!(seat.pip.room(), 44);
     seat.assert_sees(&["An empty shelf", "10 left today"]);
     seat.click("Overalls");
@@ -21,7 +21,7 @@ fn a_shop_sells_an_outfit_that_can_be_worn_and_sold_again() {
 
 #[test]
 fn a_locked_warp_names_its_upgrade_and_an_open_one_charges_its_fare() {
-    let mut seat = Seat::sandbox(None, Some(Panel::Warp));
+    let mut seat = Seat::sandbox(None, Some(Panel::WARP));
     seat.assert_sees(&["Fund Warp to the Small Cave"]);
     seat.press(&["F1"]);
     seat.click("Fund every upgrade");
@@ -54,7 +54,7 @@ fn a_room_with_no_map_has_a_way_home() {
 fn gum_from_the_machine_changes_the_hop() {
     let gum =
         r#"(game: (gum: (items: [(27, 1)]), items: []), items: {27: (effect: Replace(Gum((jump: 2, seconds: 60))))})"#;
-    let mut seat = Seat::modded(gum, None, Some(Panel::Debug));
+    let mut seat = Seat::modded(gum, None, Some(Panel::DEBUG));
     seat.click("Fund every upgrade");
     seat.walk("A", 0.6);
     let hop = |seat: &mut Seat| {
@@ -75,7 +75,7 @@ fn gum_from_the_machine_changes_the_hop() {
 
 #[test]
 fn the_music_changer_plays_a_choice_and_then_cools_down() {
-    let mut seat = Seat::sandbox(Some(84), Some(Panel::Debug));
+    let mut seat = Seat::sandbox(Some(84), Some(Panel::DEBUG));
     seat.click("Fund every upgrade");
     seat.press(&["E"]);
     seat.click("Play");

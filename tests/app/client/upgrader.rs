@@ -14,7 +14,7 @@ fn a_newcomer_earns_coins_builds_the_gum_machine_and_finds_it_after_a_restart() 
     seat.click("500");
     seat.assert_sees(&["500 / 1,000", "50%", "Pip (you)"]);
     seat.press(&["2"]);
-    assert_eq!(seat.panel(), Panel::Closed, "the panel makes way for the ceremony");
+    assert_eq!(seat.panel(), Panel::CLOSED, "the panel makes way for the ceremony");
     seat.wait_for("Bubblegum Machine is funded!");
 
     let mut world = seat.world.restart(5.0).unwrap();

@@ -2,111 +2,108 @@
 
 use std::f32::consts::TAU;
 
-use bevy_egui::egui::Pos2;
-
+use super::{BakeryAction, BakeryView};
 use crate::client::ui::prelude::*;
 use crate::rules::bakery::State;
-use crate::rules::numbers::{counted, spoken};
 
-const WINDOW: Rect = Rect { min: pos2(44.0, 84.0), max: pos2(308.0, 444.0) };
-const COOKIE: Pos2 = pos2(176.0, 294.0);
 const GAIN_SECONDS: f32 = 0.7;
 
-/// When each recent click was.
-#[derive(Default)]
-pub(super) struct Clicks(Vec<f32>);
-
-pub(super) fn draw(
-    mut c: Canvas,
-    (mine, content, clock): (Res<Adventure>, Res<ActiveContent>, Res<TownClock>),
-    mut clicks: Local<Clicks>,
-) {
-    c.begin_panel("The Bakery", "cookie_small", rect(28, 52, 1224, 596));
-    let bake_key = if c.controls.on_gamepad { c.controls.hint(Action::Use, &c.settings) } else { "Space" }.to_owned();
-    c.panel_hints(&[
-        c.nav_hint(&[Nav::Confirm], "Choose"),
-        c.nav_hint(&[Nav::NextTab], "Buildings or upgrades"),
-        (vec![bake_key], "Bake"),
-    ]);
-    let bakery = mine.bakery(&content, &c.time);
-    let (p, state, now) = (c.palette(), bakery.state(content.economy()), c.seconds());
-    let rates = state.production.rates();
-    c.gradient(
-        WINDOW,
-        14.0,
-        color(content.sky.golden.sky.0).lerp_to_gamma(p.ink, 0.25),
-        p.close.lerp_to_gamma(p.button_hover, 0.35),
-    );
-    let turn = if c.settings.reduced_motion { 0.0 } else { 0.12 * now };
-    c.clipped(WINDOW.shrink(3.0), |c| c.sprite("fx_rays", COOKIE, 1.0, turn, Color32::from_white_alpha(70)));
-    c.outline(WINDOW, 14, 2, p.ink);
-    c.text(176, 114, bold(30, p.cream).center().fit(244), spoken(state.bank.floor()));
-    c.text(176, 143, body(15, p.cream).center(), "cookies");
-    c.fill(rect(76, 158, 200, 27), 14, p.night.gamma_multiply(0.55));
-    c.text(176, 171, bold(14.5, p.button_hover).center().fit(186), format!("{} per second", short(rates.passive)));
-
-    let hit = c.stop(Rect::from_center_size(COOKIE, vec2(190.0, 190.0)));
-    let pressed =
-        std::iter::from_fn(|| (c.controls.take_key("Space") || c.controls.take(Action::Use)).then_some(())).count();
-    if let count @ 1.. = pressed as u32 + u32::from(hit.clicked) {
-        c.requests.ask(request::Bake { clicks: count });
-        c.commands.trigger(Burst::on_screen("crumbs", COOKIE.x, COOKIE.y));
-        c.cue("bake");
-        clicks.0.push(now);
-    }
-    clicks.0.retain(|then| (0.0..GAIN_SECONDS).contains(&(now - then)));
-    let squash = clicks.0.last().map_or(0.0, |then| (1.0 - (now - then) / 0.15).max(0.0));
-    c.sprite("shadow", COOKIE + vec2(0.0, 102.0), 1.6, 0.0, Color32::WHITE);
-    c.sprite(
-        "fx_glow",
-        COOKIE,
-        2.2,
-        0.0,
-        p.button_hover.gamma_multiply(if hit.focused || hit.hovered { 0.9 } else { 0.3 }),
-    );
-    c.sprite("cookie", COOKIE, 1.0 - 0.07 * squash, 0.05 * (0.8 * now).sin(), Color32::WHITE);
-    for then in &clicks.0 {
-        let at = COOKIE + vec2(60.0 * (TAU * 7.3 * then).sin(), -20.0 - 70.0 * (now - then) / GAIN_SECONDS);
-        c.text(at.x, at.y, bold(21, p.white).center().halo(2.5, p.ink), format!("+{}", short(rates.per_click)));
-    }
-    c.dusk(rect(104, 404, 144, 30), 12);
-    c.text(176, 419, body(14, p.cream).center(), "Click to bake");
-
-    draw_lumps(&mut c, &state, &content);
-    let (order, price) = (content.economy().order.points, state.order_price());
-    let refusal = match () {
-        () if !bakery.order_is_open(clock.town.day().into()) => Some("Filled. There is another tomorrow".into()),
-        () if state.bank < price => Some(format!("Takes {} cookies", short(price))),
-        () => None,
-    };
-    let button = Button::new(format!("Daily order: {order}"))
-        .icon("coin")
-        .caption(format!("Hand over {} cookies", short(price)));
-    if c.button(rect(44, 574, 264, 58), button.unless(refusal)) {
-        c.requests.ask(request::FillOrder {});
-    }
+/// `presses` are those of the keys that bake, and `clicks` is when each recent one was.
+pub(super) fn show(ui: &mut Ui, view: &BakeryView, presses: u32, clicks: &mut Vec<f32>) -> Option<BakeryAction> {
+    let (words, state, mut is_ordered) = (ui.words(), view.state, false);
+    let (reward, price) = (state.production.economy().order.points, words.short(state.order_price()));
+    let order = Button::new(say!(words, "order-title", points = reward))
+        .caption(say!(words, "order-price", amount = &price))
+        .unless((!view.is_order_open).then(|| words.get("order-filled")))
+        .unless((state.bank < state.order_price()).then(|| say!(words, "order-short", amount = &price)));
+    let mut above = ui.footer(|ui| {
+        show_lumps(ui, state);
+        is_ordered = order.icon("coin").height(54.0).pressed(ui);
+    });
+    show_cookie(&mut above, state, presses, clicks).or(is_ordered.then_some(BakeryAction::FillOrder))
 }
 
-fn draw_lumps(c: &mut Canvas, state: &State, content: &ActiveContent) {
-    let (p, lumps) = (c.palette(), &content.economy().lumps);
-    c.plate(rect(44, 454, 264, 110), 16, p.lump_row, p.lump);
-    c.tinted_icon(
-        "sugar_lump",
-        rect(58, 466, 50, 52),
-        if state.unlock_time.is_some() { Color32::WHITE } else { Color32::from_white_alpha(110) },
+fn show_cookie(ui: &mut Ui, state: &State, presses: u32, clicks: &mut Vec<f32>) -> Option<BakeryAction> {
+    let (p, words, now, rates, white) =
+        (ui.palette(), ui.words(), ui.seconds(), state.production.rates(), Color32::WHITE);
+    let (window, bank) = (Rect::from_min_size(Pos2::ZERO, ui.available_size()), words.spoken(state.bank.floor()));
+    let (easel, x) = (Easel::picture(ui, window.size(), &bank), window.center().x);
+    let cookie = pos2(x, window.bottom() - 146.0);
+    let dawn = color(ui.content().sky.golden.sky.0).lerp_to_gamma(p.ink, 0.25);
+    easel.gradient(window, 14.0, dawn, p.close.lerp_to_gamma(p.button_hover, 0.35));
+    easel.clipped(window.shrink(3.0)).sprite(
+        "fx_rays",
+        cookie,
+        1.0,
+        0.12 * ui.sway_seconds(),
+        Color32::from_white_alpha(70),
     );
-    let (title, line, fraction) = match (state.seconds_to_next_lump(), state.lumps_available()) {
-        (None, _) => (
-            "Sugar lumps".into(),
-            format!("grow from {} baked", spoken(lumps.unlock_at)),
+    easel.outline(window, 14, 2, p.ink);
+    let large = Text::title(&bank, p.cream);
+    easel.text(
+        x,
+        30,
+        if easel.measure(&large).x < window.width() - 16.0 { large } else { Text::heading(bank, p.cream) }.center(),
+    );
+    easel.text(x, 57, Text::body(words.get("cookies-unit"), p.cream).center());
+    let pill = |y: f32, text: Text, opacity| {
+        easel.fill(
+            Rect::from_center_size(pos2(x, y), easel.measure(&text) + vec2(28.0, 10.0)),
+            14,
+            p.night.gamma_multiply(opacity),
+        );
+        easel.text(x, y, text.center());
+    };
+    pill(
+        86.0,
+        Text::body(say!(words, "cookies-rate", amount = words.short(rates.passive)), p.button_hover).bold(),
+        0.55,
+    );
+
+    let spot = easel.hotspot(ui, Rect::from_center_size(cookie, vec2(190.0, 190.0)), &words.get("bakery-bake"), true);
+    let count = presses + u32::from(spot.is_pressed);
+    clicks.extend((count > 0).then_some(now));
+    clicks.retain(|then| (0.0..GAIN_SECONDS).contains(&(now - then)));
+    let squash = clicks.last().map_or(0.0, |then| (1.0 - (now - then) / 0.15).max(0.0));
+    easel.sprite("shadow", cookie + vec2(0.0, 102.0), 1.6, 0.0, white);
+    easel.sprite("fx_glow", cookie, 2.2, 0.0, p.button_hover.gamma_multiply(if spot.is_lit { 0.9 } else { 0.3 }));
+    easel.sprite("cookie", cookie, 1.0 - 0.07 * squash, 0.05 * (0.8 * ui.sway_seconds()).sin(), white);
+    for then in clicks {
+        let at = cookie + vec2(60.0 * (TAU * 7.3 * *then).sin(), -20.0 - 70.0 * (now - *then) / GAIN_SECONDS);
+        easel.text(
+            at.x,
+            at.y,
+            Text::lettering(21, format!("+{}", words.short(rates.per_click)), p.white).center().halo(2.5, p.ink),
+        );
+    }
+    pill(window.bottom() - 24.0, Text::body(words.get("bakery-click"), p.cream), 0.88);
+    (count > 0).then(|| BakeryAction::Bake { clicks: count, at: ui.burst_spot(easel.in_window(cookie)) })
+}
+
+fn show_lumps(ui: &mut Ui, state: &State) {
+    let (p, words, lumps) = (ui.palette(), ui.words(), &state.production.economy().lumps);
+    let (title, about, fraction) = match state.seconds_to_next_lump() {
+        None => (
+            words.get("lumps-title"),
+            say!(words, "lumps-locked", amount = words.spoken(lumps.unlock_at)),
             state.baked / lumps.unlock_at,
         ),
-        (Some(wait), held) => {
-            (counted(held, "sugar lump"), format!("next in {}", duration(wait)), 1.0 - wait / lumps.seconds_per_lump)
+        Some(wait) => {
+            let title = say!(words, "lumps-held", count = state.lumps_available());
+            (title, say!(words, "lumps-next", time = words.duration(wait)), 1.0 - wait / lumps.seconds_per_lump)
         }
     };
-    c.text(120, 480, bold(19, p.ink).fit(178), title);
-    c.text(120, 505, body(14, p.muted).fit(178), line);
-    c.bar(rect(58, 531, 188, 17), fraction as f32, p.lump);
-    c.text(296, 540, bold(14.5, p.warning).right(), format!("{:.0}%", (100.0 * fraction).floor()));
+    Surface::outlined(ui, p.lump_row, p.lump).show(ui, |ui| {
+        ui.line(52.0, |ui| {
+            let tint = if state.unlock_time.is_some() { Color32::WHITE } else { Color32::from_white_alpha(110) };
+            ui.add(Icon::new("sugar_lump", 48.0).tint(tint));
+            ui.column(|ui| (ui.add(Text::strong(title, p.ink)), ui.add(Text::small(about, p.muted))));
+        });
+        ui.line(19.0, |ui| {
+            ui.line_end(|ui| {
+                ui.add(Text::body(words.percent((100.0 * fraction).floor() / 100.0, 0), p.warning).bold());
+                ui.add(Meter::new(fraction as f32, p.lump, 17.0));
+            });
+        });
+    });
 }

@@ -24,7 +24,7 @@ pub(super) const CLICKS_PER_SECOND: f64 = 5.0;
 pub(super) fn plugin(app: &mut App) {
     per_session::<Planner>(app)
         .add_observer(start)
-        .add_systems(OnEnter(Panel::Bakery), |planner: Res<Planner>, mut commands: Commands| {
+        .add_systems(OnEnter(Panel::BAKERY), |planner: Res<Planner>, mut commands: Commands| {
             if !planner.is_loaded {
                 commands.trigger(Plan);
             }
@@ -41,15 +41,15 @@ pub(super) struct Planner {
     /// None is the first preset that lies ahead.
     pub target: Option<f64>,
     pub with_clicks: bool,
-    /// The route, or why there is none.
-    pub outcome: Option<Result<Route, String>>,
+    /// The route, or the id of a line on why there is none.
+    pub outcome: Option<Result<Route, &'static str>>,
     /// Whether the route came from a file, and so is not to be replaced unasked.
     pub is_loaded: bool,
     job: Option<Job>,
 }
 
 struct Job {
-    thread: Option<JoinHandle<Result<Route, String>>>,
+    thread: Option<JoinHandle<Result<Route, &'static str>>>,
     shared: Arc<Shared>,
 }
 
@@ -145,11 +145,14 @@ fn start(
             false => Signal::Continue,
         }
     };
-    let work =
-        move || planner::plan(&economy, &goal, Strategy::Search { seed }, watch).map_err(|error| error.to_string());
+    // A goal from the panel lies ahead and has something baking, so it can only be out of reach.
+    let work = move || planner::plan(&economy, &goal, Strategy::Search { seed }, watch).map_err(|_| "route-too-far");
     match thread::Builder::new().name("planner".into()).spawn(work) {
         Ok(thread) => planner.job = Some(Job { thread: Some(thread), shared }),
-        Err(error) => planner.outcome = Some(Err(format!("The planner could not start: {error}."))),
+        Err(error) => {
+            warn!("The planner's thread could not start: {error}");
+            planner.outcome = Some(Err("route-no-planner"));
+        }
     }
 }
 

@@ -7,12 +7,15 @@ use crate::rules::planner::{Route, StepKind};
 
 const SAMPLES: u16 = 72;
 /// Harvests closer together than this are left unmarked.
-const MARKER_GAP: f32 = 26.0;
+const MARKER_GAP: f32 = 32.0;
 
-pub(super) fn draw(c: &mut Canvas, card: Rect, route: &Route) {
-    let (p, area) = (c.palette(), Rect::from_min_max(card.min + vec2(56.0, 34.0), card.max - vec2(24.0, 22.0)));
-    c.text(card.left() + 12.0, card.top() + 14.0, bold(12.5, p.ink), "Cookies baked (log scale)");
-    c.text(card.right() - 12.0, card.top() + 14.0, body(12, p.muted).right(), "dashed: buying nothing");
+pub(super) fn paint(ui: &mut Ui, height: f32, route: &Route) {
+    let (p, words, card) = (ui.palette(), ui.words(), rect(0, 0, ui.available_width(), height));
+    let easel = Easel::picture(ui, card.size(), &words.get("plot-title"));
+    let area = Rect::from_min_max(pos2(62.0, 36.0), card.max - vec2(24.0, 22.0));
+    easel.fill(card, 12, p.cream);
+    easel.text(12, 14, Text::caption(words.get("plot-title"), p.ink).bold());
+    easel.text(card.right() - 12.0, 14, Text::caption(words.get("plot-idle"), p.muted).right());
     let span = (route.completion_time - route.start_time).max(1e-9);
     let low = route.start_baked.max(1.0).log10().floor();
     let high = route.goal.target.log10().max(low + 1.0);
@@ -23,36 +26,37 @@ pub(super) fn draw(c: &mut Canvas, card: Rect, route: &Route) {
     for power in (low as i32..=high as i32).step_by(((high - low) / 3.0).ceil() as usize).map(|power| 10f64.powi(power))
     {
         let y = place(0.0, power).y;
-        c.line(&[pos2(area.left(), y), pos2(area.right(), y)], 1, p.sand);
-        c.text(area.left() - 8.0, y, body(11, p.muted).right().fit(46), short(power));
+        easel.line(&[pos2(area.left(), y), pos2(area.right(), y)], 1, p.sand);
+        easel.text(area.left() - 8.0, y, Text::caption(words.short(power), p.muted).right());
     }
-    for (share, label) in [(0.0, "start".into()), (0.5, duration(span / 2.0)), (0.96, duration(span))] {
-        c.text(area.left() + area.width() * share, area.bottom() + 12.0, body(11, p.muted).center().fit(70), label);
+    for (share, label) in
+        [(0.0, words.get("plot-start")), (0.5, words.duration(span / 2.0)), (0.94, words.duration(span))]
+    {
+        easel.text(area.left() + area.width() * share, area.bottom() + 12.0, Text::caption(label, p.muted).center());
     }
     let times = (0..=SAMPLES).map(|sample| route.start_time + span * f64::from(sample) / f64::from(SAMPLES));
     let curve: Vec<_> = times.clone().map(|time| place(time, baked_at(route, time))).collect();
     let idle: Vec<_> =
         times.map(|time| place(time, route.start_baked + route.start_rate * (time - route.start_time))).collect();
-    c.shade_under(&curve, area.bottom(), p.bar.gamma_multiply(0.2));
-    c.shape(Shape::dashed_line(&idle, Stroke::new(1.5, p.muted), 5.0, 4.0));
-    c.line(&curve, 3, p.title);
+    easel.shade_under(&curve, area.bottom(), p.bar.gamma_multiply(0.2));
+    easel.shape(Shape::dashed_line(&idle, Stroke::new(1.5, p.muted), 5.0, 4.0));
+    easel.line(&curve, 3, p.title);
     let mut last = f32::MIN;
     for step in &route.steps {
         let at = place(step.time, step.baked);
         if let (StepKind::Harvest { number }, true) = (&step.kind, at.x - last >= MARKER_GAP) {
             last = at.x;
-            c.shape(Shape::dashed_line(&[at, pos2(at.x, area.bottom())], Stroke::new(1.0, p.close), 2.0, 3.0));
-            c.sprite("sugar_lump", at + vec2(0.0, 9.0), 0.65, 0.0, Color32::WHITE);
-            c.text(
+            easel.shape(Shape::dashed_line(&[at, pos2(at.x, area.bottom())], Stroke::new(1.0, p.close), 2.0, 3.0));
+            easel.sprite("sugar_lump", at + vec2(0.0, 9.0), 0.65, 0.0, Color32::WHITE);
+            easel.text(
                 at.x,
-                at.y + 17.0,
-                bold(10, p.warning).center().fit(MARKER_GAP).halo(1.5, p.cream),
-                format!("#{number}"),
+                at.y + 19.0,
+                Text::caption(format!("#{number}"), p.warning).bold().center().halo(1.5, p.cream),
             );
         }
     }
-    c.dot(curve[0], 5, p.button, p.ink);
-    c.sprite("star", curve[curve.len() - 1], 1.0, 0.0, Color32::WHITE);
+    easel.dot(curve[0], 5, p.button, p.ink);
+    easel.sprite("star", curve[curve.len() - 1], 1.0, 0.0, Color32::WHITE);
 }
 
 fn baked_at(route: &Route, time: f64) -> f64 {

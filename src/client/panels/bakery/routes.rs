@@ -1,141 +1,152 @@
-//! Routes saved by name. Each is a file in the route format, so exporting and importing are a matter of files, or of
-//! the clipboard.
+//! The panel of saved routes.
 
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
+use super::library::{Library, export, import};
 use super::planner::Planner;
 use crate::client::Launch;
-use crate::client::settings::write_whole;
 use crate::client::ui::prelude::*;
-use crate::content::text::read_file;
-use crate::rules::planner::{MAX_ROUTE_BYTES, Route};
+use crate::rules::text::plain;
 
-const PER_PAGE: usize = 5;
 const MAX_NAME: usize = 40;
 const MAX_PATH: usize = 1024;
 
-pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Library>().add_systems(
-        OnEnter(Panel::Routes),
-        |mut library: ResMut<Library>, launch: Res<Launch>| {
-            // The dot keeps this folder apart from any world's.
-            *library = Library { folder: launch.saves.as_ref().map(|saves| saves.join("bakery.routes")), ..default() };
-            library.list();
+impl Panel {
+    pub(crate) const ROUTES: Self = Self::new("routes", plugin).for_heroes().over(&Self::BAKERY);
+}
+
+fn plugin(app: &mut App) {
+    app.init_resource::<Routes>().add_systems(
+        OnEnter(Panel::ROUTES),
+        |mut routes: ResMut<Routes>, launch: Res<Launch>| {
+            *routes = Routes { library: Library::open(launch.saves.as_deref()), ..default() };
         },
     );
-    Panel::Routes.draw_with(app, draw);
+    Panel::ROUTES.draw_with(app, run);
 }
 
 #[derive(Resource, Default)]
-struct Library {
-    folder: Option<PathBuf>,
-    names: Vec<String>,
-    page: usize,
-    name: String,
-    path: String,
+struct Routes {
+    library: Library,
+    form: Form,
     /// How the last thing tried went.
     news: Option<Result<String, String>>,
 }
 
-impl Library {
-    fn list(&mut self) {
-        let files = self.folder.iter().flat_map(fs::read_dir).flatten().flatten().map(|entry| entry.file_name());
-        self.names = files.filter_map(|name| Some(name.to_str()?.strip_suffix(".json")?.to_owned())).collect();
-        self.names.sort();
-    }
+#[derive(Default)]
+struct Form {
+    name: String,
+    path: String,
+}
 
-    fn file(&self, name: &str) -> Result<PathBuf, String> {
-        Ok(self.folder.as_ref().ok_or("There is no folder to keep routes in.")?.join(format!("{name}.json")))
-    }
-
-    fn save(&self, route: &Route) -> Result<String, String> {
-        let name = self.name.trim();
-        if name.is_empty() || !name.chars().all(|letter| letter.is_alphanumeric() || " -_".contains(letter)) {
-            return Err("Name the route with letters, digits, spaces, - or _.".into());
-        }
-        export(route, &self.file(name)?)
+impl Form {
+    /// Windows copies a path in quotes.
+    fn file(&self) -> PathBuf {
+        self.path.trim().trim_matches('"').into()
     }
 }
 
-fn export(route: &Route, path: &Path) -> Result<String, String> {
-    if path.exists() {
-        return Err(format!("{} is already there; choose another name.", path.display()));
-    }
-    write_whole(path, route.to_json().as_bytes())
-        .map_err(|error| format!("Cannot write {}: {error}", path.display()))?;
-    Ok(format!("Saved as {}", path.display()))
+struct RoutesView<'a> {
+    names: &'a [String],
+    has_route: bool,
+    news: Option<&'a Result<String, String>>,
 }
 
-fn import(path: &Path, content: &ActiveContent) -> Result<Route, String> {
-    let text = read_file(path, MAX_ROUTE_BYTES).map_err(|error| error.to_string())?;
-    Route::from_json(content.economy(), &text).map_err(|error| format!("That route was refused: {error}"))
+enum RoutesAction {
+    Save,
+    Copy,
+    Load(String),
+    Delete(String),
+    Import,
+    Export,
 }
 
-fn draw(mut c: Canvas, library: ResMut<Library>, mut planner: ResMut<Planner>, content: Res<ActiveContent>) {
-    let (p, library, list) = (c.palette(), library.into_inner(), rect(280, 176, 720, 270));
-    c.begin_panel("Saved Routes", "cookie_small", rect(260, 84, 760, 560));
-    c.usual_hints(None);
-    let (route, mut to_import) = (planner.route(), None);
-    let unplanned = || route.is_none().then_some("Plan one first");
-    let is_entered =
-        c.field(rect(280, 120, 400, 44), &mut library.name, "A name for the planned route", MAX_NAME, false)
-            && c.controls.take_nav(Nav::Confirm);
-    if let (true, Some(route)) =
-        (c.button(rect(690, 120, 150, 44), Button::new("Save").unless(unplanned())) || is_entered, route)
-    {
-        library.news = Some(library.save(route));
-        library.list();
-    }
-    if let (true, Some(route)) =
-        (c.button(rect(850, 120, 150, 44), Button::new("Copy as text").face(p.parchment).unless(unplanned())), route)
-    {
-        c.copy(route.to_json());
-        library.news = Some(Ok("The route is on the clipboard.".into()));
-    }
-    if library.names.is_empty() {
-        c.text(640, 310, body(16, p.muted).center(), "No routes are saved yet.");
-    }
-    let shown = c.paged(list, pos2(640.0, 468.0), &mut library.page, library.names.len(), PER_PAGE);
-    let names = library.names[shown].to_vec();
-    for (index, name) in names.iter().enumerate() {
-        let row = rect(list.left(), list.top() + 54.0 * index as f32, list.width(), 49);
-        c.row(row, Row::Plain, false);
-        c.text(row.left() + 16.0, row.center().y, bold(17, p.ink).fit(460), name);
-        if c.button(rect(row.right() - 218.0, row.top() + 6.0, 100, 37), Button::new("Load")) {
-            to_import = library.file(name).ok();
+fn run(
+    mut gui: Gui,
+    routes: ResMut<Routes>,
+    mut planner: ResMut<Planner>,
+    locale: Res<Locale>,
+    mut commands: Commands,
+) {
+    let Routes { library, form, news } = routes.into_inner();
+    let view = RoutesView { names: &library.names, has_route: planner.route().is_some(), news: news.as_ref() };
+    let file = match (gui.show(|ui| show(ui, &view, form)), planner.route()) {
+        (Some(RoutesAction::Load(name)), _) => library.file(&name, &locale),
+        (Some(RoutesAction::Import), _) => Ok(form.file()),
+        (Some(RoutesAction::Delete(name)), _) => return *news = Some(library.delete(&name, &locale)),
+        (Some(RoutesAction::Save), Some(route)) => return *news = Some(library.save(form.name.trim(), route, &locale)),
+        (Some(RoutesAction::Export), Some(route)) => return *news = Some(export(route, &form.file(), &locale)),
+        (Some(RoutesAction::Copy), Some(route)) => {
+            gui.copy(route.to_json());
+            return *news = Some(Ok(locale.get("routes-copied")));
         }
-        if c.button(rect(row.right() - 108.0, row.top() + 6.0, 100, 37), Button::new("Delete").face(p.lump_row)) {
-            let deleted = library.file(name).and_then(|file| fs::remove_file(file).map_err(|error| error.to_string()));
-            library.news = Some(deleted.map(|()| format!("Deleted {name}.")));
-            library.list();
-        }
-    }
-    c.field(rect(280, 500, 480, 44), &mut library.path, "The path of a .json file, anywhere", MAX_PATH, false);
-    let path = PathBuf::from(library.path.trim().trim_matches('"'));
-    let pathless = || path.as_os_str().is_empty().then_some("Give a path");
-    if c.button(rect(770, 500, 110, 44), Button::new("Import").unless(pathless())) {
-        to_import = Some(path.clone());
-    }
-    if let (true, Some(route)) =
-        (c.button(rect(890, 500, 110, 44), Button::new("Export").unless(pathless()).unless(unplanned())), route)
-    {
-        library.news = Some(export(route, &path));
-    }
-    match to_import.map(|path| import(&path, &content)) {
-        Some(Ok(route)) => {
+        _ => return,
+    };
+    match file.and_then(|file| import(&file, locale.content.economy(), &locale)) {
+        Ok(route) => {
             planner.load(route);
-            c.commands.trigger(Panel::Bakery.open());
+            commands.trigger(Panel::BAKERY.open());
         }
-        Some(Err(why)) => library.news = Some(Err(why)),
-        None => {}
+        Err(why) => *news = Some(Err(why)),
     }
-    if let Some(news @ (Ok(words) | Err(words))) = &library.news {
-        c.text(
-            640,
-            592,
-            bold(14.5, if news.is_ok() { p.complete_text } else { p.warning }).center().wrap(710, 3),
-            words,
-        );
+}
+
+fn show(ui: &mut Ui, view: &RoutesView, form: &mut Form) -> Option<RoutesAction> {
+    let (p, words, mut action) = (ui.palette(), ui.words(), None);
+    let unplanned = || (!view.has_route).then(|| words.get("routes-unplanned"));
+    let button = |line| Button::new(words.get(line)).width(120.0);
+    Dialog::new(words.get("routes-title"), "cookie_small", 800.0).height(560.0).usual_hints(ui, None).show(ui, |ui| {
+        ui.line(ui.space().button, |ui| {
+            ui.line_end(|ui| {
+                let is_copied = button("routes-copy").face(p.parchment).unless(unplanned()).pressed(ui);
+                let is_saved = button("routes-save").unless(unplanned()).pressed(ui)
+                    | Field::new(&mut form.name, words.get("routes-name"), MAX_NAME).start().entered(ui);
+                action = is_copied.then_some(RoutesAction::Copy).or(is_saved.then_some(RoutesAction::Save));
+            });
+        });
+        let mut list = ui.footer(|ui| {
+            if let Some(news @ (Ok(text) | Err(text))) = view.news {
+                ui.add(Text::body(plain(text), if news.is_ok() { p.complete_text } else { p.warning }).bold().center());
+            }
+            let pathless = form.file().as_os_str().is_empty().then(|| words.get("routes-pathless"));
+            ui.line(ui.space().button, |ui| {
+                ui.line_end(|ui| {
+                    if button("routes-export").unless(pathless.clone()).unless(unplanned()).pressed(ui) {
+                        action = Some(RoutesAction::Export);
+                    }
+                    if button("routes-import").unless(pathless).pressed(ui) {
+                        action = Some(RoutesAction::Import);
+                    }
+                    Field::new(&mut form.path, words.get("routes-path"), MAX_PATH).entered(ui);
+                });
+            });
+        });
+        list.add_space(ui.space().tight);
+        show_saved(&mut list, view.names).or(action)
+    })
+}
+
+fn show_saved(ui: &mut Ui, names: &[String]) -> Option<RoutesAction> {
+    let (p, words, mut action) = (ui.palette(), ui.words(), None);
+    if names.is_empty() {
+        ui.middle(|ui| ui.add(Text::body(words.get("routes-none"), p.muted).center()));
+        return None;
     }
+    Scroll::new("saved").show(ui, |ui| {
+        for name in names {
+            Row::new(RowKind::Plain, 49.0).show(ui, |ui| {
+                ui.line_end(|ui| {
+                    let button = |line| Button::new(words.get(line)).width(100.0).height(37.0);
+                    if button("routes-delete").face(p.lump_row).pressed(ui) {
+                        action = Some(RoutesAction::Delete(name.clone()));
+                    }
+                    if button("routes-load").pressed(ui) {
+                        action = Some(RoutesAction::Load(name.clone()));
+                    }
+                    ui.column(|ui| ui.add(Text::strong(plain(name), p.ink)));
+                });
+            });
+        }
+    });
+    action
 }

@@ -1,149 +1,126 @@
 //! The buildings and upgrades that are for sale.
 
-use super::planner::Planner;
+use super::{BakeryAction, BakeryView, Browsing};
 use crate::client::ui::prelude::*;
-use crate::rules::bakery::{self, BuildingId, Economy, Move, State};
-use crate::rules::numbers::counted;
-use bevy_egui::egui::Pos2;
+use crate::rules::bakery::{self, BuildingId, Move, State};
 
-const PER_PAGE: usize = 5;
 /// How many to buy at once; None is as many as can be afforded.
 const BATCHES: [Option<u32>; 3] = [Some(1), Some(10), None];
+const ROW_HEIGHT: f32 = 80.0;
 
-#[derive(Default)]
-pub(super) struct Shelves {
-    tab: usize,
-    page: usize,
-    batch: usize,
-}
-
-pub(super) fn draw(
-    mut c: Canvas,
-    (mine, content, planner): (Res<Adventure>, Res<ActiveContent>, Res<Planner>),
-    mut view: Local<Shelves>,
-) {
-    let (bakery, economy) = (mine.bakery(&content, &c.time), content.economy());
-    let (p, state, list) = (c.palette(), bakery.state(economy), rect(320, 140, 452, 440));
+pub(super) fn show(ui: &mut Ui, view: &BakeryView, browsing: &mut Browsing) -> Option<BakeryAction> {
+    let (p, words, content, state) = (ui.palette(), ui.words(), ui.content(), view.state);
+    let (economy, mut action) = (state.production.economy(), None);
     let mut upgrades: Vec<_> = state.production.available_upgrades().map(|id| &economy[id]).collect();
     upgrades.sort_by(|a, b| a.price.total_cmp(&b.price));
-    let next = mine
-        .reported_bakery()
-        .next_move()
-        .cloned()
-        .or_else(|| planner.upcoming(&state).find_map(|step| step.kind.to_move()));
     let affordable = upgrades.iter().filter(|upgrade| upgrade.price <= state.bank).count();
-    let title = if affordable > 0 { format!("Upgrades ({affordable})") } else { "Upgrades".into() };
-    if c.tabs(rect(320, 86, 330, 42), &[("building_farm", "Buildings"), ("star", &title)], &mut view.tab) {
-        view.page = 0;
+    let tabs = [
+        ("building_farm", words.get("bakery-buildings")),
+        ("star", say!(words, "bakery-upgrades", count = affordable)),
+    ];
+    browsing.tab = Tabs::worded(tabs, browsing.tab).show(ui).unwrap_or(browsing.tab);
+    let batch = BATCHES[browsing.batch];
+    let mut list = ui.footer(|ui| {
+        ui.line(38.0, |ui| {
+            view.next.is_some().then(|| badge(ui));
+            ui.line_end(|ui| {
+                let label = batch.map_or_else(
+                    || words.get("bakery-buy-max"),
+                    |count| say!(words, "bakery-buy-count", count = count),
+                );
+                if browsing.tab == 0 && Button::new(label).face(p.parchment).width(112.0).height(38.0).pressed(ui) {
+                    browsing.batch = (browsing.batch + 1) % BATCHES.len();
+                }
+                view.next
+                    .as_ref()
+                    .map(|next| ui.column(|ui| ui.add(Text::small(words.bakery_move(next), p.title).bold())));
+            });
+        });
+    });
+    list.add_space(ui.space().tight);
+    if browsing.tab == 1 && upgrades.is_empty() {
+        list.middle(|ui| ui.add(Text::body(words.get("bakery-no-upgrades"), p.muted).center()));
+        return None;
     }
-    let row = |index: usize| rect(list.left(), list.top() + 88.0 * index as f32, list.width(), 81);
-    let pager = pos2(list.right() - 104.0, 608.0);
-    if let Some(next) = &next {
-        badge(&c, pos2(348.0, 608.0));
-        c.text(382, 608, bold(14, p.title).wrap(176, 2), next.to_string());
-    }
-    if view.tab == 1 {
-        if upgrades.is_empty() {
-            c.text(
-                list.center().x,
-                list.center().y,
-                body(16, p.muted).center(),
-                "Buy more buildings to find upgrades.",
-            );
-        }
-        let shown = c.paged(list, pager, &mut view.page, upgrades.len(), PER_PAGE);
-        for (index, upgrade) in upgrades[shown].iter().enumerate() {
-            let (row, sprite) =
-                (row(index), upgrade.needs.last().map_or("cookie_small", |(building, _)| &economy[*building].icon));
-            begin_row(
-                &mut c,
-                row,
-                (sprite, index),
-                matches!(&next, Some(Move::Upgrade(name)) if **name == *upgrade.name),
-            );
-            c.text(row.left() + 82.0, row.top() + 21.0, bold(17, p.ink).fit(236), &*upgrade.name);
-            c.text(row.left() + 82.0, row.top() + 52.0, body(12.5, p.muted).wrap(236, 2), &upgrade.description);
-            if c.button(rect(row.right() - 124.0, row.top() + 12.0, 114, 57), priced("Buy", upgrade.price, &state)) {
-                c.requests.ask(request::BuyBakeryUpgrade { name: upgrade.name.to_string() });
+    Scroll::new(browsing.tab).show(&mut list, |ui| {
+        if browsing.tab == 0 {
+            for (index, id) in economy.buildings().enumerate() {
+                let is_next = matches!(&view.next, Some(Move::Build(name, _) | Move::Level(name, _)) if **name == *economy[id].name);
+                show_row(ui, (&economy[id].icon, index + 1), is_next, |ui| action = show_building(ui, id, batch, state).or(action.take()));
             }
+            return;
         }
-        return;
-    }
-
-    let batch = BATCHES[view.batch];
-    if c.button(
-        rect(660, 86, 112, 42),
-        Button::new(batch.map_or("Buy max".into(), |count| format!("Buy {count}"))).face(p.parchment),
-    ) {
-        view.batch = (view.batch + 1) % BATCHES.len();
-    }
-    let shown = c.paged(list, pager, &mut view.page, economy.buildings().len(), PER_PAGE);
-    for (index, id) in economy.buildings().skip(shown.start).take(shown.len()).enumerate() {
-        let is_next = matches!(&next, Some(Move::Build(name, _) | Move::Level(name, _)) if **name == *economy[id].name);
-        begin_row(&mut c, row(index), (&economy[id].icon, index + 1), is_next);
-        draw_building(&mut c, row(index), id, batch, &state, economy);
-    }
+        for (index, upgrade) in upgrades.iter().enumerate() {
+            let sprite = upgrade.needs.last().map_or("cookie_small", |(building, _)| &economy[*building].icon);
+            let is_next = matches!(&view.next, Some(Move::Upgrade(name)) if **name == *upgrade.name);
+            show_row(ui, (sprite, index), is_next, |ui| {
+                if priced(ui, words.get("bakery-buy"), upgrade.price, state).pressed(ui) {
+                    action = Some(BakeryAction::Upgrade(upgrade.name.to_string()));
+                }
+                ui.column(|ui| {
+                    ui.add(Text::strong(words.bakery_upgrade(&upgrade.name), p.ink));
+                    ui.add(Text::small(words.bakery_effects(&content, &upgrade.name), p.muted));
+                });
+            });
+        }
+    });
+    action
 }
 
-fn begin_row(c: &mut Canvas, row: Rect, (sprite, shade): (&str, usize), is_next: bool) {
-    c.row(row, Row::Plain, is_next);
-    c.tile(rect(row.left() + 9.0, row.top() + 9.0, 63, 63), sprite, shade);
-    if is_next {
-        badge(c, row.right_top() + vec2(-64.0, 1.0));
-    }
+/// What is added starts from the row's far end.
+fn show_row(ui: &mut Ui, (sprite, shade): (&str, usize), is_next: bool, add: impl FnOnce(&mut Ui)) {
+    Row::new(RowKind::Plain, ROW_HEIGHT).marked(is_next).show(ui, |ui| {
+        ui.gaps(ui.space().gap - 2.0);
+        ui.add(Icon::new(sprite, 58.0).in_pastel_slot(shade));
+        ui.line_end(add);
+    });
 }
 
-fn badge(c: &Canvas, at: Pos2) {
-    let p = c.palette();
-    c.plate(Rect::from_center_size(at, vec2(54.0, 19.0)), 10, p.title, p.ink);
-    c.text(at.x, at.y, bold(11, p.cream).center(), "NEXT");
+fn badge(ui: &mut Ui) {
+    let (p, label) = (ui.palette(), ui.words().get("bakery-next"));
+    Surface::outlined(ui, p.title, p.ink)
+        .padding(9.0, 0.0)
+        .pill(ui, 21.0, |ui| ui.add(Text::caption(label, p.cream).bold()));
 }
 
 /// A button that says how long it is until `price` can be paid.
-fn priced<'a>(caption: &str, price: f64, state: &State) -> Button<'a> {
-    let wait = (price > state.bank).then(|| {
-        state.seconds_until_affordable(price).map_or("bake more".into(), |wait| format!("in {}", duration(wait.ceil())))
+fn priced<'a>(ui: &Ui, caption: String, price: f64, state: &State) -> Button<'a> {
+    let words = ui.words();
+    let wait = (price > state.bank).then(|| match state.seconds_until_affordable(price) {
+        Some(wait) => say!(words, "bakery-wait", time = words.duration(wait.ceil())),
+        None => words.get("bakery-bake-more"),
     });
-    Button::new(short(price)).icon("cookie_small").caption(caption).unless(wait)
+    Button::new(words.short(price)).icon("cookie_small").caption(caption).unless(wait).width(108.0).height(55.0)
 }
 
-fn draw_building(c: &mut Canvas, row: Rect, id: BuildingId, batch: Option<u32>, state: &State, economy: &Economy) {
-    let (p, name, left) = (c.palette(), economy[id].name.to_string(), row.left() + 82.0);
-    let (owned, level, rate) =
-        (state.production.count(id), state.production.level(id), state.production.building_rate(id));
-    let has_lumps = state.unlock_time.is_some();
-    let width = if has_lumps { 130 } else { 236 };
-    c.text(left, row.top() + 20.0, bold(18, p.ink).fit(width), &name);
-    c.text(left, row.top() + 43.0, bold(13, p.title).fit(width), format!("{owned} owned"));
-    let output = if owned == 0 {
-        format!(
-            "{} a second each",
-            short(state.production.rates_after(bakery::Action::Build(id)).passive - state.production.rates().passive)
-        )
-    } else {
-        format!("{} per second", short(rate))
-    };
-    c.text(left, row.top() + 62.0, body(13, p.muted).fit(width), output);
-    let (count, button) = (batch.unwrap_or_else(|| state.affordable(id).max(1)), |index: i32| {
-        rect(row.right() - 120.0 - 116.0 * index as f32, row.top() + 13.0, 110, 57)
-    });
-    if c.button(
-        button(has_lumps.into()),
-        priced(&if count == 1 { "Buy".into() } else { format!("Buy {count}") }, state.price_of(id, count), state),
-    ) {
-        c.requests.ask(request::BuyBuildings { name: name.clone(), count });
-        c.cue("buy");
-    }
-    if has_lumps {
-        let cost = state.production.level_cost(id);
-        let refusal = if owned == 0 {
-            Some("none owned".into())
-        } else {
-            (cost > state.lumps_available()).then(|| format!("for level {}", level + 1))
-        };
-        let level_up = Button::new(counted(cost, "lump")).icon("sugar_lump").face(p.lump_row);
-        if c.button(button(0), level_up.caption(format!("Level {level} → {}", level + 1)).unless(refusal)) {
-            c.requests.ask(request::LevelBuilding { name });
+fn show_building(ui: &mut Ui, id: BuildingId, batch: Option<u32>, state: &State) -> Option<BakeryAction> {
+    let (p, words, production, mut action) = (ui.palette(), ui.words(), &state.production, None);
+    let (name, owned, level) = (&production.economy()[id].name, production.count(id), production.level(id));
+    if state.unlock_time.is_some() {
+        let cost = production.level_cost(id);
+        let level_up = Button::new(words.number(cost))
+            .caption(say!(words, "lumps-level", from = level, to = level + 1))
+            .unless((owned == 0).then(|| words.get("lumps-none-owned")))
+            .unless((cost > state.lumps_available()).then(|| say!(words, "lumps-for-level", level = level + 1)));
+        if level_up.icon("sugar_lump").face(p.lump_row).width(100.0).height(55.0).pressed(ui) {
+            action = Some(BakeryAction::Level(name.to_string()));
         }
     }
+    let count = batch.unwrap_or_else(|| state.affordable(id).max(1));
+    let caption = if count == 1 { words.get("bakery-buy") } else { say!(words, "bakery-buy-count", count = count) };
+    if priced(ui, caption, state.price_of(id, count), state).pressed(ui) {
+        action = Some(BakeryAction::Build { name: name.to_string(), count });
+    }
+    let output = if owned == 0 {
+        let each = production.rates_after(bakery::Action::Build(id)).passive - production.rates().passive;
+        say!(words, "cookies-rate-each", amount = words.short(each))
+    } else {
+        say!(words, "cookies-rate", amount = words.short(production.building_rate(id)))
+    };
+    ui.column(|ui| {
+        ui.add(Text::strong(words.building(name), p.ink));
+        ui.add(Text::small(say!(words, "bakery-owned", count = owned), p.title).bold());
+        ui.add(Text::small(output, p.muted));
+    });
+    action
 }

@@ -1,56 +1,82 @@
 //! The question before the hammer falls: what may be gained, and what the ranks spent will cost.
 
-use super::{Phase, Smithy};
-use crate::client::panels::hero::sheet::figure;
+use super::{SmithyAction, SmithyView};
 use crate::client::ui::prelude::*;
 use crate::rules::hero::{Hero, Loadout};
 
 const GAINS_SHOWN: usize = 5;
 
-pub(super) fn draw(mut c: Canvas, smithy: Res<Smithy>, (mine, content): (Res<Adventure>, Res<ActiveContent>)) {
-    let (slot, level) = (smithy.slot(), mine.enhancement.level(smithy.slot()));
-    let Some(step) = content.blacksmith.step_from(level).filter(|_| smithy.phase == Phase::Confirming) else { return };
-    let (p, card) = (c.palette(), rect(56, 104, 620, 410));
-    c.block(c.window());
-    c.wooden_frame(card, 6.0, p.night);
-    let question = format!(
-        "Enhance {} +{level} → +{}? ({}% success, {} PR)",
-        slot.name(),
-        level + 1,
-        short(step.chance),
-        step.price
-    );
-    c.text(card.center().x, 140, bold(22, p.cream).center().fit(580), question);
+pub(super) fn show(ui: &mut Ui, view: &SmithyView) -> Option<SmithyAction> {
+    let (p, words, content, level, now) = (ui.palette(), ui.words(), ui.content(), view.level(), view.loadout);
+    let Some(step) = content.blacksmith.step_from(level) else { return Some(SmithyAction::Back) };
+    let (slot, chance) = (words.slot(view.slot), words.in_percent(step.chance));
+    let question =
+        say!(words, "smith-question", slot = &slot, from = level, to = level + 1, chance = chance, price = step.price);
+    let heading = |line, ink| Text::small(words.get(line), ink).bold();
+    Modal::new(0.0).show(ui, |ui, _| {
+        let (card, mut action) = (Easel::over_panel(ui).in_window(rect(40, 104, 636, 420)), None);
+        Dialog::paint_frame(ui, card, 6.0, p.night);
+        ui.anchored(card.shrink(22.0), Align2::LEFT_TOP, |ui| {
+            ui.gaps(ui.space().inset);
+            ui.add(Text::heading(question, p.cream).center());
+            let mut above = ui.footer(|ui| action = show_buttons(ui));
+            let [mut gains, mut costs] = above.split([Width::Rest; 2]).map(|mut column| {
+                column.gaps(9.0);
+                column
+            });
+            gains.add(heading("smith-if-works", p.mint));
+            show_gains(&mut gains, view);
 
-    let (now, mut enhanced) = (mine.loadout(&content), mine.enhancement.clone());
-    enhanced.levels[slot as usize] += 1;
-    let (before, after) = (now.stats().lines(), Loadout { enhancement: &enhanced, ..now }.stats().lines());
-    let mut gains: Vec<_> = before.iter().zip(&after).filter(|(old, new)| figure(old.1) != figure(new.1)).collect();
-    gains.drain(..gains.len().saturating_sub(GAINS_SHOWN));
-    let line = |column: i32, row: usize| rect(80 + 300 * column, 196 + 30 * row as i32, 272, 28);
-    c.text(80, 182, bold(14, p.mint), "IF IT WORKS");
-    let bonus = |level| format!("+{}%", short(content.blacksmith.bonus(level)));
-    c.leader(line(0, 0), "Slot bonus", &format!("{} → {}", bonus(level), bonus(level + 1)), p.mint);
-    for (row, ((name, old, unit), (_, new, _))) in gains.into_iter().enumerate() {
-        c.leader(line(0, row + 1), name, &format!("{} → {}{unit}", figure(*old), figure(*new)), p.mint);
-    }
+            let poorer = Hero { rank: now.hero.rank.saturating_sub(step.price), ..now.hero.clone() };
+            let (rich, poor) = (now.stats(), Loadout { hero: &poorer, ..now }.stats());
+            let times = |factor: f64| say!(words, "unit-times", number = words.decimal(factor, 2));
+            costs.add(heading("smith-either-way", p.night_warning));
+            for (line, before, after) in [
+                ("sheet-rank", words.number(now.hero.rank), words.number(poorer.rank)),
+                ("stat-multiplier", times(rich.multiplier), times(poor.multiplier)),
+                ("stat-damage", words.figure(rich.damage), words.figure(poor.damage)),
+            ] {
+                costs.add(Leader::new(words.get(line), format!("{before} → {after}"), p.night_warning));
+            }
+            if step.chance < 100.0 {
+                costs.add_space(ui.space().margin);
+                costs.add(heading("smith-if-fails", p.night_warning));
+                costs.add(Leader::new(
+                    slot,
+                    format!("+{level} → +{}", level.saturating_sub(step.lost)),
+                    p.night_warning,
+                ));
+            }
+        });
+        action
+    })
+}
 
-    let poorer = Hero { rank: mine.hero.rank.saturating_sub(step.price), ..mine.hero.clone() };
-    let (rich, poor) = (now.stats(), Loadout { hero: &poorer, ..now }.stats());
-    c.text(380, 182, bold(14, p.night_warning), "WIN OR LOSE");
-    c.leader(line(1, 0), "Rank", &format!("{} → {}", mine.hero.rank, poorer.rank), p.night_warning);
-    c.leader(line(1, 1), "Multiplier", &format!("{:.2}× → {:.2}×", rich.multiplier, poor.multiplier), p.night_warning);
-    c.leader(line(1, 2), "Damage", &format!("{} → {}", figure(rich.damage), figure(poor.damage)), p.night_warning);
-    if step.chance < 100.0 {
-        c.text(380, line(1, 4).center().y, bold(14, p.night_warning), "IF IT FAILS");
-        c.leader(line(1, 5), slot.name(), &format!("+{level} → +{}", level.saturating_sub(step.lost)), p.night_warning);
+fn show_gains(ui: &mut Ui, view: &SmithyView) {
+    let (p, words, content, level, now) = (ui.palette(), ui.words(), ui.content(), view.level(), view.loadout);
+    let mut enhanced = now.enhancement.clone();
+    enhanced.levels[view.slot as usize] += 1;
+    let (before, after) = (words.stats(&now.stats()), words.stats(&Loadout { enhancement: &enhanced, ..now }.stats()));
+    let gains: Vec<_> =
+        before.iter().zip(&after).filter(|(old, new)| words.figure(old.value) != words.figure(new.value)).collect();
+    let bonus = |level| words.in_percent(content.blacksmith.bonus(level));
+    ui.add(Leader::new(words.get("smith-slot-bonus"), format!("+{} → +{}", bonus(level), bonus(level + 1)), p.mint));
+    for (old, new) in &gains[gains.len().saturating_sub(GAINS_SHOWN)..] {
+        let change = format!("{} → {}", words.figure(old.value), words.figure(new.value));
+        ui.add(Leader::new(&old.name, old.with_unit(&words, change), p.mint));
     }
-    for (x, nav, label, face) in [(136, Nav::Cancel, "Not now", p.parchment), (376, Nav::Confirm, "Strike!", p.button)]
-    {
-        let area = rect(x, 432, 220, 54);
-        let (hit, label) = (c.hit(area), format!("{label} ({})", c.controls.nav_hint(nav)));
-        if c.button_with(area, Button::new(label).face(face), hit) {
-            c.controls.press(nav);
-        }
-    }
+}
+
+fn show_buttons(ui: &mut Ui) -> Option<SmithyAction> {
+    let (p, kit) = (ui.palette(), ui.kit());
+    let button = |line, nav: Nav| {
+        Button::new(say!(kit.words, line, key = kit.words.key(nav.key_cap(kit.on_gamepad)))).width(220.0).height(54.0)
+    };
+    ui.centered_line(54.0, |ui| {
+        ui.gaps(ui.space().margin);
+        let is_declined =
+            button("smith-decline", Nav::Cancel).face(p.parchment).triggered(ui.take_nav(Nav::Cancel)).pressed(ui);
+        let is_struck = button("smith-strike", Nav::Confirm).start(true).pressed(ui);
+        is_declined.then_some(SmithyAction::Back).or(is_struck.then_some(SmithyAction::Strike))
+    })
 }

@@ -3,11 +3,19 @@
 mod confirm;
 mod menu;
 mod odds;
+mod result;
 mod stage;
+mod view;
 
+use self::odds::OddsJob;
+use self::view::{SmithyAction, SmithyView};
+use super::notice::{Notice, announce};
+use crate::client::Launch;
 use crate::client::model::per_session;
 use crate::client::ui::prelude::*;
+use crate::protocol::Secret;
 use crate::rules::blacksmith::Outcome;
+use crate::rules::catalog::Use;
 use crate::rules::clock::TICK;
 use crate::rules::ids::Slot;
 
@@ -19,18 +27,38 @@ const QUICK: f32 = 3.0;
 /// Where the hammer meets the item.
 const ANVIL_TOP: (f32, f32) = (372.0, 430.0);
 
-pub(super) fn plugin(app: &mut App) {
+impl Panel {
+    pub(crate) const BLACKSMITH: Self = Self::new("blacksmith", plugin)
+        .with_shortcut(Action::Blacksmith, "hammer")
+        .also_at(|thing| *thing == Use::Anvil, "action-blacksmith")
+        .secret(hint);
+}
+
+fn plugin(app: &mut App) {
     per_session::<Smithy>(app)
-        .add_plugins(odds::plugin)
+        .init_resource::<OddsJob>()
         .add_observer(|told: On<Told<reply::Enhanced>>, mut smithy: ResMut<Smithy>| smithy.outcome = Some(told.outcome))
-        .add_observer(|_: On<Told<reply::Refused>>, mut smithy: ResMut<Smithy>| {
-            if matches!(smithy.phase, Phase::Hammering) && smithy.outcome.is_none() {
-                smithy.enter(Phase::Menu);
-            }
-        })
-        .add_systems(OnExit(Panel::Blacksmith), |mut smithy: ResMut<Smithy>| smithy.enter(Phase::Menu))
+        .add_observer(stay_the_hammer)
+        .add_systems(OnExit(Panel::BLACKSMITH), |mut smithy: ResMut<Smithy>| smithy.enter(Phase::Menu))
         .add_systems(Update, (count_ticks, keep_suspense).chain().in_set(ClientSystems::Decide));
-    Panel::Blacksmith.draw_with(app, (stage::draw, menu::draw, odds::draw, confirm::draw, follow_keys).chain());
+    announce(app, |told: &reply::Discovered, words| {
+        let story = say!(words, "smith-found-story", key = Action::Blacksmith.placeholder());
+        (told.secret == Secret::Blacksmith).then(|| Notice::new("anvil", words.get("smith-found"), story))
+    });
+    Panel::BLACKSMITH.draw_with(app, run);
+}
+
+fn hint(mine: &Adventure, locale: &Locale) -> Option<Toast> {
+    let detail = || say!(locale, "secret-hint", rank = locale.content.blacksmith.discovery.rank);
+    (!mine.enhancement.discovered).then(|| Toast::new("anvil", locale.get("smith-hidden"), detail()))
+}
+
+/// A first-release server does not say what it refuses, so any refusal of its may be this one.
+fn stay_the_hammer(refused: On<Told<reply::Refused>>, mut smithy: ResMut<Smithy>) {
+    let is_ours = refused.code.is_none() || refused.request.as_deref() == Some("Enhance");
+    if is_ours && smithy.phase == Phase::Hammering && smithy.outcome.is_none() {
+        smithy.enter(Phase::Menu);
+    }
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
@@ -89,31 +117,34 @@ fn keep_suspense(smithy: Res<Smithy>, mut mine: ResMut<Adventure>) {
     mine.set_suspense(smithy.phase == Phase::Hammering);
 }
 
-fn follow_keys(mut c: Canvas, mut smithy: ResMut<Smithy>, mut mine: ResMut<Adventure>, content: Res<ActiveContent>) {
-    match smithy.phase {
-        Phase::Menu => {
-            let step = usize::from(c.controls.take_nav(Nav::Down))
-                + (Slot::ALL.len() - 1) * usize::from(c.controls.take_nav(Nav::Up));
-            smithy.chosen = (smithy.chosen + step) % Slot::ALL.len();
-            let attempt = content.blacksmith.step_from(mine.enhancement.level(smithy.slot()));
-            if c.controls.take_nav(Nav::Confirm) && attempt.is_some_and(|step| step.price <= mine.hero.rank) {
-                smithy.enter(Phase::Confirming);
-                c.cue("click");
-            }
-        }
-        Phase::Confirming if c.controls.take_nav(Nav::Cancel) => smithy.enter(Phase::Menu),
-        Phase::Confirming if c.controls.take_nav(Nav::Confirm) => {
-            c.requests.ask(request::Enhance { slot: smithy.slot() });
+fn run(
+    mut gui: Gui,
+    (mut smithy, mut job, mut mine): (ResMut<Smithy>, ResMut<OddsJob>, ResMut<Adventure>),
+    (me, roster, content, launch): (Res<Me>, Res<Roster>, Res<ActiveContent>, Res<Launch>),
+    requests: Requests,
+) {
+    job.keep_up(mine.enhancement.level(smithy.slot()), &content, &launch);
+    let view = SmithyView {
+        phase: smithy.phase,
+        ticks: smithy.ticks,
+        slot: smithy.slot(),
+        loadout: mine.loadout(&content),
+        target: job.target(),
+        odds: job.odds(),
+        tint: roster.tint(me.pid, &me.name, &content),
+        look: me.look,
+    };
+    match gui.show(|ui| view::show(ui, &view)) {
+        Some(SmithyAction::Choose(slot)) => smithy.chosen = slot as usize,
+        Some(SmithyAction::Aim { further }) => job.further = further,
+        Some(SmithyAction::Ask) => smithy.enter(Phase::Confirming),
+        Some(SmithyAction::Back) => smithy.enter(Phase::Menu),
+        Some(SmithyAction::Strike) => {
+            requests.ask(request::Enhance { slot: smithy.slot() });
             smithy.outcome = None;
             smithy.enter(Phase::Hammering);
             mine.set_suspense(true);
         }
-        Phase::Confirming => {}
-        Phase::Hammering => _ = c.controls.take_any(),
-        Phase::Result(_) => {
-            if c.controls.take_any() | c.block(c.window()).clicked {
-                smithy.enter(Phase::Menu);
-            }
-        }
+        None => {}
     }
 }

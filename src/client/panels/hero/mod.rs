@@ -2,33 +2,42 @@
 
 mod achievements;
 mod prestige;
-pub(super) mod sheet;
+mod sheet;
 mod stats;
 
 use crate::client::ui::prelude::*;
 
 const TABS: [(Panel, (&str, &str)); 4] = [
-    (Panel::Hero, ("gear_weapon", "Character")),
-    (Panel::Prestige, ("prestige_gem", "Prestige")),
-    (Panel::Stats, ("icon_clock", "Stats")),
-    (Panel::Achievements, ("icon_trophy", "Achievements")),
+    (Panel::HERO, ("gear_weapon", "hero-character")),
+    (Panel::PRESTIGE, ("prestige_gem", "prestige-title")),
+    (Panel::STATS, ("icon_clock", "stats-title")),
+    (Panel::ACHIEVEMENTS, ("icon_trophy", "hero-achievements")),
 ];
 
-/// Under the tabs.
-const PAGE: Rect = Rect { min: pos2(108.0, 162.0), max: pos2(1172.0, 632.0) };
-
-pub(super) fn plugin(app: &mut App) {
-    Panel::Hero.draw_with(app, sheet::draw);
-    Panel::Prestige.draw_with(app, prestige::draw);
-    Panel::Stats.draw_with(app, stats::draw);
-    Panel::Achievements.draw_with(app, achievements::draw);
+impl Panel {
+    pub(crate) const HERO: Self = Self::new("hero", |app| Self::HERO.draw_with(app, sheet::run))
+        .with_shortcut(Action::Hero, "gear_weapon")
+        .for_heroes();
+    pub(crate) const PRESTIGE: Self = Self::new("prestige", prestige::plugin).for_heroes();
+    pub(crate) const STATS: Self = Self::new("stats", |app| Self::STATS.draw_with(app, stats::run)).for_heroes();
+    pub(crate) const ACHIEVEMENTS: Self =
+        Self::new("achievements", |app| Self::ACHIEVEMENTS.draw_with(app, achievements::run)).for_heroes();
 }
 
-fn begin(c: &mut Canvas, panel: Panel) {
-    c.begin_panel("Your Hero", "gear_weapon", rect(90, 74, 1100, 574));
-    c.usual_hints(Some("Page"));
-    let mut tab = TABS.iter().position(|(other, _)| *other == panel).unwrap_or(0);
-    if c.tabs(rect(108, 106, 1064, 46), &TABS.map(|(_, tab)| tab), &mut tab) {
-        c.commands.trigger(TABS[tab].0.open());
+/// Shows `page` under the tabs. Returns the tab that the player turns to.
+fn frame(ui: &mut Ui, panel: Panel, page: impl FnOnce(&mut Ui)) -> Option<Panel> {
+    let dialog = Dialog::new(ui.words().get("hero-title"), "gear_weapon", 1160.0).height(586.0);
+    dialog.usual_hints(ui, Some("hero-hint-tabs")).show(ui, |ui| {
+        let tab = TABS.iter().position(|(other, _)| *other == panel).unwrap_or(0);
+        let turned = Tabs::new(ui, TABS.map(|(_, tab)| tab), tab).show(ui);
+        page(ui);
+        turned.map(|tab| TABS[tab].0)
+    })
+}
+
+/// Runs a page in its frame, and turns to another if the player asks.
+fn with_tabs(gui: &mut Gui, commands: &mut Commands, panel: Panel, page: impl FnOnce(&mut Ui)) {
+    if let Some(other) = gui.show(|ui| frame(ui, panel, page)) {
+        commands.trigger(other.open());
     }
 }

@@ -1,105 +1,178 @@
 //! Prestige, with all that it takes and gives laid out first.
 
-use super::PAGE;
+use crate::client::panels::notice::{Notice, announce};
 use crate::client::ui::prelude::*;
-use crate::rules::catalog::Bonus;
-use crate::rules::catalog::Curve;
+use crate::rules::catalog::{Bonus, Curve};
+use crate::rules::hero::Hero;
 use crate::rules::ids::Slot;
-
-#[derive(Default)]
-pub(super) struct Choice {
-    keep: Vec<Slot>,
-    /// When the button was first pressed.
-    armed_at: Option<f32>,
-}
 
 /// A second press must come within this long.
 const ARMED_SECONDS: f32 = 4.0;
+const KEPT: [&str; 6] = [
+    "prestige-keep-goods",
+    "prestige-keep-towns",
+    "prestige-keep-bakery",
+    "prestige-keep-anvil",
+    "haven-title",
+    "hero-achievements",
+];
 
-pub(super) fn draw(mut c: Canvas, (mine, content): (Res<Adventure>, Res<ActiveContent>), mut choice: Local<Choice>) {
-    super::begin(&mut c, Panel::Prestige);
-    let (p, hero, ranks) = (c.palette(), &mine.hero, &content.hero.prestige);
-    let (needed, vault) =
-        (content.hero.prestige_level(hero.rank), mine.haven.bonuses(&content.haven).get(Bonus::Vault) as usize);
-    let column = |index: i32| rect(PAGE.left() + 358.0 * index as f32, PAGE.top(), 348, 290);
-    let step = |of: &dyn Fn(u32) -> String| format!("{} → {}", of(hero.rank), of(hero.rank.saturating_add(1)));
-    let flat = |curve: Curve| step(&|rank| format!("+{}", short(curve.at(rank).floor())));
-    let gains = vec![
-        ("Rank", step(&|rank| rank.to_string())),
-        ("XP multiplier", step(&|rank| format!("{:.2}×", content.hero.prestige_multiplier(rank)))),
-        ("Damage", flat(ranks.damage)),
-        ("Defence", flat(ranks.defence)),
-        ("Health", flat(ranks.health)),
-        (
-            "Crit chance",
-            step(&|rank| format!("+{}%", short((ranks.crit_per_rank * f64::from(rank)).min(ranks.crit_cap)))),
-        ),
-        ("Attribute cap", step(&|rank| short(content.hero.attribute_cap.at(rank)))),
-    ];
-    choice.keep.retain(|slot| hero.gear[*slot as usize].is_some());
-    choice.keep.truncate(vault);
-    let losses = vec![
-        ("Level", format!("{} → 1", hero.level)),
-        ("Attribute points", grouped(hero.dealt.iter().map(|points| u64::from(*points)).sum())),
-        ("Pieces of gear", (hero.gear.iter().flatten().count() - choice.keep.len()).to_string()),
-        ("Zones cleared", hero.zones.values().filter(|zone| zone.cleared).count().to_string()),
-    ];
-    let kept = ["Points and goods", "The towns", "Your bakery", "Enhancement", "The Haven", "Achievements"]
-        .map(|what| (what, "kept".to_owned()));
-    for (index, (title, ink, lines)) in (0..).zip([
-        ("YOU GAIN", p.mint, gains),
-        ("YOU LOSE", p.night_warning, losses),
-        ("YOU KEEP", p.magic, kept.into()),
-    ]) {
-        let area = column(index);
-        c.fill(area, 16, p.night);
-        c.text(area.left() + 20.0, area.top() + 26.0, bold(16, ink), title);
-        for (line, (label, value)) in lines.iter().enumerate() {
-            c.leader(rect(area.left() + 20.0, area.top() + 48.0 + 33.0 * line as f32, 308, 30), label, value, ink);
-        }
-    }
-    c.text(130, 484, bold(18, p.ink), format!("Level {} of {needed}", hero.level));
-    c.bar(
-        rect(130, 504, 640, 22),
-        hero.level as f32 / needed as f32,
-        if hero.level >= needed { p.complete } else { p.bar },
-    );
+pub(super) fn plugin(app: &mut App) {
+    announce(app, |told: &reply::Prestiged, words| {
+        Notice::new("prestige_gem", say!(words, "prestige-done", rank = told.rank), words.get("prestige-done-story"))
+    });
+    Panel::PRESTIGE.draw_with(app, run);
+}
 
-    choice.armed_at = choice.armed_at.filter(|then| (0.0..ARMED_SECONDS).contains(&(c.seconds() - then)));
-    let button = if choice.armed_at.is_some() {
-        Button::new("Yes, start afresh").face(p.close)
-    } else {
-        Button::new("Prestige")
+struct PrestigeView<'a> {
+    hero: &'a Hero,
+    /// How many pieces of gear can be kept, and those that are to be.
+    vault: usize,
+    keep: &'a [Slot],
+    /// Whether the button has been pressed once.
+    is_armed: bool,
+}
+
+enum PrestigeAction {
+    Press,
+    ToggleKept(Slot),
+}
+
+fn run(
+    mut gui: Gui,
+    (mine, content, time): (Res<Adventure>, Res<ActiveContent>, Res<Time<Real>>),
+    (mut keep, mut armed_at): (Local<Vec<Slot>>, Local<Option<f32>>),
+    requests: Requests,
+    mut commands: Commands,
+) {
+    let (vault, now) = (mine.haven.bonuses(&content.haven).get(Bonus::Vault) as usize, time.elapsed_secs());
+    keep.retain(|slot| mine.hero.gear[*slot as usize].is_some());
+    keep.truncate(vault);
+    let view = PrestigeView {
+        hero: &mine.hero,
+        vault,
+        keep: &keep,
+        is_armed: armed_at.is_some_and(|then| now - then < ARMED_SECONDS),
     };
-    if c.button(
-        rect(860, 510, 290, 66),
-        button.icon("prestige_gem").unless((hero.level < needed).then(|| format!("Reach level {needed} first"))),
-    ) && choice.armed_at.replace(c.seconds()).is_some()
-    {
-        c.requests.ask(request::Prestige { keep: choice.keep.clone() });
-        c.commands.trigger(Panel::Closed.open());
-    }
-    if vault == 0 {
-        c.text(
-            130,
-            572,
-            body(15, p.muted).wrap(640, 2),
-            "Ranks make every later life quicker. The Haven and the blacksmith are paid in ranks.",
-        );
-        return;
-    }
-    c.text(130, 582, bold(15, p.ink).wrap(170, 2), format!("The Vault keeps {} of {vault}:", choice.keep.len()));
-    for slot in Slot::ALL.into_iter().filter(|slot| hero.gear[*slot as usize].is_some()) {
-        let (area, is_kept) = (rect(316 + 66 * slot as i32, 554, 58, 58), choice.keep.contains(&slot));
-        if c.button(
-            area,
-            Button::new("").icon(&content.gear.slots[&slot].sprite).face(if is_kept { p.mint } else { p.parchment }),
-        ) {
-            choice.keep.retain(|kept| *kept != slot);
-            choice.keep.splice(..0, (!is_kept).then_some(slot));
+    let mut action = None;
+    super::with_tabs(&mut gui, &mut commands, Panel::PRESTIGE, |ui| action = show(ui, &view));
+    match action {
+        Some(PrestigeAction::Press) if view.is_armed => {
+            requests.ask(request::Prestige { keep: keep.clone() });
+            commands.trigger(Panel::CLOSED.open());
+            *armed_at = None;
         }
-        if is_kept {
-            c.icon("tick", Rect::from_center_size(area.right_top(), vec2(22.0, 22.0)));
-        }
+        Some(PrestigeAction::Press) => *armed_at = Some(now),
+        Some(PrestigeAction::ToggleKept(slot)) if keep.contains(&slot) => keep.retain(|kept| *kept != slot),
+        Some(PrestigeAction::ToggleKept(slot)) => keep.insert(0, slot),
+        None => {}
     }
+}
+
+fn show(ui: &mut Ui, view: &PrestigeView) -> Option<PrestigeAction> {
+    let (p, words, hero, mut action) = (ui.palette(), ui.words(), view.hero, None);
+    let needed = ui.content().hero.prestige_level(hero.rank);
+    let mut above = ui.footer(|ui| {
+        ui.line(160.0, |ui| {
+            ui.gaps(ui.space().margin);
+            ui.add_space(ui.space().margin);
+            ui.column_of(680.0, |ui| {
+                ui.gaps(ui.space().gap);
+                ui.add(Text::heading(say!(words, "prestige-level", level = hero.level, needed = needed), p.ink));
+                ui.add(Meter::new(
+                    hero.level as f32 / needed as f32,
+                    if hero.level >= needed { p.complete } else { p.bar },
+                    22.0,
+                ));
+                ui.add_space(ui.space().gap);
+                action = show_vault(ui, view).map(PrestigeAction::ToggleKept);
+            });
+            ui.line_end(|ui| {
+                let (label, face) =
+                    if view.is_armed { ("prestige-confirm", p.close) } else { ("prestige-title", p.button) };
+                let button =
+                    Button::new(words.get(label)).face(face).icon("prestige_gem").width(290.0).height(66.0).start(true);
+                ui.add_space(ui.space().margin);
+                if button
+                    .unless((hero.level < needed).then(|| say!(words, "prestige-too-early", level = needed)))
+                    .pressed(ui)
+                {
+                    action = Some(PrestigeAction::Press);
+                }
+            });
+        });
+    });
+    let kept = KEPT.map(|line| (line, words.get("prestige-kept"))).into();
+    let lists = [
+        ("prestige-gain", p.mint, gains(ui, hero)),
+        ("prestige-lose", p.night_warning, losses(ui, view)),
+        ("prestige-keep", p.magic, kept),
+    ];
+    for (mut column, (title, ink, lines)) in above.split([Width::Rest; 3]).into_iter().zip(lists) {
+        Surface::plain(ui, p.night).padding(20.0, 16.0).fill(&mut column, |ui| {
+            Scroll::new(title).show(ui, |ui| {
+                ui.spacing_mut().item_spacing.y = 13.0;
+                ui.add(Text::strong(words.get(title), ink));
+                lines.into_iter().for_each(|(label, value)| _ = ui.add(Leader::new(words.get(label), value, ink)));
+            });
+        });
+    }
+    action
+}
+
+fn gains(ui: &Ui, hero: &Hero) -> Vec<(&'static str, String)> {
+    let (words, content) = (ui.words(), ui.content());
+    let (ranks, step) = (&content.hero.prestige, |of: &dyn Fn(u32) -> String| {
+        format!("{} → {}", of(hero.rank), of(hero.rank.saturating_add(1)))
+    });
+    let flat = |curve: Curve| step(&|rank| format!("+{}", words.short(curve.at(rank).floor())));
+    vec![
+        ("sheet-rank", step(&|rank| words.number(rank))),
+        (
+            "prestige-multiplier",
+            step(&|rank| say!(words, "unit-times", number = words.decimal(content.hero.prestige_multiplier(rank), 2))),
+        ),
+        ("stat-damage", flat(ranks.damage)),
+        ("stat-defence", flat(ranks.defence)),
+        ("stat-health", flat(ranks.health)),
+        (
+            "stat-crit-chance",
+            step(&|rank| format!("+{}", words.in_percent((ranks.crit_per_rank * f64::from(rank)).min(ranks.crit_cap)))),
+        ),
+        ("prestige-cap", step(&|rank| words.short(content.hero.attribute_cap.at(rank)))),
+    ]
+}
+
+fn losses(ui: &Ui, &PrestigeView { hero, keep, .. }: &PrestigeView) -> Vec<(&'static str, String)> {
+    let words = ui.words();
+    vec![
+        ("prestige-lose-level", format!("{} → 1", words.number(hero.level))),
+        ("prestige-lose-points", words.number(hero.dealt.iter().map(|points| u64::from(*points)).sum::<u64>())),
+        ("prestige-lose-gear", words.number(hero.gear.iter().flatten().count() - keep.len())),
+        ("prestige-lose-zones", words.number(hero.zones.values().filter(|zone| zone.cleared).count())),
+    ]
+}
+
+/// Returns the slot that the player presses.
+fn show_vault(ui: &mut Ui, view: &PrestigeView) -> Option<Slot> {
+    let (p, words, content, mut pressed) = (ui.palette(), ui.words(), ui.content(), None);
+    if view.vault == 0 {
+        ui.add(Text::body(words.get("prestige-about"), p.muted));
+        return None;
+    }
+    ui.line(58.0, |ui| {
+        ui.column_of(190.0, |ui| {
+            ui.add(Text::body(say!(words, "prestige-vault", kept = view.keep.len(), room = view.vault), p.ink).bold())
+        });
+        for slot in Slot::ALL.into_iter().filter(|slot| view.hero.gear[*slot as usize].is_some()) {
+            let is_kept = view.keep.contains(&slot);
+            let button = Button::picture(&content.gear.slots[&slot].sprite, words.slot(slot), 58.0);
+            let button = button.face(if is_kept { p.mint } else { p.parchment }).show(ui);
+            if is_kept {
+                Easel::new(ui).icon("tick", Rect::from_center_size(button.response.rect.right_top(), vec2(22.0, 22.0)));
+            }
+            pressed = pressed.or(button.is_pressed.then_some(slot));
+        }
+    });
+    pressed
 }

@@ -1,126 +1,103 @@
 //! The character sheet: the gear worn, and where each number comes from.
 
-use super::PAGE;
+use crate::client::locale::StatLine;
 use crate::client::ui::prelude::*;
-use crate::rules::hero::{ATTRIBUTE_NAMES, Stage, Stats};
+use crate::rules::hero::{Gear, Loadout, Stage};
 use crate::rules::ids::Slot;
 
 const STAGES: [(Stage, &str); 6] = [
-    (Stage::Own, "Own"),
-    (Stage::Gear, "Gear"),
-    (Stage::Enhancement, "Anvil"),
-    (Stage::Haven, "Haven"),
-    (Stage::Prestige, "Rank"),
-    (Stage::Boosts, "Boosts"),
+    (Stage::Own, "sheet-own"),
+    (Stage::Gear, "sheet-gear"),
+    (Stage::Enhancement, "sheet-anvil"),
+    (Stage::Haven, "sheet-haven"),
+    (Stage::Prestige, "sheet-rank"),
+    (Stage::Boosts, "sheet-boosts"),
 ];
+const COLUMN: f32 = 64.0;
+const TOTAL_COLUMN: f32 = 76.0;
 
-pub(super) fn draw(mut c: Canvas, (mine, content): (Res<Adventure>, Res<ActiveContent>)) {
-    super::begin(&mut c, Panel::Hero);
-    draw_gear(&mut c, &mine, &content);
-    let (p, table) = (c.palette(), PAGE.with_min_x(560.0));
-    c.inset(table);
-    let stages = STAGES.map(|(stage, _)| mine.loadout(&content).stats_through(stage).lines());
-    let column = |index: usize| table.left() + 192.0 + 65.0 * index as f32;
-    c.text(table.left() + 16.0, table.top() + 22.0, bold(16, p.ink), format!("Level {}", mine.hero.level));
-    for (index, title) in STAGES.map(|(_, title)| title).into_iter().chain(["Total"]).enumerate() {
-        c.text(
-            column(index) + if index == 6 { 12.0 } else { 0.0 },
-            table.top() + 22.0,
-            bold(13, p.muted).right(),
-            title,
+pub(super) fn run(mut gui: Gui, (mine, content): (Res<Adventure>, Res<ActiveContent>), mut commands: Commands) {
+    super::with_tabs(&mut gui, &mut commands, Panel::HERO, |ui| show(ui, mine.loadout(&content)));
+}
+
+fn show(ui: &mut Ui, loadout: Loadout) {
+    let [mut gear, mut table] = ui.split([Width::Fixed(450.0), Width::Rest]);
+    Surface::plain(ui, ui.palette().night).padding(9.0, 9.0).fill(&mut gear, |ui| {
+        Scroll::new("gear").show(ui, |ui| {
+            ui.gaps(ui.space().tight);
+            for slot in Slot::ALL {
+                show_gear(ui, slot, loadout.hero.gear[slot as usize].as_ref(), loadout.enhancement.level(slot));
+            }
+        });
+    });
+    Surface::inset(ui)
+        .padding(10.0, 10.0)
+        .fill(&mut table, |ui| Scroll::new("stats").show(ui, |ui| show_table(ui, loadout)));
+}
+
+fn show_table(ui: &mut Ui, loadout: Loadout) {
+    let (p, words) = (ui.palette(), ui.words());
+    let stages: [Vec<StatLine>; 6] = STAGES.map(|(stage, _)| words.stats(&loadout.stats_through(stage)));
+    let title = |line| Text::small(words.get(line), p.muted).bold();
+    ui.gaps(0.0);
+    let level = Text::strong(say!(words, "hero-level", level = loadout.hero.level), p.ink);
+    show_line(ui, Color32::TRANSPARENT, level, STAGES.map(|(_, line)| title(line)), title("sheet-total"));
+    ui.add_space(ui.space().tight);
+    for (line, total) in stages[STAGES.len() - 1].iter().enumerate() {
+        let parts = std::array::from_fn(|stage| {
+            let change =
+                stages[stage][line].value - stage.checked_sub(1).map_or(0.0, |before| stages[before][line].value);
+            match stage {
+                _ if change.abs() < 0.005 => Text::small("·", p.muted),
+                0 => Text::small(words.figure(change), p.ink),
+                _ => Text::small(
+                    format!("{}{}", if change < 0.0 { '-' } else { '+' }, words.figure(change.abs())),
+                    p.title,
+                ),
+            }
+        });
+        let (fill, sum) = (
+            if line % 2 == 0 { p.cream } else { Color32::TRANSPARENT },
+            total.with_unit(&words, words.figure(total.value)),
         );
-    }
-    for (line, (name, total, unit)) in stages[5].iter().enumerate() {
-        let y = table.top() + 50.0 + 25.0 * line as f32 + if line >= ATTRIBUTE_NAMES.len() { 2.0 } else { 0.0 };
-        if line % 2 == 0 {
-            c.fill(rect(table.left() + 8.0, y - 12.0, table.width() - 16.0, 24), 8, p.cream);
-        }
-        c.text(table.left() + 16.0, y, bold(14, p.ink).fit(116), name);
-        for (index, stage) in stages.iter().enumerate() {
-            let change = stage[line].1 - index.checked_sub(1).map_or(0.0, |before| stages[before][line].1);
-            let sign = if index == 0 {
-                ""
-            } else if change < 0.0 {
-                "-"
-            } else {
-                "+"
-            };
-            let (words, ink) = if change.abs() < 0.005 {
-                ("·".into(), p.muted)
-            } else {
-                (format!("{sign}{}", figure(change.abs())), if index == 0 { p.ink } else { p.title })
-            };
-            c.text(column(index), y, body(13.5, ink).right().fit(60), words);
-        }
-        c.text(column(6) + 12.0, y, bold(14.5, p.ink).right().fit(72), format!("{}{unit}", figure(*total)));
+        show_line(ui, fill, Text::small(&total.name, p.ink).bold(), parts, Text::body(sum, p.ink).bold());
     }
 }
 
-pub(in crate::client::panels) fn figure(value: f64) -> String {
-    if value < 100.0 { ((value * 100.0).round() / 100.0).to_string() } else { short(value.round()) }
+fn show_line(ui: &mut Ui, fill: Color32, name: Text, parts: [Text; 6], total: Text) {
+    Surface::plain(ui, fill).rounded(8.0).padding(ui.space().gap, 0.0).show(ui, |ui| {
+        ui.line(25.0, |ui| {
+            ui.line_end(|ui| {
+                ui.column_of(TOTAL_COLUMN, |ui| ui.add(total.right()));
+                for part in parts.into_iter().rev() {
+                    ui.column_of(COLUMN, |ui| ui.add(part.right()));
+                }
+                ui.column(|ui| ui.add(name));
+            });
+        });
+    });
 }
 
-impl Stats {
-    /// Each stat's name, value and unit.
-    pub(in crate::client::panels) fn lines(&self) -> Vec<(&'static str, f64, &'static str)> {
-        let attributes = ATTRIBUTE_NAMES.into_iter().zip(self.attributes).map(|(name, value)| (name, value, ""));
-        let derived = [
-            ("Damage", self.damage, ""),
-            ("Health", self.health, ""),
-            ("Defence", self.defence, ""),
-            ("Crit chance", self.crit_chance, "%"),
-            ("Crit power", self.crit_multiplier, "×"),
-            ("Double strike", self.double_strike, "%"),
-            ("Thorns", self.reflect, "%"),
-            ("Attack time", self.attack_seconds, " s"),
-            ("Healing time", self.heal_seconds, " s"),
-            ("Multiplier", self.multiplier, "×"),
-            ("XP rate", self.xp_rate, "×"),
-        ];
-        attributes.chain(derived).collect()
-    }
-}
-
-fn draw_gear(c: &mut Canvas, mine: &Adventure, content: &ActiveContent) {
-    let (p, list) = (c.palette(), PAGE.with_max_x(548.0));
-    c.fill(list, 16, p.night);
-    for slot in Slot::ALL {
-        let row = rect(list.left() + 8.0, list.top() + 8.0 + 65.5 * slot as u8 as f32, list.width() - 16.0, 61);
-        let (tile, left, level) =
-            (rect(row.left() + 7.0, row.top() + 7.0, 47, 47), row.left() + 64.0, mine.enhancement.level(slot));
-        let gear = mine.hero.gear[slot as usize].as_ref();
-        c.fill(row, 12, p.night_row);
-        c.fill(tile, 10, p.night_selected);
-        c.tinted_icon(
-            &content.gear.slots[&slot].sprite,
-            tile.shrink(4.0),
-            if gear.is_some() { Color32::WHITE } else { Color32::from_white_alpha(60) },
-        );
-        let prefix = if level > 0 {
-            c.text(left, row.top() + 15.0, bold(15.5, p.prefix(level)), format!("+{level}")) + 5.0
-        } else {
-            0.0
-        };
-        let Some(gear) = gear else {
-            c.text(
-                left + prefix,
-                row.top() + 15.0,
-                bold(15.5, p.level_none),
-                format!("No {}", slot.name().to_lowercase()),
-            );
-            c.text(left, row.top() + 40.0, body(12.5, p.level_none), "Monsters drop gear, and you wear the best.");
-            continue;
-        };
-        let ink = p.rarity(gear.rarity);
-        c.text(left + prefix, row.top() + 15.0, bold(15.5, ink).fit(270.0 - prefix), &gear.name);
-        c.text(
-            row.right() - 10.0,
-            row.top() + 15.0,
-            bold(11, ink).right(),
-            format!("{:?}", gear.rarity).to_uppercase(),
-        );
-        let virtues =
-            gear.virtues(1.0 + content.blacksmith.bonus(level) / 100.0).map(|virtue| virtue.replace(' ', "\u{A0}"));
-        c.text(left, row.top() + 42.0, body(11.5, p.night_muted).wrap(352, 2), virtues.collect::<Vec<_>>().join(", "));
-    }
+fn show_gear(ui: &mut Ui, slot: Slot, gear: Option<&Gear>, level: u8) {
+    let (p, words, content) = (ui.palette(), ui.words(), ui.content());
+    Row::new(RowKind::Dark, 62.0).show(ui, |ui| {
+        let tint = if gear.is_some() { Color32::WHITE } else { Color32::from_white_alpha(60) };
+        ui.add(Icon::new(&content.gear.slots[&slot].sprite, 47.0).tint(tint).in_slot(p.night_selected));
+        ui.column(|ui| {
+            let ink = gear.map_or(p.level_none, |gear| p.rarity(gear.rarity));
+            let name = gear
+                .map_or_else(|| say!(words, "sheet-empty", slot = words.slot(slot)), |gear| words.gear(&content, gear));
+            let rarity = gear.map(|gear| words.rarity(gear.rarity)).unwrap_or_default();
+            ui.horizontal_top(|ui| {
+                ui.gaps(ui.space().tight);
+                (level > 0).then(|| ui.add(Text::body(format!("+{level}"), p.prefix(level)).bold()));
+                ui.vertical(|ui| ui.pair(Text::body(name, ink).bold(), Text::caption(rarity, ink).bold()));
+            });
+            let about = gear.map(|gear| {
+                let virtues = words.virtues(gear, 1.0 + content.blacksmith.bonus(level) / 100.0);
+                virtues.map(|virtue| virtue.replace(' ', "\u{A0}")).collect::<Vec<_>>().join(", ")
+            });
+            ui.add(Text::caption(about.unwrap_or_else(|| words.get("sheet-empty-about")), p.night_muted));
+        });
+    });
 }

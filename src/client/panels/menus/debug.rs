@@ -3,49 +3,64 @@
 use crate::client::model::GoTo;
 use crate::client::ui::prelude::*;
 use crate::protocol::{DebugCommand, Secret};
-use crate::rules::slime::Place;
+use crate::rules::place::Place;
 
-const ROOMS_PER_PAGE: usize = 21;
-
-pub(super) fn plugin(app: &mut App) {
-    Panel::Debug.draw_with(app, draw);
+impl Panel {
+    pub(crate) const DEBUG: Self = Self::new("debug", |app| Self::DEBUG.draw_with(app, run));
 }
 
-fn draw(mut c: Canvas, content: Res<ActiveContent>, mut page: Local<usize>) {
-    let (p, list) = (c.palette(), rect(560, 154, 580, 400));
-    c.begin_panel("Sandbox Tools", "star", rect(120, 90, 1040, 546));
-    c.usual_hints(None);
-    let town_hours = |hours: f64| DebugCommand::SkipSeconds((hours * 60.0 * content.game.day_minutes / 24.0) as u32);
-    let favours = [
-        ("Grant 100,000 points", DebugCommand::Points(100_000)),
-        ("Grant 10 ranks", DebugCommand::Ranks(10)),
-        ("Grant 10 levels", DebugCommand::Levels(10)),
-        ("Grant new gear", DebugCommand::Gear),
-        ("Trigger Blacksmith Discovery", DebugCommand::Discover(Secret::Blacksmith)),
-        ("Trigger Haven Discovery", DebugCommand::Discover(Secret::Haven)),
-        ("Fund every upgrade", DebugCommand::FundTowns),
-        ("Skip 4 town hours", town_hours(4.0)),
-        ("Skip a real day", DebugCommand::SkipSeconds(24 * 60 * 60)),
-    ];
-    for (row, (label, favour)) in (0..).zip(favours) {
-        if c.button(rect(140, 126 + 55 * row, 390, 47), Button::new(label)) {
-            c.requests.ask(request::Cheat { favour });
-            if matches!(favour, DebugCommand::Discover(_) | DebugCommand::SkipSeconds(_) | DebugCommand::FundTowns) {
-                c.commands.trigger(Panel::Closed.open());
+enum DebugAction {
+    Command(DebugCommand),
+    Go(Place),
+}
+
+fn run(mut gui: Gui, requests: Requests, mut commands: Commands) {
+    match gui.show(show) {
+        Some(DebugAction::Command(command)) => {
+            requests.ask(request::Cheat { favour: command });
+            if matches!(command, DebugCommand::Discover(_) | DebugCommand::SkipSeconds(_) | DebugCommand::FundTowns) {
+                commands.trigger(Panel::CLOSED.open());
             }
         }
+        Some(DebugAction::Go(place)) => {
+            commands.trigger(GoTo(place));
+            commands.trigger(Panel::CLOSED.open());
+        }
+        None => {}
     }
-    c.text(list.left(), 134, bold(17, p.ink), "Go to a room");
+}
+
+fn show(ui: &mut Ui) -> Option<DebugAction> {
+    let (p, words, content, mut action) = (ui.palette(), ui.words(), ui.content(), None);
+    let town_hours = |hours: f64| DebugCommand::SkipSeconds((hours * 60.0 * content.game.day_minutes / 24.0) as u32);
+    let tools = [
+        ("debug-points", DebugCommand::Points(100_000)),
+        ("debug-ranks", DebugCommand::Ranks(10)),
+        ("debug-levels", DebugCommand::Levels(10)),
+        ("debug-gear", DebugCommand::Gear),
+        ("debug-blacksmith", DebugCommand::Discover(Secret::Blacksmith)),
+        ("debug-haven", DebugCommand::Discover(Secret::Haven)),
+        ("debug-fund", DebugCommand::FundTowns),
+        ("debug-hours", town_hours(4.0)),
+        ("debug-day", DebugCommand::SkipSeconds(24 * 60 * 60)),
+    ];
     let mut rooms: Vec<_> = content.rooms.iter().collect();
     rooms.sort_by_key(|(_, room)| room.scenery.is_none());
-    let shown = c.paged(list, pos2(850.0, 592.0), &mut page, rooms.len(), ROOMS_PER_PAGE);
-    for (index, (id, room)) in (0..).zip(&rooms[shown]) {
-        if c.button(
-            rect(560 + 196 * (index % 3), 154 + 57 * (index / 3), 188, 50),
-            Button::new(&room.name).caption(id.to_string()).face(p.parchment),
-        ) {
-            c.commands.trigger(GoTo(Place::on_ground(**id, room.width / 2.0 - 100.0)));
-            c.commands.trigger(Panel::Closed.open());
+    Dialog::new(words.get("debug-title"), "star", 1040.0).height(546.0).usual_hints(ui, None).show(ui, |ui| {
+        let [mut left, mut right] = ui.split([Width::Fixed(360.0), Width::Rest]);
+        for (line, command) in tools {
+            if Button::new(words.get(line)).height(47.0).pressed(&mut left) {
+                action = Some(DebugAction::Command(command));
+            }
         }
-    }
+        right.add(Text::strong(words.get("debug-rooms"), p.ink));
+        Scroll::new("rooms").show(&mut right, |ui| {
+            ui.grid(3, rooms, |ui, (id, room)| {
+                if Button::new(&room.name).caption(id.to_string()).face(p.parchment).height(49.0).pressed(ui) {
+                    action = Some(DebugAction::Go(Place::on_ground(*id, room.width / 2.0 - 100.0)));
+                }
+            });
+        });
+        action
+    })
 }

@@ -2,22 +2,18 @@
 
 mod connecting;
 mod debug;
+mod form;
+mod invite;
+mod join;
 mod mods;
 mod pause;
 mod settings;
-mod start;
 mod title;
+mod worlds;
 
 use bevy::prelude::*;
 
+/// The screens that are not panels.
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((
-        connecting::plugin,
-        debug::plugin,
-        mods::plugin,
-        pause::plugin,
-        settings::plugin,
-        start::plugin,
-        title::plugin,
-    ));
+    app.add_plugins((connecting::plugin, title::plugin));
 }

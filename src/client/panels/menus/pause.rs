@@ -1,95 +1,121 @@
 //! The pause menu. It also leads to every panel, for a gamepad that has too few buttons for them all.
 
-use std::net::SocketAddr;
-
 use crate::client::model::GoTo;
-use crate::client::session::{Hosting, InviteFriends, Leave};
+use crate::client::session::{InviteFriends, Leave};
 use crate::client::ui::prelude::*;
 
-pub(super) fn plugin(app: &mut App) {
-    Panel::Pause.draw_with(app, draw);
+impl Panel {
+    pub(crate) const PAUSE: Self = Self::new("pause", |app| Self::PAUSE.draw_with(app, run));
 }
 
-fn draw(
-    mut c: Canvas,
-    (session, hosting): (If<Res<Session>>, Option<Res<Hosting>>),
-    (mine, content): (Res<Adventure>, Res<ActiveContent>),
-    mut addresses: Local<Vec<SocketAddr>>,
+struct PauseView {
+    shortcuts: Vec<Shortcut>,
+    is_own_world: bool,
+    has_key: bool,
+}
+
+/// Its label and refusal are the ids of lines.
+struct Shortcut {
+    panel: Panel,
+    label: &'static str,
+    sprite: &'static str,
+    refusal: Option<&'static str>,
+}
+
+#[derive(Clone, Copy)]
+enum PauseAction {
+    Open(Panel),
+    GoHome,
+    Leave,
+    Quit,
+    Invite,
+    CopyKey,
+}
+
+fn run(
+    mut gui: Gui,
+    session: If<Res<Session>>,
+    (mine, locale): (Res<Adventure>, Res<Locale>),
     mut exit: MessageWriter<AppExit>,
+    mut commands: Commands,
 ) {
-    let p = c.palette();
-    c.begin_panel("Menu", "icon_cog", rect(290, 96, 700, 534));
-    c.usual_hints(None);
-    let (main, quiet) = (|row: i32| rect(314, 134 + 60 * row, 280, 52), |label| Button::new(label).face(p.parchment));
-    if c.button(main(0), Button::new("Resume")) {
-        c.commands.trigger(Panel::Closed.open());
-    }
-    if c.button(main(1), quiet("Go home").icon("signpost")) {
-        c.commands.trigger(GoTo::home(&content));
-        c.commands.trigger(Panel::Closed.open());
-    }
-    for (row, label, sprite, panel) in
-        [(2, "Settings", "icon_cog", Panel::Settings), (3, "Mods", "icon_puzzle", Panel::Mods)]
-    {
-        if c.button(main(row), quiet(label).icon(sprite)) {
-            c.commands.trigger(panel.open());
+    let shortcuts = Panel::shortcuts().map(|(panel, action, sprite)| (panel, action.line(), sprite));
+    let shortcuts = shortcuts.chain(session.sandbox.then_some((Panel::DEBUG, "debug-short", "star"))).map(
+        |(panel, label, sprite)| {
+            let why = if session.extended { "menu-not-found" } else { "menu-town-only" };
+            Shortcut { panel, label, sprite, refusal: panel.obstacle(&session, &mine, &locale).map(|_| why) }
+        },
+    );
+    let view = PauseView {
+        shortcuts: shortcuts.collect(),
+        is_own_world: session.is_own_world(),
+        has_key: session.key_line().is_some(),
+    };
+    match gui.show(|ui| show(ui, &view)) {
+        Some(PauseAction::Open(panel)) => commands.trigger(panel.open()),
+        Some(PauseAction::GoHome) => {
+            commands.trigger(GoTo::home(&locale.content));
+            commands.trigger(Panel::CLOSED.open());
         }
-    }
-    if c.button(main(4), quiet("Title screen")) {
-        c.commands.trigger(Leave);
-    }
-    if c.button(main(5), quiet("Quit")) {
-        exit.write(AppExit::Success);
-    }
-    let shortcuts = Panel::SHORTCUTS.map(|(panel, action, sprite)| (panel, action.label(), sprite));
-    for (index, (panel, label, sprite)) in
-        (0..).zip(shortcuts.into_iter().chain(session.sandbox.then_some((Panel::Debug, "Debug", "star"))))
-    {
-        let refusal = panel
-            .obstacle(&session, &mine, &content)
-            .map(|_| if session.extended { "Not found yet" } else { "Town only here" });
-        if c.button(
-            rect(614 + 180 * (index % 2), 134 + 90 * (index / 2), 172, 82),
-            quiet(label).icon(sprite).unless(refusal),
-        ) {
-            c.commands.trigger(panel.open());
+        Some(PauseAction::Leave) => commands.trigger(Leave),
+        Some(PauseAction::Quit) => _ = exit.write(AppExit::Success),
+        Some(PauseAction::Invite) => {
+            commands.trigger(InviteFriends);
+            commands.trigger(Panel::INVITE.open());
         }
-    }
-    let strip = rect(314, 504, 652, 106);
-    c.inset(strip);
-    if let Some(address) = hosting.and_then(|hosting| hosting.address) {
-        if addresses.is_empty() {
-            *addresses = vec![address];
+        Some(PauseAction::CopyKey) => {
+            gui.copy(session.key_line().unwrap_or_default());
+            commands.trigger(Toast::new("key", locale.get("menu-key-copied"), locale.get("menu-key-copied-about")));
         }
-        c.text(640, 528, body(15, p.muted).center(), "Friends on your network choose Join, and type:");
-        c.text(
-            640,
-            560,
-            bold(26, p.title).center().fit(600),
-            addresses.iter().take(2).map(ToString::to_string).collect::<Vec<_>>().join("  or  "),
-        );
-        c.text(
-            640,
-            591,
-            body(13, p.muted).center().fit(620),
-            "From further away they need this port forwarded on your router.",
-        );
-    } else if session.is_own_world() {
-        c.text(
-            334,
-            557,
-            body(15, p.muted).wrap(380, 3),
-            "The world keeps turning while this menu is open, and saves by itself.",
-        );
-        if c.button(rect(736, 530, 210, 54), Button::new("Invite friends").icon("icon_people")) {
-            c.commands.trigger(InviteFriends);
-        }
-    } else {
-        c.text(
-            640,
-            557,
-            body(15, p.muted).center().wrap(600, 2),
-            "You are a guest here. The server keeps your progress.",
-        );
+        None => {}
     }
+}
+
+fn show(ui: &mut Ui, view: &PauseView) -> Option<PauseAction> {
+    let (p, words, mut action) = (ui.palette(), ui.words(), None);
+    let quiet = |line| Button::new(words.get(line)).face(p.parchment).height(52.0);
+    let mut offer = |ui: &mut Ui, button: Button, pressed| action = button.pressed(ui).then_some(pressed).or(action);
+    Dialog::new(words.get("menu-title"), "icon_cog", 760.0).height(534.0).usual_hints(ui, None).show(ui, |ui| {
+        let mut above = ui.footer(|ui| {
+            Surface::inset(ui).show(ui, |ui| {
+                ui.line(92.0, |ui| {
+                    ui.line_end(|ui| {
+                        ui.column_of(270.0, |ui| {
+                            ui.gaps(ui.space().gap);
+                            if view.is_own_world {
+                                offer(
+                                    ui,
+                                    Button::new(words.get("invite-title")).icon("icon_people"),
+                                    PauseAction::Invite,
+                                );
+                            }
+                            if view.has_key {
+                                offer(
+                                    ui,
+                                    quiet("menu-copy-key").icon("key").face(p.cream).height(37.0),
+                                    PauseAction::CopyKey,
+                                );
+                            }
+                        });
+                        let about = words.get(if view.is_own_world { "menu-own-world" } else { "menu-guest" });
+                        ui.column(|ui| ui.add(Text::body(about, p.muted)));
+                    });
+                });
+            });
+        });
+        let [mut main, mut panels] = above.split([Width::Fixed(280.0), Width::Rest]);
+        offer(&mut main, quiet("menu-resume").face(p.button).start(true), PauseAction::Open(Panel::CLOSED));
+        offer(&mut main, quiet("menu-home").icon("signpost"), PauseAction::GoHome);
+        offer(&mut main, quiet("settings-title").icon("icon_cog"), PauseAction::Open(Panel::SETTINGS));
+        offer(&mut main, quiet("mods-title").icon("icon_puzzle"), PauseAction::Open(Panel::MODS));
+        offer(&mut main, quiet("menu-leave"), PauseAction::Leave);
+        offer(&mut main, quiet("menu-quit"), PauseAction::Quit);
+        Scroll::new("panels").show(&mut panels, |ui| {
+            ui.grid(2, &view.shortcuts, |ui, Shortcut { panel, label, sprite, refusal }| {
+                let button = quiet(label).icon(sprite).height(82.0).unless(refusal.map(|line| words.get(line)));
+                offer(ui, button, PauseAction::Open(*panel));
+            });
+        });
+    });
+    action
 }

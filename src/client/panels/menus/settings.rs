@@ -1,85 +1,148 @@
-//! Volumes, the display and the keys.
+//! Volumes, the display, the language and the keys.
 
+use bevy_egui::egui;
+
+use crate::client::Launch;
 use crate::client::settings::UI_SCALES;
 use crate::client::ui::prelude::*;
 
-pub(super) fn plugin(app: &mut App) {
+impl Panel {
+    pub(crate) const SETTINGS: Self = Self::new("settings", plugin).over(&Self::PAUSE).keeping_keys();
+}
+
+fn plugin(app: &mut App) {
     app.init_resource::<Rebinding>()
-        .add_systems(OnExit(Panel::Settings), |mut rebinding: ResMut<Rebinding>| rebinding.0 = None);
-    Panel::Settings.draw_with(app, draw);
+        .add_systems(OnExit(Panel::SETTINGS), |mut rebinding: ResMut<Rebinding>| rebinding.0 = None);
+    Panel::SETTINGS.draw_with(app, run);
 }
 
 /// The action that the next key goes to.
 #[derive(Resource, Default)]
 struct Rebinding(Option<Action>);
 
-fn draw(mut c: Canvas, mut rebinding: ResMut<Rebinding>) {
-    let (p, mut settings) = (c.palette(), c.settings.clone());
-    c.begin_panel("Settings", "icon_cog", rect(150, 90, 980, 546));
-    c.usual_hints(None);
-    if let Some(action) = rebinding.0 {
-        match c.controls.take_any_key() {
-            // These lead to the menus, where a mistake can be put right.
-            Some(key) if ["Esc", "F1"].contains(&key.as_str()) => rebinding.0 = None,
-            Some(key) => {
-                settings.bind(action, key);
-                rebinding.0 = None;
-            }
-            None => rebinding.0 = rebinding.0.filter(|_| !c.controls.take_nav(Nav::Cancel)),
-        }
-    }
-    let line = |row: i32| rect(186, 158 + 50 * row, 380, 42);
-    c.inset(rect(170, 124, 412, 494));
-    c.text(186, 146, bold(13, p.warning), "SOUND");
-    for (row, (label, volume)) in (0..).zip([
-        ("Volume", &mut settings.volume),
-        ("Music", &mut settings.music),
-        ("Effects", &mut settings.effects),
-    ]) {
-        *volume = c.slider(line(row), label, *volume);
-    }
-    c.text(186, 334, bold(13, p.warning), "DISPLAY");
-    let switches = [
-        ("Full screen", &mut settings.full_screen),
-        ("Reduced motion", &mut settings.reduced_motion),
-        ("Quick anvil", &mut settings.quick_anvil),
-    ];
-    for (row, (label, is_on)) in (4..).zip(switches) {
-        *is_on ^= c.toggle(line(row), label, *is_on);
-    }
-    c.text(186, 530, bold(15, p.ink), "UI scale");
-    for (index, scale) in (0..).zip(UI_SCALES) {
-        let button = Button::new(format!("{}%", 100.0 * scale)).face(if scale == settings.ui_scale {
-            p.button
-        } else {
-            p.cream
-        });
-        if c.button(rect(278 + 73 * index, 510, 68, 40), button) {
-            settings.ui_scale = scale;
-        }
-    }
-    c.text(186, 584, body(13, p.muted).wrap(380, 2), "The UI never grows beyond what fits the window.");
+/// Asks for the next key to go to that action.
+struct Rebind(Action);
 
-    c.inset(rect(598, 124, 512, 494));
-    c.text(614, 146, bold(13, p.warning), "KEYS");
-    let cell = |index: i32| rect(614 + 248 * (index / 7), 162 + 56 * (index % 7), 232, 44);
-    for (index, action) in (0..).zip(Action::ALL) {
-        let (cell, is_waiting) = (cell(index), rebinding.0 == Some(action));
-        c.text(cell.left(), cell.center().y, bold(15, p.ink).fit(108), action.label());
-        let button =
-            if is_waiting { Button::new("Press a key") } else { Button::new(settings.key(action)).face(p.cream) };
-        if c.button(cell.with_min_x(cell.left() + 114.0), button) {
-            rebinding.0 = Some(action);
+fn run(mut gui: Gui, mut rebinding: ResMut<Rebinding>, mut settings: ResMut<Settings>, mut launch: ResMut<Launch>) {
+    let language = launch.language.clone().or_else(|| settings.language.clone());
+    let mut draft = Settings { language: language.clone(), ..settings.clone() };
+    if let Some(action) = rebinding.0.take() {
+        match gui.controls.take_any_key() {
+            // These lead to the menus, where a mistake can be put right.
+            Some(key) if ["Esc", "F1"].contains(&key.as_str()) => {}
+            Some(key) => draft.bind(action, key),
+            None => rebinding.0 = Some(action).filter(|_| !gui.controls.take_nav(Nav::Cancel)),
         }
     }
-    if c.button(cell(13), Button::new("Reset the keys").face(p.lump_row)) {
-        settings.keys.clear();
+    if let Some(Rebind(action)) = gui.show(|ui| show(ui, &mut draft, rebinding.0)) {
+        rebinding.0 = Some(action);
     }
-    c.text(
-        614,
-        584,
-        body(13, p.muted).wrap(480, 2),
-        "The arrow keys always move and hop too, and 1 to 5 are emotes. A gamepad works everywhere.",
+    // `--language` is for one visit, and gives way to a choice made here.
+    if draft.language == language {
+        draft.language.clone_from(&settings.language);
+    } else {
+        launch.language = None;
+        settings.set_changed();
+    }
+    settings.set_if_neq(draft);
+}
+
+/// Edits `draft` as a form.
+fn show(ui: &mut Ui, draft: &mut Settings, rebinding: Option<Action>) -> Option<Rebind> {
+    Dialog::new(ui.words().get("settings-title"), "icon_cog", 1080.0).height(560.0).usual_hints(ui, None).show(
+        ui,
+        |ui| {
+            let ([mut left, mut right], inset) =
+                (ui.split([Width::Fixed(460.0), Width::Rest]), Surface::inset(ui).padding(16.0, 14.0));
+            inset.fill(&mut left, |ui| Scroll::new("general").show(ui, |ui| show_general(ui, draft)));
+            inset.fill(&mut right, |ui| Scroll::new("keys").show(ui, |ui| show_keys(ui, draft, rebinding)))
+        },
+    )
+}
+
+fn heading(ui: &mut Ui, line: &str) {
+    ui.add(Text::small(ui.words().get(line), ui.palette().warning).bold());
+}
+
+fn show_general(ui: &mut Ui, draft: &mut Settings) {
+    let (p, words) = (ui.palette(), ui.words());
+    ui.spacing_mut().item_spacing.y = ui.space().inset - 1.0;
+    heading(ui, "settings-sound");
+    for (line, volume) in [
+        ("settings-volume", &mut draft.volume),
+        ("settings-music", &mut draft.music),
+        ("settings-effects", &mut draft.effects),
+    ] {
+        *volume = Slider { label: words.get(line), value: *volume }.show(ui);
+    }
+    ui.add_space(ui.space().tight);
+    heading(ui, "settings-display");
+    show_language(ui, &mut draft.language);
+    for (line, is_on) in [
+        ("settings-full-screen", &mut draft.full_screen),
+        ("settings-reduced-motion", &mut draft.reduced_motion),
+        ("settings-quick-anvil", &mut draft.quick_anvil),
+    ] {
+        *is_on ^= Toggle::new(words.get(line), *is_on).flipped(ui);
+    }
+    ui.pair(
+        Text::body(words.get("settings-scale"), p.ink).bold(),
+        Text::caption(words.get("settings-scale-about"), p.muted),
     );
-    c.settings.set_if_neq(settings);
+    ui.grid(UI_SCALES.len(), UI_SCALES, |ui, scale| {
+        let face = if scale == draft.ui_scale { p.button } else { p.cream };
+        if Button::new(words.percent(scale, 0)).face(face).height(37.0).pressed(ui) {
+            draft.ui_scale = scale;
+        }
+    });
+}
+
+fn show_language(ui: &mut Ui, chosen: &mut Option<String>) {
+    let (p, words) = (ui.palette(), ui.words());
+    let languages = ui.content().languages().into_iter().map(|language| (Some(language.code), language.name));
+    let choices: Vec<_> = [(None, words.get("settings-system-language"))].into_iter().chain(languages).collect();
+    let now =
+        choices.iter().position(|(code, _)| chosen.is_some() && code.as_deref() == Some(words.language())).unwrap_or(0);
+    ui.line(36.0, |ui| {
+        ui.line_end(|ui| {
+            let arrow = |way, line| Button::arrow(way, words.get(line), vec2(40.0, 36.0));
+            let is_next = arrow(egui::Vec2::RIGHT, "settings-next-language").pressed(ui);
+            ui.column_of(170.0, |ui| ui.add(Text::body(&choices[now].1, p.title).bold().center()));
+            let is_previous = arrow(egui::Vec2::LEFT, "settings-previous-language").pressed(ui);
+            ui.column(|ui| ui.add(Text::body(words.get("settings-language"), p.ink).bold()));
+            if is_next || is_previous {
+                chosen.clone_from(&choices[(now + if is_next { 1 } else { choices.len() - 1 }) % choices.len()].0);
+            }
+        });
+    });
+}
+
+fn show_keys(ui: &mut Ui, draft: &mut Settings, rebinding: Option<Action>) -> Option<Rebind> {
+    let (p, words, mut wanted) = (ui.palette(), ui.words(), None);
+    heading(ui, "settings-keys");
+    ui.spacing_mut().item_spacing = vec2(ui.space().margin, ui.space().inset);
+    ui.grid(2, Action::ALL.map(Some).into_iter().chain([None]), |ui, action| {
+        ui.gaps(ui.space().tight);
+        let Some(action) = action else {
+            if Button::new(words.get("settings-reset-keys")).face(p.lump_row).height(44.0).pressed(ui) {
+                draft.keys.clear();
+            }
+            return;
+        };
+        let button = match rebinding == Some(action) {
+            true => Button::new(words.get("settings-press-key")),
+            false => Button::new(words.key(draft.key(action))).face(p.cream),
+        };
+        ui.line(44.0, |ui| {
+            ui.line_end(|ui| {
+                wanted = ui
+                    .column_of(124.0, |ui| button.height(44.0).pressed(ui))
+                    .then_some(Rebind(action))
+                    .or(wanted.take());
+                ui.column(|ui| ui.add(Text::body(words.get(action.line()), p.ink).bold()));
+            });
+        });
+    });
+    ui.add(Text::small(words.get("settings-keys-about"), p.muted));
+    wanted
 }

@@ -2,31 +2,41 @@
 
 mod detail;
 mod list;
+mod view;
 
-use super::waiting::Awaited;
+use self::view::{Entry, UpgraderAction, UpgraderView};
+use super::waiting::{Awaited, Unanswered};
 use crate::client::ui::prelude::*;
 use crate::protocol::{LOCKED_ROW, Standing};
-use crate::rules::catalog::{Effect, Upgrade};
+use crate::rules::catalog::{Effect, Use};
 use crate::rules::ids::{Category, RoomId};
-use crate::rules::upgrader::{Funding, ROWS_PER_PAGE, UpgradeKey};
+use crate::rules::text::plain;
+use crate::rules::upgrader::{ROWS_PER_PAGE, UpgradeKey};
 
-pub(super) fn plugin(app: &mut App) {
+impl Panel {
+    pub(crate) const UPGRADER: Self =
+        Self::new("upgrader", plugin).only_at(|thing| *thing == Use::Upgrader, "upgrader-invest");
+}
+
+fn plugin(app: &mut App) {
     app.init_resource::<Upgrader>()
-        .add_systems(OnEnter(Panel::Upgrader), open_at_the_goal)
-        .add_observer(|page: On<Told<reply::Page>>, mut view: ResMut<Upgrader>| view.rows.receive(page.0.clone()))
-        .add_observer(|told: On<Told<reply::Remaining>>, mut view: ResMut<Upgrader>| {
-            view.remaining.receive(10 * u32::from(told.tens.0.unwrap_or(0)));
+        .add_systems(OnEnter(Panel::UPGRADER), open_at_the_goal)
+        .add_observer(|page: On<Told<reply::Page>>, mut upgrader: ResMut<Upgrader>| {
+            upgrader.rows.receive(page.0.clone())
         })
-        .add_observer(|told: On<Told<reply::Contributors>>, mut view: ResMut<Upgrader>| {
-            if view.chosen_key() == Some(told.upgrade) {
-                view.contributors.clone_from(&told.top);
+        .add_observer(|told: On<Told<reply::Remaining>>, mut upgrader: ResMut<Upgrader>| {
+            upgrader.remaining.receive(10 * u32::from(told.tens.0.unwrap_or(0)));
+        })
+        .add_observer(|told: On<Told<reply::Contributors>>, mut upgrader: ResMut<Upgrader>| {
+            if upgrader.chosen_key() == Some(told.upgrade) {
+                upgrader.contributors.clone_from(&told.top);
             }
         })
-        .add_observer(|_: On<Told<reply::Charged>>, mut view: ResMut<Upgrader>| view.was_charged = true)
-        .add_observer(finish_investing.run_if(in_state(Panel::Upgrader)))
-        .add_observer(follow_others.run_if(in_state(Panel::Upgrader)))
-        .add_observer(make_way_for_the_ceremony.run_if(in_state(Panel::Upgrader)));
-    Panel::Upgrader.draw_with(app, (list::draw, detail::draw).chain());
+        .add_observer(|_: On<Told<reply::Charged>>, mut upgrader: ResMut<Upgrader>| upgrader.was_charged = true)
+        .add_observer(finish_investing.run_if(in_state(Panel::UPGRADER)))
+        .add_observer(follow_others.run_if(in_state(Panel::UPGRADER)))
+        .add_observer(make_way_for_the_ceremony.run_if(in_state(Panel::UPGRADER)));
+    Panel::UPGRADER.draw_with(app, run);
 }
 
 #[derive(Resource, Default)]
@@ -42,24 +52,6 @@ struct Upgrader {
     contributors: Vec<Standing>,
     investing: Awaited<()>,
     was_charged: bool,
-    /// The amount under the pointer or the focus, shown on the bar.
-    preview: u32,
-}
-
-/// One row, from the page and from whatever else is known.
-struct Entry<'a> {
-    key: UpgradeKey,
-    name: String,
-    percent: u8,
-    is_locked: bool,
-    /// None on a plain server, whose tree may be nothing like ours.
-    detail: Option<(&'a Upgrade, Funding)>,
-}
-
-impl Entry<'_> {
-    fn is_open(&self) -> bool {
-        !self.is_locked && self.percent < 100
-    }
 }
 
 impl Upgrader {
@@ -72,11 +64,19 @@ impl Upgrader {
         self.key(self.chosen?)
     }
 
-    fn entry<'a>(&self, row: usize, towns: &Towns, content: &'a ActiveContent) -> Option<Entry<'a>> {
+    /// One row, from the page and from whatever else is known.
+    fn entry<'a>(&self, row: usize, towns: &Towns, content: &'a Catalog) -> Option<Entry<'a>> {
         let (key, (name, percent)) = (self.key(row)?, self.rows.value.as_ref()?.rows.get(row)?);
         let (detail, is_locked) = (content.upgrade(key).zip(towns.funding(key)), *percent == LOCKED_ROW);
-        let percent = detail.map_or(*percent, |(upgrade, funding)| funding.percent(upgrade.need));
-        (is_locked || !name.is_empty()).then(|| Entry { key, name: name.clone(), percent, is_locked, detail })
+        (is_locked || !name.is_empty()).then(|| Entry {
+            row,
+            key,
+            name: detail.map_or_else(|| plain(name), |(upgrade, _)| upgrade.name.clone()),
+            percent: detail.map_or(*percent, |(upgrade, funding)| funding.percent(upgrade.need)),
+            is_locked,
+            detail,
+            backers: towns.backers(key),
+        })
     }
 
     fn turn_page(&mut self, requests: &Requests) {
@@ -108,8 +108,72 @@ impl Upgrader {
     }
 }
 
+fn run(
+    mut gui: Gui,
+    mut upgrader: ResMut<Upgrader>,
+    (me, mine, towns, locale): (Res<Me>, Res<Adventure>, Res<Towns>, Res<Locale>),
+    session: If<Res<Session>>,
+    requests: Requests,
+    mut commands: Commands,
+) {
+    let (content, seconds) = (&locale.content, gui.delta_seconds());
+    upgrader.rows.wait(seconds);
+    upgrader.remaining.wait(seconds);
+    upgrader.investing.wait(seconds);
+    let entries: Vec<_> = (0..ROWS_PER_PAGE).filter_map(|row| upgrader.entry(row, &towns, content)).collect();
+    let first_open = entries.iter().min_by_key(|entry| !entry.is_open()).map(|entry| entry.row);
+    let fresh_choice =
+        first_open.filter(|_| upgrader.chosen.is_none()).map(|row| upgrader.preferred.take().unwrap_or(row));
+    if let Some(row) = fresh_choice {
+        upgrader.choose(row, &requests);
+    }
+    // With the whole tree known, locked rows on later pages can be shown too.
+    let (town, category, page) = (upgrader.town, upgrader.category, upgrader.page);
+    let slots = content.upgrades().filter(|(key, _)| (key.town, key.category) == (town, Category::ALL[category]));
+    let pages = slots.map(|(key, _)| usize::from(key.slot).div_ceil(ROWS_PER_PAGE)).max().filter(|_| session.extended);
+    let has_more =
+        pages.map_or_else(|| upgrader.rows.value.as_ref().is_some_and(|it| it.has_more), |pages| page + 1 < pages);
+    let view = UpgraderView {
+        town,
+        category,
+        pager: Pager { page, pages, has_more },
+        entries: upgrader.rows.answer().map(|_| entries),
+        chosen: upgrader.chosen,
+        is_freshly_chosen: fresh_choice.is_some(),
+        remaining: if upgrader.investing.is_overdue() {
+            Err(Unanswered::Overdue)
+        } else {
+            upgrader.remaining.answer().copied()
+        },
+        contributors: &upgrader.contributors,
+        pinned: mine.journal.pinned,
+        me: &me,
+    };
+    match gui.show(|ui| view::show(ui, &view)) {
+        Some(UpgraderAction::Turn { category, page }) => {
+            (upgrader.category, upgrader.page) = (category, page);
+            upgrader.turn_page(&requests);
+        }
+        Some(UpgraderAction::Choose(row)) => upgrader.choose(row, &requests),
+        Some(UpgraderAction::Retry) => {
+            upgrader.investing = default();
+            upgrader.refresh(&requests);
+        }
+        Some(UpgraderAction::Pin(upgrade)) => requests.ask(request::Pin { upgrade }),
+        // The community server would take a second amount in full before the first shows in what remains.
+        Some(UpgraderAction::Invest { .. })
+            if !session.extended && (upgrader.investing.is_owed() || upgrader.remaining.is_owed()) => {}
+        Some(UpgraderAction::Invest { slot, code, at }) => {
+            upgrader.investing.expect_newer();
+            requests.ask(request::Invest { town, category: category as u8, slot, code });
+            commands.trigger(Burst::on_screen("bounty", at.x, at.y));
+        }
+        None => {}
+    }
+}
+
 fn open_at_the_goal(
-    mut view: ResMut<Upgrader>,
+    mut upgrader: ResMut<Upgrader>,
     (here, towns, mine, content): (Res<Here>, Res<Towns>, Res<Adventure>, Res<ActiveContent>),
     requests: Requests,
 ) {
@@ -118,44 +182,45 @@ fn open_at_the_goal(
         .map(|(key, ..)| key)
         .filter(|key| key.town == here.room());
     let index = goal.map_or(0, |key| usize::from(key.slot).saturating_sub(1));
-    view.town = here.room();
-    (view.category, view.page) = (goal.map_or(0, |key| key.category as usize), index / ROWS_PER_PAGE);
-    (view.preferred, view.investing) = (goal.map(|_| index % ROWS_PER_PAGE), default());
-    view.turn_page(&requests);
+    upgrader.town = here.room();
+    (upgrader.category, upgrader.page) = (goal.map_or(0, |key| key.category as usize), index / ROWS_PER_PAGE);
+    (upgrader.preferred, upgrader.investing) = (goal.map(|_| index % ROWS_PER_PAGE), default());
+    upgrader.turn_page(&requests);
 }
 
 fn finish_investing(
     _: On<Told<reply::InvestDone>>,
-    mut view: ResMut<Upgrader>,
+    mut upgrader: ResMut<Upgrader>,
+    locale: Res<Locale>,
     requests: Requests,
     mut commands: Commands,
 ) {
-    view.investing.receive(());
-    if !std::mem::take(&mut view.was_charged) {
-        commands.trigger(Toast::warning("Nothing was taken. It may have just been finished."));
+    upgrader.investing.receive(());
+    if !std::mem::take(&mut upgrader.was_charged) {
+        commands.trigger(Toast::warning(locale.get("upgrader-nothing-taken")));
     }
-    view.refresh(&requests);
+    upgrader.refresh(&requests);
 }
 
-fn follow_others(funded: On<Told<reply::Funded>>, mut view: ResMut<Upgrader>, requests: Requests) {
-    let is_shown = |key: UpgradeKey| (0..=ROWS_PER_PAGE).any(|row| view.key(row) == Some(key));
-    if funded.upgrades.iter().any(|progress| is_shown(progress.upgrade)) && !view.rows.is_owed() {
-        view.refresh(&requests);
+fn follow_others(funded: On<Told<reply::Funded>>, mut upgrader: ResMut<Upgrader>, requests: Requests) {
+    let is_shown = |key: UpgradeKey| (0..=ROWS_PER_PAGE).any(|row| upgrader.key(row) == Some(key));
+    if funded.upgrades.iter().any(|progress| is_shown(progress.upgrade)) && !upgrader.rows.is_owed() {
+        upgrader.refresh(&requests);
     }
 }
 
 /// The panel would hide the very thing that the player has just paid for.
 fn make_way_for_the_ceremony(
     completed: On<Told<reply::Completed>>,
-    view: Res<Upgrader>,
+    upgrader: Res<Upgrader>,
     content: Res<ActiveContent>,
     mut commands: Commands,
 ) {
     let appears_here = content
         .upgrade(completed.upgrade)
-        .is_some_and(|it| matches!(it.effect, Effect::Reveal { room, .. } if room == view.town));
-    match (view.chosen_key() == Some(completed.upgrade), appears_here) {
-        (true, true) => commands.trigger(Panel::Closed.open()),
+        .is_some_and(|it| matches!(it.effect, Effect::Reveal { room, .. } if room == upgrader.town));
+    match (upgrader.chosen_key() == Some(completed.upgrade), appears_here) {
+        (true, true) => commands.trigger(Panel::CLOSED.open()),
         (true, false) => commands.trigger(Burst::on_screen("confetti", 970.0, 210.0)),
         (false, _) => {}
     }

@@ -1,0 +1,74 @@
+//! The buttons that open panels, and the boosts that are running.
+
+use crate::client::scene::{Avatar, Mover};
+use crate::client::ui::prelude::*;
+use crate::rules::ids::Kind;
+
+const TOP: f32 = 92.0;
+const MAX_BOOSTS: usize = 6;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(DrawUi, run.in_set(UiSystems::Hud));
+}
+
+struct DockView<'a> {
+    shortcuts: Vec<(Panel, Action, &'static str)>,
+    can_prestige: bool,
+    /// Each a sprite, and the seconds left.
+    boosts: Vec<(&'a str, f64)>,
+}
+
+fn run(
+    mut gui: Gui,
+    avatar: Single<&Mover, With<Avatar>>,
+    (mine, locale): (Res<Adventure>, Res<Locale>),
+    (session, clock): (Res<Session>, Res<TownClock>),
+    mut commands: Commands,
+) {
+    let (content, hero) = (&locale.content, &mine.hero);
+    let boosts =
+        hero.boosts.iter().map(|boost| (locale.goods(content, Kind::Item, boost.item).1, boost.until - clock.seconds));
+    let view = DockView {
+        shortcuts: Panel::shortcuts()
+            .filter(|(panel, ..)| panel.obstacle(&session, &mine, &locale).is_none())
+            .collect(),
+        can_prestige: hero.level >= content.hero.prestige_level(hero.rank),
+        boosts: boosts.chain(avatar.gum.map(|gum| ("item_gum_pink", gum.seconds.into()))).take(MAX_BOOSTS).collect(),
+    };
+    if let Some(panel) = gui.show(|ui| show(ui, &view)) {
+        commands.trigger(panel.open());
+    }
+}
+
+/// Returns the panel that the player asks for.
+fn show(ui: &mut Ui, view: &DockView) -> Option<Panel> {
+    let (p, words, easel, mut wanted) = (ui.palette(), ui.words(), Easel::new(ui), None);
+    ui.anchored(super::inside(ui).with_min_y(TOP).shrink2(vec2(2.0, 0.0)), Align2::LEFT_TOP, |ui| {
+        ui.gaps(6.0);
+        ui.line(42.0, |ui| {
+            for &(panel, action, sprite) in &view.shortcuts {
+                let button =
+                    Button::picture(sprite, words.get(action.line()), 42.0).face(p.cream).for_pointer_only().show(ui);
+                let (area, key) = (button.response.rect, words.key(ui.kit().key_for(action)));
+                easel.text(
+                    area.right() - 5.0,
+                    area.bottom() - 4.0,
+                    Text::caption(key, p.cream).bold().center().halo(2, p.ink),
+                );
+                if panel == Panel::HERO && view.can_prestige {
+                    let bob = 2.0 * (5.0 * ui.sway_seconds()).sin();
+                    easel.icon("prestige_gem", rect(area.right() - 13.0, area.top() - 8.0 + bob, 20, 20));
+                }
+                wanted = wanted.or(button.is_pressed.then_some(panel));
+            }
+        });
+        ui.add_space(ui.space().inset);
+        for (sprite, seconds) in &view.boosts {
+            Surface::dusk(ui).padding(ui.space().gap, 0.0).pill(ui, 28.0, |ui| {
+                ui.add(Icon::new(sprite, 22.0));
+                ui.add(Text::caption(words.duration(seconds.max(0.0).ceil()), p.cream).bold());
+            });
+        }
+    });
+    wanted
+}

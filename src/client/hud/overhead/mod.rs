@@ -1,0 +1,27 @@
+//! What hangs in the room itself, and so is painted in the room's own coordinates.
+
+mod bubbles;
+mod fight;
+mod prompt;
+mod signs;
+mod tags;
+
+use crate::client::scene::View;
+use crate::client::ui::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    let back_to_front =
+        (signs::paint, tags::paint, fight::paint_plates, prompt::run, bubbles::paint, fight::paint_floaters);
+    app.add_systems(DrawUi, back_to_front.chain().in_set(UiSystems::Room));
+}
+
+/// A box of `size` standing on `foot`, moved sideways if need be to stay in view.
+fn standing(foot: Vec2, size: impl Into<(f32, f32)>, view: &View) -> Rect {
+    let (width, height) = size.into();
+    let x = foot.x.min(view.area.max.x - width / 2.0 - 6.0).max(view.area.min.x + width / 2.0 + 6.0);
+    rect(x - width / 2.0, foot.y - height, width, height)
+}
+
+fn in_view(at: Vec2, view: &View) -> bool {
+    (view.area.min.x..view.area.max.x).contains(&at.x)
+}

@@ -1,0 +1,41 @@
+//! What the action key would do, over the thing that it would do it to.
+
+use super::standing;
+use crate::client::scene::{Arena, InReach, Used, View};
+use crate::client::ui::prelude::*;
+use crate::rules::catalog::Use;
+use crate::rules::movement::GROUND;
+
+pub(super) fn run(
+    mut gui: Gui,
+    in_reach: Res<InReach>,
+    (view, locale, mine, arena): (Res<View>, Res<Locale>, Res<Adventure>, Res<Arena>),
+    mut commands: Commands,
+) {
+    let Some(thing) = &in_reach.0 else { return };
+    let content = &locale.content;
+    let verb = match &thing.does {
+        Use::Door { room, .. } => locale.room(content, *room),
+        Use::Gum => say!(locale, "use-gum", price = content.game.gum.price),
+        Use::Soda => say!(locale, "use-soda", price = content.game.soda.price),
+        Use::Dungeon => locale.get(if mine.dungeon.is_some() { "use-dungeon-end" } else { "use-dungeon" }),
+        does => locale.get(Panel::opened_by(does).map_or("use-admire", |(_, verb)| verb)),
+    };
+    // In a fight it keeps above the health plates.
+    let top = if arena.is_hot() { thing.top.with_y(thing.top.y.min(GROUND - 240.0)) } else { thing.top };
+    if gui.show(|ui| show(ui, &verb, top, &view)) {
+        commands.trigger(Used(thing.clone()));
+    }
+}
+
+/// Returns whether it was clicked.
+fn show(ui: &mut Ui, verb: &str, top: Vec2, view: &View) -> bool {
+    let (easel, kit) = (Easel::over_room(ui, view), ui.kit());
+    let (key, label) = (KeyCap(kit.key_for(Action::Use)), Text::strong(verb, kit.palette.ink));
+    let (cap, foot) = (key.size(ui, &easel), top - Vec2::Y * (8.0 + 2.0 * (3.0 * ui.sway_seconds()).sin()));
+    let area = standing(foot, (cap.x + easel.measure(&label).x + 36.0, 40.0), view);
+    easel.card(area, 20);
+    key.paint(ui, &easel, Align2::LEFT_CENTER.anchor_size(area.left_center() + vec2(13.0, 0.0), cap));
+    easel.text(area.left() + cap.x + 20.0, area.center().y, label);
+    easel.clicked(ui, area, verb)
+}

@@ -1,0 +1,35 @@
+//! The name under each slime.
+
+use super::{in_view, standing};
+use crate::client::scene::{Arena, Avatar, NameTag, View, spot};
+use crate::client::ui::prelude::*;
+
+pub(super) fn paint(
+    mut gui: Gui,
+    slimes: Query<(&NameTag, &Transform, Has<Avatar>)>,
+    (view, arena): (Res<View>, Res<Arena>),
+) {
+    // Where two tags would overlap, the player's own wins, and then other players'.
+    let mut slimes: Vec<_> =
+        slimes.iter().map(|(tag, transform, is_avatar)| (tag, spot(transform.translation), is_avatar)).collect();
+    slimes.retain(|(_, at, is_avatar)| in_view(*at, &view) && !(*is_avatar && arena.duel.is_some()));
+    slimes.sort_by_key(|(tag, _, is_avatar)| (!is_avatar, tag.pid.is_none()));
+    gui.show(|ui| {
+        let (easel, p, words, mut placed) = (Easel::over_room(ui, &view), ui.palette(), ui.words(), Vec::<Rect>::new());
+        for (tag, at, is_avatar) in slimes {
+            let name = if tag.pid.is_some() { tag.name.clone() } else { words.resident(&tag.name) };
+            let name = Text::small(name, if is_avatar { p.ink } else { p.cream }).bold().center();
+            let area = standing(at + Vec2::Y * 27.0, (easel.measure(&name).x + 16.0, 20.0), &view);
+            if placed.iter().any(|other| other.intersects(area)) {
+                continue;
+            }
+            placed.push(area);
+            match (is_avatar, tag.pid) {
+                (true, _) => easel.plate(area, 10, p.button, p.ink),
+                (_, Some(_)) => easel.fill(area, 10, p.title),
+                (_, None) => easel.fill(area, 10, p.ink.gamma_multiply(0.8)),
+            }
+            easel.text(area.center().x, area.center().y, name);
+        }
+    });
+}

@@ -1,0 +1,68 @@
+//! What a bakery's upgrades do, and what a route's steps are called.
+
+use crate::content::{Words, say};
+use crate::rules::bakery::{Effect, Move};
+use crate::rules::catalog::Catalog;
+use crate::rules::planner::{LumpState, Step, StepKind};
+
+impl Words {
+    pub(in crate::client) fn bakery_effects(&self, catalog: &Catalog, upgrade: &str) -> String {
+        let effects = catalog.bakery.upgrades.get(upgrade).into_iter().flat_map(|upgrade| &upgrade.effects);
+        let phrase = |effect: &Effect| match effect {
+            Effect::Multiply { target, by } => {
+                say!(self, "effect-multiply", building = self.building(target), factor = *by)
+            }
+            Effect::Synergy { target, source, each } => {
+                say!(
+                    self,
+                    "effect-synergy",
+                    building = self.building(target),
+                    percent = each * 100.0,
+                    other = self.building(source)
+                )
+            }
+            Effect::Global { percent } => say!(self, "effect-global", percent = *percent),
+            Effect::Click { by } => say!(self, "effect-click", factor = *by),
+            Effect::ClickShare { share } => say!(self, "effect-click-share", percent = share * 100.0),
+            Effect::Fingers { by } if *by == 1.0 => self.get("effect-fingers"),
+            Effect::Fingers { by } => say!(self, "effect-fingers-times", factor = *by),
+        };
+        effects.map(phrase).collect::<Vec<_>>().join(" ")
+    }
+
+    pub(in crate::client) fn bakery_move(&self, made: &Move) -> String {
+        match made {
+            Move::Build(name, count) => say!(self, "step-build", building = self.building(name), count = *count),
+            Move::Upgrade(name) => say!(self, "step-upgrade", upgrade = self.bakery_upgrade(name)),
+            Move::Level(name, level) => {
+                say!(self, "step-level", building = self.building(name), from = level.saturating_sub(1), to = *level)
+            }
+            Move::Reach(total) => say!(self, "step-reach", amount = self.spoken(*total)),
+        }
+    }
+
+    /// Its title, and what goes beside that: the price, the lumps spent, or the lumps in hand after a harvest.
+    pub(in crate::client) fn route_step(&self, step: &Step) -> (String, String) {
+        let title = step.kind.to_move().map(|made| self.bakery_move(&made)).unwrap_or_default();
+        match step.kind {
+            StepKind::Building { price, .. } | StepKind::Upgrade { price, .. } => (title, self.short(price)),
+            StepKind::LevelUp { level, .. } => (title, say!(self, "lumps-count", count = level)),
+            StepKind::Harvest { number } => {
+                let held = step.lumps.as_ref().map_or(0, |lumps| lumps.available);
+                (say!(self, "step-harvest", number = number), say!(self, "lumps-in-hand", count = held))
+            }
+        }
+    }
+
+    pub(in crate::client) fn lump_state(&self, lumps: &LumpState) -> String {
+        let time = self.duration(lumps.unlock_time);
+        let state = say!(self, "step-lumps", held = lumps.available, spent = lumps.spent, time = time);
+        let levels = lumps.levels.iter().filter(|(_, level)| *level > 0);
+        let levels: Vec<_> = levels.map(|(name, level)| format!("{} {level}", self.building(name))).collect();
+        if levels.is_empty() {
+            state
+        } else {
+            format!("{state} {}", say!(self, "step-levels", levels = levels.join(", ")))
+        }
+    }
+}

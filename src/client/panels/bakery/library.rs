@@ -1,0 +1,67 @@
+//! Routes saved by name. Each is a file in the route format, so exporting and importing are a matter of files.
+//!
+//! What is returned as text is a sentence for the player.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use crate::content::text::read_file;
+use crate::content::{Words, say, write_whole};
+use crate::rules::bakery::Economy;
+use crate::rules::planner::{MAX_ROUTE_BYTES, Route};
+
+#[derive(Default)]
+pub(super) struct Library {
+    folder: Option<PathBuf>,
+    pub names: Vec<String>,
+}
+
+impl Library {
+    pub fn open(saves: Option<&Path>) -> Self {
+        // The dot keeps this folder apart from any world's.
+        let mut library = Self { folder: saves.map(|saves| saves.join("bakery.routes")), names: Vec::new() };
+        library.list();
+        library
+    }
+
+    fn list(&mut self) {
+        let files = self.folder.iter().flat_map(fs::read_dir).flatten().flatten().map(|entry| entry.file_name());
+        self.names = files.filter_map(|name| Some(name.to_str()?.strip_suffix(".json")?.to_owned())).collect();
+        self.names.sort();
+    }
+
+    pub fn file(&self, name: &str, words: &Words) -> Result<PathBuf, String> {
+        Ok(self.folder.as_ref().ok_or_else(|| words.get("routes-no-folder"))?.join(format!("{name}.json")))
+    }
+
+    pub fn save(&mut self, name: &str, route: &Route, words: &Words) -> Result<String, String> {
+        if name.is_empty() || !name.chars().all(|letter| letter.is_alphanumeric() || " -_".contains(letter)) {
+            return Err(words.get("routes-bad-name"));
+        }
+        export(route, &self.file(name, words)?, words).inspect(|_| self.list())
+    }
+
+    pub fn delete(&mut self, name: &str, words: &Words) -> Result<String, String> {
+        fs::remove_file(self.file(name, words)?)
+            .map_err(|error| say!(words, "routes-undeleted", cause = error.to_string()))?;
+        self.list();
+        Ok(say!(words, "routes-deleted", name = name))
+    }
+}
+
+pub(super) fn export(route: &Route, file: &Path, words: &Words) -> Result<String, String> {
+    let path = file.display().to_string();
+    if file.exists() {
+        return Err(say!(words, "routes-taken", path = path));
+    }
+    match write_whole(file, route.to_json().as_bytes()) {
+        Ok(()) => Ok(say!(words, "routes-saved", path = path)),
+        Err(error) => Err(say!(words, "routes-unwritten", path = path, cause = error.to_string())),
+    }
+}
+
+pub(super) fn import(file: &Path, economy: &Economy, words: &Words) -> Result<Route, String> {
+    let refused = |cause: String| say!(words, "routes-refused", cause = cause);
+    let text = read_file(file, MAX_ROUTE_BYTES).map_err(|error| refused(error.to_string()))?;
+    Route::from_json(economy, &text).map_err(|error| refused(error.to_string()))
+}

@@ -85,6 +85,9 @@ pub struct Client {
     pub(crate) events: Vec<egui::Event>,
     /// All the text of the last frame, from back to front.
     pub(crate) drawn: Vec<Label>,
+    /// What a screen reader was told of the last frame.
+    #[cfg(test)]
+    pub(crate) described: Vec<egui::accesskit::Node>,
     frames: u32,
 }
 
@@ -94,6 +97,8 @@ pub(crate) struct Label {
     /// What can be seen of the list or window that it is in.
     #[cfg(test)]
     pub clip: egui::Rect,
+    #[cfg(test)]
+    pub galley: Arc<egui::Galley>,
 }
 
 impl Client {
@@ -105,7 +110,10 @@ impl Client {
         app.world_mut().spawn((Window::default(), PrimaryWindow));
         app.finish();
         app.cleanup();
-        let mut client = Self { app, egui: default(), events: Vec::new(), drawn: Vec::new(), frames: 0 };
+        let mut client = Self { app, egui: default(), events: Vec::new(), drawn: Vec::new(),
+        #[cfg(test)]
+        described: Vec::new(),
+        frames: 0 };
         client.frame();
         client
     }
@@ -219,6 +227,10 @@ impl Client {
         };
         let mut output = self.egui.run_ui(input, |ui| client::draw_with(ui.ctx(), world));
         output.textures_delta.clear();
+        #[cfg(test)]
+        if let Some(update) = output.platform_output.accesskit_update {
+            self.described = update.nodes.into_iter().map(|(_, node)| node).collect();
+        }
         let labels = output.shapes.into_iter().filter_map(|clipped| match clipped.shape {
             egui::Shape::Text(text) if !text.galley.is_empty() => {
                 let area = text.galley.rect.translate(text.pos.to_vec2());
@@ -228,6 +240,8 @@ impl Client {
                     area,
                     #[cfg(test)]
                     clip: clipped.clip_rect,
+                    #[cfg(test)]
+                    galley: text.galley,
                 })
             }
             _ => None,

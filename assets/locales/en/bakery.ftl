@@ -118,7 +118,7 @@ step-build = Buy { $building } #{ $count }
 step-upgrade = Buy { $upgrade }
 step-level = { $building } level { $from } → { $to }
 step-reach = Reach { $amount } cookies
-step-harvest = Harvest sugar lump #{ $number }
+step-harvest = Sugar lump harvest #{ $number }
 step-now = now
 step-count =
     { $count ->

@@ -16,7 +16,7 @@ mod trouble;
 use bevy::ecs::system::SystemParam;
 
 pub(super) use self::hosting::{Hosting, InviteFriends};
-pub(super) use self::known_worlds::KnownWorlds;
+pub(super) use self::known_worlds::{KnownWorld, KnownWorlds};
 use self::login::Stage;
 pub(super) use self::reconnect::Reconnecting;
 use self::remote::Remote;

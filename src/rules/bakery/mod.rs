@@ -18,6 +18,8 @@ pub(crate) mod testing;
 mod tests;
 
 pub(crate) use definition::EconomyDef;
+#[cfg(feature = "client")]
+pub(crate) use definition::Effect;
 pub(crate) use economy::{Action, BuildingId, Economy, UpgradeId};
 pub(crate) use events::{BakeryEvent, BakeryRefusal};
 pub(crate) use follow::Move;

@@ -15,6 +15,8 @@ mod tests;
 
 pub(crate) use file::MAX_ROUTE_BYTES;
 pub(crate) use goal::{Goal, GoalError};
+#[cfg(feature = "client")]
+pub(crate) use route::LumpState;
 pub(crate) use route::{Route, Step, StepKind};
 
 use self::run::{Illegal, Run};

@@ -60,7 +60,6 @@ fn the_haven_is_built_room_by_room() {
     let mut seat = Seat::sandbox(None, Some(Panel::HAVEN));
     seat.click("Build for 1");
     seat.assert_sees(&["Improve for 2", "59"]);
-    seat.pip.click_at((476.0, 160.0).into());
-    seat.wait(MOMENT);
+    seat.click_described("Storm Forge");
     seat.assert_sees(&["Storm Forge", "Build the War Room first."]);
 }

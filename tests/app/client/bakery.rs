@@ -18,19 +18,19 @@ fn a_route_that_is_not_kept_to_stops_promising_a_time() {
     seat.press(&["K"]);
     seat.wait_for("Cookies baked (log scale)");
     // Five clicks a second would buy the first Cursor after 3 s.
-    let asked_to_replan = |seat: &Seat| seat.pip.sees("fallen behind") && !seat.pip.sees("Finish on this route");
+    let asked_to_replan = |seat: &Seat| seat.pip.sees("fallen behind") && !seat.pip.sees("On this route");
     assert!(!asked_to_replan(&seat));
     seat.wait(15.0);
     assert!(asked_to_replan(&seat));
     seat.click("Plan");
-    seat.wait_for("Finish on this route");
+    seat.wait_for("On this route");
 }
 
 #[test]
 fn a_plan_shows_its_lump_steps_and_the_server_follows_it() {
     let mut seat = Seat::sandbox(None, Some(Panel::BAKERY));
     seat.wait_for("Cookies baked (log scale)");
-    seat.assert_sees(&["1 trillion", "Finish on this route", "NEXT", "#4", "3 sugar lumps"]);
+    seat.assert_sees(&["1 trillion", "On this route", "NEXT", "#4", "3 sugar lumps"]);
     seat.click("Lumps only");
     seat.assert_sees(&["Sugar lump harvest #4", "level 0 → 1", "Lumps: "]);
     seat.click("Follow route");

@@ -1,6 +1,9 @@
 //! The blacksmith's phases.
 
 use super::*;
+use crate::client::Told;
+use crate::protocol::reply;
+use crate::rules::refusal::Refusal;
 
 const DOOMED: &str = "(blacksmith: (levels: {2: (chance: 0.000001, lost: 1)}))";
 
@@ -63,7 +66,22 @@ fn a_failure_shows_the_level_that_was_lost() {
     assert_eq!(seat.swing().last(), Some(&(25, "FAILED!")));
     seat.assert_sees(&["+1 →", "1 success, 1 failure"]);
     seat.press(&["X", "C", "Tab", "Tab"]);
-    assert_eq!(seat.pip.texts().iter().filter(|text| **text == "ENHANCEMENT").count(), 2);
+    assert_eq!(seat.pip.texts().iter().filter(|text| **text == "ENHANCEMENT").count(), 1);
+}
+
+#[test]
+fn only_a_refusal_of_the_strike_itself_stays_the_hammer() {
+    for (request, is_swinging) in [("Buy", true), ("Enhance", false)] {
+        let mut seat = at_the_anvil("()");
+        seat.press(&["Enter"]);
+        // The server stands still, so that the refusal comes before its answer.
+        seat.pip.press("Enter");
+        seat.pip.frame();
+        let refused = reply::Refused::new(Refusal::new("unheard-of", "No."), Some(request));
+        seat.pip.app().world_mut().trigger(Told(refused));
+        seat.pip.frame();
+        assert_eq!(seat.pip.sees("Steady..."), is_swinging, "{request}");
+    }
 }
 
 #[test]

@@ -137,3 +137,27 @@ fn a_gamepad_invests_and_reaches_the_anvil_through_the_menu() {
     seat.tap(&[South]);
     assert!(tag_of("Pip", &seat.pip).y < before - 50.0, "the same button hops in the street");
 }
+
+#[test]
+fn a_gamepad_does_nothing_to_a_window_without_the_focus() {
+    let mut seat = Seat::sandbox(None, Some(Panel::BLACKSMITH));
+    for (focused, expected) in [(false, "Prestige: 60 PR"), (true, "Prestige: 59 PR")] {
+        let world = seat.pip.app().world_mut();
+        world.query::<&mut Window>().single_mut(world).unwrap().focused = focused;
+        seat.tap(&[GamepadButton::South; 2]);
+        seat.assert_sees(&[expected]);
+    }
+}
+
+#[test]
+fn an_input_method_composes_in_chat() {
+    let mut seat = Seat::sandbox(None, None);
+    seat.press(&["Enter"]);
+    let preedit = egui::ImeEvent::Preedit { text: "こんにち".into(), active_range_chars: None };
+    for event in [preedit, egui::ImeEvent::Commit("今日は".into())] {
+        seat.pip.events.push(egui::Event::Ime(event));
+        seat.wait(TICK);
+    }
+    seat.press(&["Enter"]);
+    assert!(seat.pip.texts().contains(&"今日は") && !seat.pip.sees("こんにち"), "{:?}", seat.pip.texts());
+}

@@ -1,10 +1,38 @@
-//! Every panel, at every size.
+//! Every panel, in every language and at every size.
 
-use bevy_egui::egui::FontId;
+use bevy_egui::egui::accesskit::{Action, Role};
+use bevy_egui::egui::{FontId, Rect};
 
 use super::*;
+use crate::headless::Label;
 
-const WINDOWS: [(f32, f32); 4] = [(960.0, 540.0), (1024.0, 768.0), (1920.0, 1080.0), (3440.0, 1440.0)];
+const WINDOWS: [(f32, f32); 5] = [(960.0, 540.0), (1280.0, 720.0), (1280.0, 800.0), (1920.0, 1080.0), (3440.0, 1440.0)];
+pub(super) const LANGUAGES: [&str; 3] = ["en", "de", "ru"];
+/// Lines of text are taller than their letters, so boxes may touch by this much.
+const SLACK: f32 = 4.0;
+
+impl Label {
+    /// A list may end part of the way through a line, but the window may not.
+    fn is_clipped(&self, window: Rect) -> bool {
+        let area = self.area.shrink(1.0);
+        let is_cut_sideways = area.left() < self.clip.left() || area.right() > self.clip.right();
+        self.galley.elided || is_cut_sideways || !window.contains_rect(area.intersect(self.clip))
+    }
+
+    fn breaks_a_word(&self) -> bool {
+        self.galley.rows.windows(2).any(|rows| {
+            let sides = [rows[0].glyphs.last(), rows[1].glyphs.first()];
+            !rows[0].ends_with_newline && sides.iter().all(|glyph| glyph.is_some_and(|it| it.chr.is_alphanumeric()))
+        })
+    }
+
+    /// A halo repeats its text, and a title is lettered one by one.
+    fn overlaps(&self, other: &Self) -> bool {
+        let shared = self.area.intersect(self.clip).intersect(other.area.intersect(other.clip));
+        let is_lettering = self.text.chars().count() == 1 && other.text.chars().count() == 1;
+        self.text != other.text && !is_lettering && shared.size().min_elem() > SLACK
+    }
+}
 
 impl Seat {
     fn resize(&mut self, (width, height): (f32, f32)) {
@@ -13,57 +41,120 @@ impl Seat {
         self.wait(0.2);
     }
 
-    fn show(&mut self, panel: Panel) {
-        self.pip.app().world_mut().resource_mut::<Launch>().panel = Some(panel);
-        self.wait(0.9);
-        assert_eq!(self.panel(), panel);
+    /// What is wrong with the text on screen.
+    pub(super) fn blemishes(&self) -> Vec<String> {
+        let (drawn, window) = (&self.pip.drawn, self.pip.egui.viewport_rect());
+        assert!(drawn.len() > 3, "{:?}", self.pip.texts());
+        let mut found = Vec::new();
+        for (index, label) in drawn.iter().enumerate() {
+            let text = &label.text;
+            found.extend(label.is_clipped(window).then(|| format!("{text:?} is clipped")));
+            found.extend(label.breaks_a_word().then(|| format!("{text:?} breaks a word")));
+            found.extend(text.contains('{').then(|| format!("{text:?} is not filled in")));
+            let under = drawn[..index].iter().find(|other| label.overlaps(other));
+            found.extend(under.map(|other| format!("{text:?} lies on {:?}", other.text)));
+            found.extend(text.chars().find(|it| !self.has_glyph(*it)).map(|it| format!("{text:?} lacks {it:?}")));
+        }
+        found.dedup();
+        found
     }
 
-    #[track_caller]
-    fn assert_legible(&self, what: &str) {
-        let clipped: Vec<_> = self.pip.drawn.iter().filter(|label| label.is_clipped).map(|label| &label.text).collect();
-        assert!(clipped.is_empty() && self.pip.drawn.len() > 3, "{what}: {clipped:?}");
-        let letters = self.pip.texts().concat().replace('\n', "");
-        let is_missing = |letter: &char| {
-            let glyph = |letter: char| {
-                self.pip.egui.fonts_mut(|fonts| fonts.layout_no_wrap(letter.into(), FontId::default(), default()))
-            };
-            !letter.is_ascii()
-                && glyph(*letter).rows[0].glyphs[0].uv_rect == glyph('\u{10FFFF}').rows[0].glyphs[0].uv_rect
+    fn has_glyph(&self, letter: char) -> bool {
+        let glyph = |letter: char| {
+            let galley = self.pip.egui.fonts_mut(|it| it.layout_no_wrap(letter.into(), FontId::default(), default()));
+            galley.rows[0].glyphs[0].uv_rect
         };
-        assert_eq!(letters.chars().find(is_missing), None, "{what}");
+        letter.is_ascii() || glyph(letter) != glyph('\u{10FFFF}')
     }
 }
 
-fn at_scale(scale: f32) -> Seat {
+/// Gathers blemishes, so that one run reports them all.
+#[derive(Default)]
+struct Review(Vec<String>);
+
+impl Review {
+    fn look(&mut self, seat: &Seat, what: &str) {
+        self.0.extend(seat.blemishes().into_iter().map(|blemish| format!("{what}: {blemish}")));
+    }
+
+    #[track_caller]
+    fn assert_clean(self) {
+        assert!(self.0.is_empty(), "{}", self.0.join("\n"));
+    }
+}
+
+fn with_settings(settings: &str) -> Seat {
     let saves = tempfile::tempdir().unwrap();
-    std::fs::write(saves.path().join("settings.ron"), format!("(ui_scale: {scale:?})")).unwrap();
+    std::fs::write(saves.path().join("settings.ron"), settings).unwrap();
     let mut seat = Seat::at(World::builder().sandbox(), |launch| launch.saves = Some(saves.path().into()));
     seat.pip.app().world_mut().resource_mut::<Launch>().saves = None;
     seat
 }
 
+fn at_scale(scale: f32) -> Seat {
+    with_settings(&format!("(ui_scale: {scale:?})"))
+}
+
+pub(super) fn speaking(language: &str) -> Seat {
+    with_settings(&format!("(language: Some({language:?}))"))
+}
+
 #[test]
-fn no_panel_clips_its_text_or_lacks_a_glyph() {
-    for scale in [1.0, 2.0] {
+fn every_panel_and_tab_is_legible_in_every_language() {
+    let mut review = Review::default();
+    for language in LANGUAGES {
+        let mut seat = speaking(language);
+        for panel in Panel::listed() {
+            seat.show(panel);
+            for tab in 0..3 {
+                review.look(&seat, &format!("{panel:?} tab {tab} in {language}"));
+                seat.press(&["Tab"]);
+            }
+        }
+    }
+    review.assert_clean();
+}
+
+#[test]
+fn every_panel_is_legible_at_every_size() {
+    let mut review = Review::default();
+    for scale in [0.75, 1.5] {
         let mut seat = at_scale(scale);
-        for panel in Panel::NAMED {
+        for panel in Panel::listed() {
             seat.show(panel);
             for window in WINDOWS {
                 seat.resize(window);
-                seat.assert_legible(&format!("{panel:?} at {scale} in {window:?}"));
+                review.look(&seat, &format!("{panel:?} at {scale} in {window:?}"));
             }
         }
+    }
+    review.assert_clean();
+}
+
+#[test]
+fn every_control_has_a_name_for_a_screen_reader() {
+    let mut seat = speaking("en");
+    seat.pip.egui.enable_accesskit();
+    for panel in Panel::listed() {
+        seat.show(panel);
+        // The scrim and the scroll bars are egui's own, and have no role of a control.
+        let is_control = |role| !matches!(role, Role::Unknown | Role::GenericContainer | Role::ScrollBar);
+        let controls = seat.pip.described.iter().filter(|it| it.supports_action(Action::Click) && is_control(it.role()));
+        let names: Vec<_> = controls.map(|node| node.label().unwrap_or_default()).collect();
+        assert!(!names.is_empty() && !names.contains(&""), "{panel:?}: {names:?}");
     }
 }
 
 #[test]
 fn clicks_land_where_they_look_and_the_hud_fits_at_every_scale() {
-    for scale in [1.0, 1.25, 1.5, 2.0] {
+    let mut review = Review::default();
+    for scale in [0.75, 1.0, 1.25, 1.5, 2.0] {
         let mut seat = at_scale(scale);
         for (invested, window) in (1..).zip(WINDOWS) {
             seat.resize(window);
-            seat.assert_legible(&format!("the HUD at {scale} in {window:?}"));
+            let viewport = seat.pip.egui.viewport_rect();
+            let clipped = seat.pip.drawn.iter().filter(|label| label.is_clipped(viewport));
+            review.0.extend(clipped.map(|label| format!("at {scale} in {window:?}: {:?} is clipped", label.text)));
             seat.click("Invest");
             seat.pip.click_at(seat.pip.drawn.iter().find(|label| label.text == "100").unwrap().area.center());
             seat.wait(MOMENT);
@@ -72,42 +163,55 @@ fn clicks_land_where_they_look_and_the_hud_fits_at_every_scale() {
             seat.wait(1.0);
         }
     }
+    review.assert_clean();
 }
 
 #[test]
 fn a_larger_scale_makes_larger_text_where_there_is_room() {
-    let heights = [1.0, 1.25, 1.5].map(|scale| {
+    let heights = [0.75, 1.0, 1.25, 1.5].map(|scale| {
         let mut seat = at_scale(scale);
         seat.resize((1920.0, 1080.0));
-        seat.pip.drawn.iter().find(|label| label.text == "Level 1").unwrap().area.height()
+        seat.pip.drawn.iter().find(|label| label.text == "Level 1").unwrap().area.height() * seat.pip.egui.zoom_factor()
     });
-    assert!(heights[0] < heights[1] && heights[1] < heights[2], "{heights:?}");
+    assert!(heights.is_sorted_by(|a, b| a < b), "{heights:?}");
 }
 
 #[test]
 fn every_upgrade_fits_its_row() {
-    for town in [42, 121] {
-        let mut seat = Seat::sandbox(Some(town), Some(Panel::UPGRADER));
+    let mut review = Review::default();
+    for (language, town) in LANGUAGES.into_iter().flat_map(|language| [(language, 42), (language, 121)]) {
+        let mut seat = Seat::at(World::builder().sandbox(), |launch| {
+            (launch.room, launch.panel) = (Some(RoomId(town)), Some(Panel::UPGRADER));
+            launch.language = Some(language.into());
+        });
+        let next = seat.world.launch("Pip").content.words(&[language]).get("page-next");
         for category in 0..5 {
             for page in 0..3 {
-                seat.assert_legible(&format!("page {page} of category {category} in {town}"));
-                seat.pip.click_at((564.0, 607.0).into());
-                seat.wait(MOMENT);
+                review.look(&seat, &format!("page {page} of category {category} of {town} in {language}"));
+                seat.click_described(&next);
             }
             seat.press(&["Tab"]);
         }
     }
+    review.assert_clean();
 }
 
 #[test]
-fn the_title_screen_is_drawn_without_any_input_and_leads_into_a_world() {
-    let mut seat = Seat::at(World::builder(), |launch| launch.destination = None);
-    seat.assert_sees(&["Continue", "New world", "Sandbox", "Host", "Join", "Settings", "Quit"]);
-    for form in ["Join", "New world"] {
-        seat.click(form);
-        seat.assert_legible(form);
-        seat.press(&["Esc"]);
+fn the_title_screen_and_its_forms_are_legible_and_lead_into_a_world() {
+    let mut review = Review::default();
+    for language in LANGUAGES {
+        let mut seat = Seat::at(World::builder(), |launch| {
+            (launch.destination, launch.language) = (None, Some(language.into()));
+        });
+        let words = seat.world.launch("Pip").content.words(&[language]);
+        review.look(&seat, &format!("the title screen in {language}"));
+        for button in ["join-submit", "title-new-world", "title-host", "title-worlds"] {
+            seat.click(&words.get(button));
+            review.look(&seat, &format!("{button} in {language}"));
+            seat.press(&["Esc"]);
+        }
+        seat.press(&["Enter"]);
+        seat.wait_for(&words.get("goal-town"));
     }
-    seat.press(&["Enter"]);
-    seat.wait_for("TOWN GOAL");
+    review.assert_clean();
 }

@@ -4,7 +4,9 @@ mod activities;
 mod bakery;
 mod blacksmith;
 mod first_release;
+mod hosting;
 mod input;
+mod languages;
 mod layout;
 mod online;
 mod plain_server;
@@ -74,6 +76,24 @@ impl Seat {
     fn click(&mut self, text: &str) {
         self.pip.click(text);
         self.wait(MOMENT);
+    }
+
+    /// Clicks a control that has no text on it, by what a screen reader calls it.
+    #[track_caller]
+    fn click_described(&mut self, label: &str) {
+        self.pip.egui.enable_accesskit();
+        self.wait(TICK);
+        let control = self.pip.described.iter().find(|node| node.label() == Some(label));
+        let area = control.and_then(|node| node.bounds()).unwrap_or_else(|| panic!("nothing is called {label:?}"));
+        self.pip.click_at([(area.x0 + area.x1) as f32 / 2.0, (area.y0 + area.y1) as f32 / 2.0].into());
+        self.wait(MOMENT);
+    }
+
+    /// Opens a panel as `--open` does.
+    fn show(&mut self, panel: Panel) {
+        self.pip.app().world_mut().resource_mut::<Launch>().panel = Some(panel);
+        self.wait(0.9);
+        assert_eq!(self.panel(), panel);
     }
 
     fn walk(&mut self, key: &str, seconds: f64) {

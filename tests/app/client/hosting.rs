@@ -1,0 +1,31 @@
+//! What players and a host do about each other in Who's online.
+
+use super::*;
+
+impl Seat {
+    fn hear(&mut self, friend: &mut Client, letter: &str) {
+        for key in ["Enter", letter, letter, letter, "Enter"] {
+            friend.press(key);
+            self.world.play(&mut [&mut self.pip, friend], MOMENT);
+        }
+    }
+}
+
+#[test]
+fn hidden_chat_leaves_the_log_and_the_street_until_it_is_shown_again() {
+    let mut seat = Seat::with_points(0);
+    let mut fern = seat.world.join("Fernando");
+    let toggle = |seat: &mut Seat| {
+        seat.press(&["O"]);
+        seat.click("Fernando");
+        seat.click("Hide their chat");
+        seat.press(&["Esc"]);
+    };
+    seat.wait(MOMENT);
+    toggle(&mut seat);
+    seat.hear(&mut fern, "x");
+    assert!(fern.sees("xxx") && !seat.pip.sees("xxx"));
+    toggle(&mut seat);
+    seat.hear(&mut fern, "y");
+    assert!(seat.pip.sees("yyy") && !seat.pip.sees("xxx"));
+}

@@ -22,6 +22,8 @@ use std::sync::Arc;
 
 #[cfg(feature = "client")]
 pub use self::client::Client;
+#[cfg(all(test, feature = "client"))]
+pub(crate) use self::client::Label;
 use crate::content::Sources;
 use crate::rules::clock::TICK;
 use crate::server::{Policy, Server, Setup};

@@ -1,4 +1,4 @@
-//! The real window, under Xvfb where there is one.
+//! The real window, under Xvfb.
 
 use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
@@ -10,13 +10,14 @@ use crate::process::Home;
 use crate::text;
 
 #[test]
+#[cfg(target_os = "linux")]
 fn the_window_draws_the_town() {
     let server = Command::new("Xvfb")
         .args(["-displayfd", "1", "-screen", "0", "1400x800x24"])
         .stdout(Stdio::piped())
         .stderr(Stdio::null())
         .spawn();
-    let Ok(mut server) = server else { return eprintln!("skipped: there is no Xvfb") };
+    let mut server = server.expect("Xvfb, which `scripts/prepare test` installs");
     let display = BufReader::new(server.stdout.take().unwrap()).lines().next().unwrap().unwrap();
     let home = Home::new();
     let mut play = home.command(&["play", "--sandbox", "--seed", "1", "--screenshot", "town.png"]);

@@ -66,3 +66,17 @@ impl Words {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::content::Sources;
+
+    #[test]
+    fn upgrades_describe_themselves() {
+        let content = Sources::default().load().unwrap();
+        let description = |name| content.words(&["en".into()]).bakery_effects(&content, name);
+        assert_eq!(description("Cursor tier 1"), "Cursor output ×2. Clicks ×2.");
+        assert_eq!(description("Factory synergy"), "Grandma output ×2. Factory +0.333% per Grandma.");
+        assert_eq!(description("Recipe 4"), "All buildings +2%.");
+    }
+}

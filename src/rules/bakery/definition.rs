@@ -1,6 +1,5 @@
 //! The `bakery` section of content, as it is written.
 
-use std::fmt;
 
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
@@ -72,25 +71,3 @@ pub(crate) enum Effect {
     Fingers { by: f64 },
 }
 
-impl fmt::Display for Effect {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Multiply { target, by } => write!(f, "{target} output ×{}", figure(*by)),
-            Self::Synergy { target, source, each } => write!(f, "{target} +{}% per {source}", figure(each * 100.0)),
-            Self::Global { percent } => write!(f, "All buildings +{}%", figure(*percent)),
-            Self::Click { by } => write!(f, "Clicks ×{}", figure(*by)),
-            Self::ClickShare { share } => write!(f, "Clicks gain {}% of a second's output", figure(share * 100.0)),
-            Self::Fingers { by } if *by == 1.0 => write!(f, "Fingers bonus: clicks gain from every building"),
-            Self::Fingers { by } => write!(f, "Fingers bonus ×{}", figure(*by)),
-        }
-    }
-}
-
-/// Small factors need more decimals than an amount of cookies gets.
-fn figure(number: f64) -> String {
-    if number < 1000.0 {
-        ((number * 1000.0).round() / 1000.0).to_string()
-    } else {
-        crate::rules::numbers::short(number)
-    }
-}

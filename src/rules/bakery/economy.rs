@@ -80,8 +80,6 @@ pub(super) struct Synergy {
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Upgrade {
     pub(crate) name: Arc<str>,
-    /// What it does, in a line: "Cursor output ×2. Clicks ×2."
-    pub(crate) description: String,
     pub(crate) price: f64,
     pub(crate) needs: Vec<(BuildingId, u32)>,
     pub(super) boost: Boost,
@@ -161,10 +159,9 @@ impl Economy {
                 Effect::Fingers { by } => boost.fingers = Some(capped(boost.fingers.unwrap_or(1.0) * by)),
             }
         }
-        let description = def.effects.iter().map(|effect| format!("{effect}.")).collect::<Vec<_>>().join(" ");
         let needs = def.needs.iter().map(|(name, &count)| (building(name), count)).collect();
         self.upgrade_ids.insert(name.clone(), id);
-        self.upgrades.push(Upgrade { name, description, price: def.price, needs, boost });
+        self.upgrades.push(Upgrade { name, price: def.price, needs, boost });
     }
 
     /// Every building, in table order.

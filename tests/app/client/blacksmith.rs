@@ -1,7 +1,7 @@
 //! The blacksmith's phases.
 
 use super::*;
-use crate::client::Told;
+use crate::net::Told;
 use crate::protocol::reply;
 use crate::rules::refusal::Refusal;
 

@@ -123,14 +123,6 @@ fn a_refused_level_up_changes_nothing() {
 }
 
 #[test]
-fn upgrades_describe_themselves() {
-    let description = |name| &economy()[economy().upgrade(name).unwrap()].description;
-    assert_eq!(description("Cursor tier 1"), "Cursor output ×2. Clicks ×2.");
-    assert_eq!(description("Factory synergy"), "Grandma output ×2. Factory +0.333% per Grandma.");
-    assert_eq!(description("Recipe 4"), "All buildings +2%.");
-}
-
-#[test]
 fn every_flaw_is_reported_with_its_path() {
     let mut def = definition();
     def.price_growth = f64::NAN;

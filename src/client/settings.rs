@@ -1,7 +1,6 @@
 //! Preferences that last, in `settings.ron`.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::fs;
 use std::io;
 use std::path::Path;
 
@@ -11,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::Launch;
 use super::prelude::*;
 use crate::content::text::read_file;
-use crate::content::write_whole;
+use crate::content::{disk, write_whole};
 use crate::protocol::DEFAULT_PORT;
 use crate::rules::catalog::Rgb;
 use crate::rules::slime::is_valid_name;
@@ -25,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
     let loaded = path.as_deref().map_or_else(|| Ok(Settings::default()), read_ron::<Settings>);
     if let (Err(error), Some(path)) = (&loaded, &path) {
         warn!("Starting with fresh settings: {error}");
-        fs::rename(path, path.with_extension("damaged")).ok();
+        disk::rename(path, &path.with_extension("damaged")).ok();
         app.add_systems(Startup, |locale: Res<Locale>, mut commands: Commands| {
             commands.trigger(Toast::warning(locale.get("settings-unreadable")));
         });

@@ -110,10 +110,15 @@ impl Client {
         app.world_mut().spawn((Window::default(), PrimaryWindow));
         app.finish();
         app.cleanup();
-        let mut client = Self { app, egui: default(), events: Vec::new(), drawn: Vec::new(),
-        #[cfg(test)]
-        described: Vec::new(),
-        frames: 0 };
+        let mut client = Self {
+            app,
+            egui: default(),
+            events: Vec::new(),
+            drawn: Vec::new(),
+            #[cfg(test)]
+            described: Vec::new(),
+            frames: 0,
+        };
         client.frame();
         client
     }

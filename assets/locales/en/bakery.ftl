@@ -92,7 +92,7 @@ route-plan-first = Plan a route first.
 route-behind = You have fallen behind this route
 route-replan = Press Plan for fresh times
 route-goal-behind = You have baked that many already.
-route-goal-unreadable = That is no goal. Type a number, such as 5000000, 5 million or 5e6.
+route-goal-unreadable = That is no goal. Type a number, such as 5000000, 5,000,000 or 5e6.
 route-too-far = That goal is further than any bakery can reach.
 route-no-planner = The planner could not start.
 

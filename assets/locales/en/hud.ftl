@@ -63,7 +63,7 @@ fight-lost-immune = Only the Stormbreaker can hurt this foe.
 ## News.
 
 news-level = Level { $level }!
-# $virtue is as in "Damage +12%".
+# $virtue is as in "damage".
 news-equipped = Equipped: { $virtue }
 news-treasure = Treasure!
 news-dungeon-cleared = Dungeon cleared!

@@ -39,7 +39,11 @@ guests-rename = Rename
 ## Invitations.
 
 invite-title = Invite friends
-invite-about = Send this line to your friends. They choose Join, and paste it. It is good for { $hours } hours.
+invite-about =
+    Send this line to your friends. They choose Join, and paste it. It is good for { $hours } { $hours ->
+        [one] hour
+       *[other] hours
+    }.
 invite-none = No invitation is open.
 invite-copy = Copy the line
 invite-renew = Make a new one

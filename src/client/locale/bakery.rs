@@ -74,7 +74,7 @@ mod tests {
     #[test]
     fn upgrades_describe_themselves() {
         let content = Sources::default().load().unwrap();
-        let description = |name| content.words(&["en".into()]).bakery_effects(&content, name);
+        let description = |name| content.words(&["en"]).bakery_effects(&content, name);
         assert_eq!(description("Cursor tier 1"), "Cursor output ×2. Clicks ×2.");
         assert_eq!(description("Factory synergy"), "Grandma output ×2. Factory +0.333% per Grandma.");
         assert_eq!(description("Recipe 4"), "All buildings +2%.");

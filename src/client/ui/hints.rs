@@ -4,6 +4,7 @@ use bevy_egui::egui::{Rect, Response, Sense, Shape, Stroke, Ui, Vec2, Widget, Wi
 
 use super::easel::Easel;
 use super::kit::KitAccess;
+use super::layout::Arrange;
 use super::surface::Surface;
 use super::text::Text;
 use crate::client::input::{Action, Nav};

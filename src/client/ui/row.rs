@@ -1,6 +1,6 @@
 //! An entry of a list or a cell of a grid, which can be the chosen one.
 
-use bevy_egui::egui::{Color32, CursorIcon, PointerButton, Rect, Sense, Ui, UiBuilder, WidgetInfo, WidgetType};
+use bevy_egui::egui::{Color32, CursorIcon, PointerButton, Sense, Ui, UiBuilder, WidgetInfo, WidgetType};
 
 use super::easel::Easel;
 use super::focus::{self, Role};
@@ -33,7 +33,6 @@ struct Choice {
 }
 
 pub(in crate::client) struct RowResponse {
-    pub area: Rect,
     /// By a click, or by moving on to it.
     pub is_chosen: bool,
     /// With Enter or the gamepad, which also moves the focus to the panel's primary button.
@@ -102,7 +101,7 @@ impl Row {
         if self.is_marked && !is_dense {
             easel.ring(area, corner);
         }
-        let Some(choice) = self.choice else { return RowResponse { area, is_chosen: false, is_confirmed: false } };
+        let Some(choice) = self.choice else { return RowResponse { is_chosen: false, is_confirmed: false } };
         response.widget_info(|| WidgetInfo::selected(WidgetType::SelectableLabel, true, self.is_marked, &choice.label));
         let focused = focus::stop(ui, &response, choice.role);
         if focused.is_on && matches!(self.kind, RowKind::Flat(_)) {
@@ -116,6 +115,6 @@ impl Row {
         }
         let is_chosen = response.clicked() || focused.has_arrived;
         response.on_hover_cursor(CursorIcon::PointingHand);
-        RowResponse { area, is_chosen, is_confirmed }
+        RowResponse { is_chosen, is_confirmed }
     }
 }

@@ -1,4 +1,6 @@
 //! Text in the theme's sizes. It wraps to the width at hand, and is never shrunk or cut.
+//!
+//! All of it is made plain here, since names and lines may come from a player, a mod or a server.
 
 use std::f32::consts::TAU;
 use std::sync::Arc;
@@ -15,6 +17,7 @@ use super::layout::Arrange;
 use super::system_fonts::note_letters;
 use super::theme::bold_family;
 use crate::rules::catalog::TypeSizes;
+use crate::rules::text::plain_lines;
 
 /// From one line to the next, as a multiple of the size.
 const LEADING: f32 = 1.25;
@@ -60,7 +63,8 @@ impl Text {
     }
 
     fn new(text: impl Into<String>, size: Size, face: Face, color: Color32) -> Self {
-        Self { text: text.into(), size, color, face, align: Align::Min, max_width: f32::INFINITY, halo: None }
+        let text = plain_lines(&text.into());
+        Self { text, size, color, face, align: Align::Min, max_width: f32::INFINITY, halo: None }
     }
 
     pub fn bold(self) -> Self {

@@ -1,6 +1,5 @@
 //! The `bakery` section of content, as it is written.
 
-
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
@@ -70,4 +69,3 @@ pub(crate) enum Effect {
     ClickShare { share: f64 },
     Fingers { by: f64 },
 }
-

@@ -139,7 +139,8 @@ fn every_control_has_a_name_for_a_screen_reader() {
         seat.show(panel);
         // The scrim and the scroll bars are egui's own, and have no role of a control.
         let is_control = |role| !matches!(role, Role::Unknown | Role::GenericContainer | Role::ScrollBar);
-        let controls = seat.pip.described.iter().filter(|it| it.supports_action(Action::Click) && is_control(it.role()));
+        let controls =
+            seat.pip.described.iter().filter(|it| it.supports_action(Action::Click) && is_control(it.role()));
         let names: Vec<_> = controls.map(|node| node.label().unwrap_or_default()).collect();
         assert!(!names.is_empty() && !names.contains(&""), "{panel:?}: {names:?}");
     }

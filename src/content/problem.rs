@@ -168,7 +168,7 @@ impl Problems {
         self.kept.iter()
     }
 
-    #[cfg(test)]
+    #[cfg(any(test, feature = "client"))]
     pub(crate) fn is_empty(&self) -> bool {
         self.kept.is_empty()
     }

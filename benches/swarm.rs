@@ -42,13 +42,23 @@ use self::wire_encryption::{ANSWER_BYTES, Encryption, Offer};
 const MAX_PLAYERS: u16 = 4000;
 /// Both towns with their interiors, and every field.
 const ROOMS: [u8; 19] = [42, 44, 45, 46, 51, 84, 121, 123, 124, 125, 127, 128, 32, 56, 64, 114, 146, 43, 91];
-/// Lets new heroes fight anywhere, and gives a funded town something to go on investing in.
+/// Lets new heroes walk to any room and fight there, and gives a funded town something to go on investing in.
 const MOD: &str = r#"(
+    rooms: {42: (things: {
+        "to_121": (x: 300, does: Door(room: 121, x: 320)), "to_56": (x: 350, does: Door(room: 56, x: 320)),
+        "to_64": (x: 400, does: Door(room: 64, x: 320)), "to_114": (x: 450, does: Door(room: 114, x: 320)),
+        "to_146": (x: 500, does: Door(room: 146, x: 320)), "to_43": (x: 550, does: Door(room: 43, x: 320)),
+        "to_91": (x: 600, does: Door(room: 91, x: 320)),
+    })},
     zones: {"woods": (rank: 0), "wastes": (rank: 0), "swamp": (rank: 0), "peak": (rank: 0)},
     towns: {42: (upgrades: {"moon": (category: Other, slot: 99, name: "The Moon", need: 4000000000)})},
 )"#;
 /// A bot changes its keys this often, and does everything else on some of those beats.
 const BEAT: Duration = Duration::from_millis(500);
+
+/// How a whole `Refused` begins, and the code that says that nothing can be earned in a room.
+const REFUSAL: &[u8] = b"\0\xA1\x67Refused";
+const ASTRAY: &[u8] = b"astray";
 
 static IS_ENCRYPTED: AtomicBool = AtomicBool::new(true);
 static PLAYING: AtomicUsize = AtomicUsize::new(0);
@@ -65,7 +75,7 @@ struct Bot {
 impl Bot {
     async fn join(server: SocketAddr, number: u16) -> io::Result<Self> {
         let mut bot = Self::log_in(server, number).await?;
-        bot.send(&[wire::hello()]).await.map(|()| bot)
+        bot.send(&[wire::hello(2)]).await.map(|()| bot)
     }
 
     /// Without the extension.
@@ -95,8 +105,11 @@ impl Bot {
     /// The id of the next frame.
     async fn next(&mut self) -> io::Result<u16> {
         loop {
-            if let Some((id, _)) = wire::take_frame(&mut self.unread) {
+            if let Some((id, body)) = wire::take_frame(&mut self.unread) {
                 RECEIVED.fetch_add(1, Relaxed);
+                if body.starts_with(REFUSAL) && body.windows(ASTRAY.len()).any(|word| word == ASTRAY) {
+                    return Err(io::Error::other("a bot had no way to its room, where it would make too little work"));
+                }
                 return Ok(id);
             }
             let mut buffer = [0; 4096];

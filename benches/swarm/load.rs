@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use tokio::task::JoinSet;
 
-use crate::{Bot, MOD, process, wire};
+use super::{Bot, MOD, process, wire};
 
 const BOTS: u16 = 64;
 

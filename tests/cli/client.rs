@@ -52,10 +52,10 @@ impl Client {
         result
     }
 
-    /// Logs in with the extension.
+    /// Logs in with the extension, as a bot of the first release would.
     pub fn join(server: &Server, name: &str) -> Self {
         let mut client = Self::connect(server);
-        assert_eq!(client.ask(&[wire::log_in(name, PASSWORD), wire::hello()].concat(), LOG_IN)[0], 1);
+        assert_eq!(client.ask(&[wire::log_in(name, PASSWORD), wire::hello(1)].concat(), LOG_IN)[0], 1);
         client
     }
 

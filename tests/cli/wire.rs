@@ -52,8 +52,8 @@ pub fn log_in(name: &str, password: &str) -> Vec<u8> {
     frame(LOG_IN, format!("0.106\0{name}\0{password}\0\0").as_bytes())
 }
 
-pub fn hello() -> Vec<u8> {
-    frame(1000, &[1, 0])
+pub fn hello(version: u8) -> Vec<u8> {
+    frame(1000, &[version, 0])
 }
 
 pub fn enter(room: u8) -> Vec<u8> {

@@ -13,6 +13,7 @@ const INVITATION: &str = "slimeforge-invite://";
 const SLIME_KEY: &str = "slimeforge-key://";
 /// Stands for the key of a server that has none.
 const UNENCRYPTED: &str = "plain";
+const WRAPPERS: [(char, char); 5] = [('"', '"'), ('\'', '\''), ('`', '`'), ('<', '>'), ('“', '”')];
 
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Ticket {
@@ -56,21 +57,30 @@ impl FromStr for Ticket {
     fn from_str(line: &str) -> Result<Self, BadTicket> {
         // A chat program may have put invisible marks around a pasted line.
         let line = Some(plain(line)).filter(|line| line.chars().count() <= MAX_TICKET_CHARS).ok_or(BadTicket)?;
+        // People quote a line, or end a sentence with it.
+        let line = line.strip_suffix('.').filter(|rest| rest.contains("://")).unwrap_or(&line);
+        let unwrap = |(open, close): &(char, char)| line.strip_prefix(*open)?.strip_suffix(*close);
+        let line = WRAPPERS.iter().find_map(unwrap).unwrap_or(line);
         let fields = |scheme| line.strip_prefix(scheme).map_or(Vec::new(), |rest: &str| rest.splitn(4, '/').collect());
         let key = |text: &str| text.parse().map(Some).map_err(|_| BadTicket);
         let (address, world, pass) = match (&fields(INVITATION)[..], &fields(SLIME_KEY)[..]) {
-            (&[address, world, token], _) if is_valid_password(token) => {
+            (&[address, world, token], _) if is_secret(token) => {
                 (address, key(world)?, Some(Pass::Invitation { token: token.into() }))
             }
-            (_, &[address, world, name, secret]) if is_valid_name(name) && is_valid_password(secret) => {
+            (_, &[address, world, name, secret]) if is_valid_name(name) && is_secret(secret) => {
                 let world = if world == UNENCRYPTED { None } else { key(world)? };
                 (address, world, Some(Pass::SlimeKey { name: name.into(), key: secret.into() }))
             }
-            _ => (&line[..], None, None),
+            _ => (line, None, None),
         };
         let is_address = !address.is_empty() && !address.contains(['/', ' ']);
         is_address.then(|| Self { address: with_port(address), world, pass }).ok_or(BadTicket)
     }
+}
+
+/// Anything else was pasted along with the line, and a server would only call the secret wrong.
+fn is_secret(text: &str) -> bool {
+    is_valid_password(text) && text.bytes().all(|byte| byte.is_ascii_alphanumeric())
 }
 
 #[cfg(test)]
@@ -83,7 +93,12 @@ mod tests {
     fn a_pasted_line_is_tidied_and_a_torn_one_is_refused() {
         let ticket = Ticket::invitation("[::1]:80", WorldKey([7; 32]), "abcdefgh");
         let line = ticket.to_string();
-        assert_eq!(format!(" \u{200E}{line}\n").parse(), Ok(ticket));
+        for pasted in [" \u{200E}LINE\r\n", "\u{FEFF}LINE", "<LINE>", "`LINE`", "\"LINE\"", "LINE.", "“LINE”."] {
+            assert_eq!(pasted.replace("LINE", &line).parse(), Ok(ticket.clone()), "{pasted}");
+        }
+        for pasted in ["LINE see you", "LINE\nLINE", "LINE!", "<LINE", "Join me: LINE"] {
+            assert_eq!(pasted.replace("LINE", &line).parse::<Ticket>(), Err(BadTicket), "{pasted}");
+        }
         for torn in [&line[..40], &line[3..], &line[..line.len() - 4], "", "two words", &"a".repeat(401)] {
             assert_eq!(torn.parse::<Ticket>(), Err(BadTicket), "{torn}");
         }
@@ -93,7 +108,7 @@ mod tests {
         #![proptest_config(crate::rules::seeded_cases())]
 
         #[test]
-        fn a_key_line_reads_back(address in "[a-z.]{1,30}:[0-9]{1,4}", world: Option<[u8; 32]>, name in "[A-Za-z_]{3,20}", key in "[!-~]{6,50}") {
+        fn a_key_line_reads_back(address in "[a-z.]{1,30}:[0-9]{1,4}", world: Option<[u8; 32]>, name in "[A-Za-z_]{3,20}", key in "[a-zA-Z0-9]{6,50}") {
             let ticket = Ticket { address, world: world.map(WorldKey), pass: Some(Pass::SlimeKey { name, key }) };
             prop_assert_eq!(ticket.to_string().parse(), Ok(ticket));
         }

@@ -8,8 +8,7 @@
 //!
 //! A key of the last two kinds is an *old key*. Once a world accepts it, it is filed as that world's too.
 
-use std::collections::BTreeMap;
-
+use super::key_file::KeyFile;
 use super::shared_file::{FileError, SharedFile, filed_address};
 use crate::client::Launch;
 use crate::client::prelude::*;
@@ -23,10 +22,8 @@ pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Keyring(SharedFile::new(saves.as_deref(), "keys.ron")));
 }
 
-type Keys = BTreeMap<String, String>;
-
 #[derive(Resource)]
-pub(super) struct Keyring(SharedFile<Keys>);
+pub(super) struct Keyring(SharedFile<KeyFile>);
 
 /// A name on a server.
 pub(super) struct Slime {
@@ -53,20 +50,10 @@ impl Slime {
     }
 
     /// An unencrypted server's key stops being its own when a world takes it over.
-    fn own_key(&self, keys: &Keys) -> Option<String> {
+    fn own_key(&self, keys: &KeyFile) -> Option<String> {
         let key = keys.get(&self.entry(&self.place()));
-        key.filter(|key| self.peer != Peer::Plain || !is_a_worlds(keys, key)).cloned()
+        key.filter(|key| self.peer != Peer::Plain || !keys.is_a_worlds(key)).cloned()
     }
-}
-
-fn is_a_worlds(keys: &Keys, key: &str) -> bool {
-    keys.iter().any(|(entry, filed)| filed == key && entry.contains("@world/"))
-}
-
-/// The names and keys that are filed under `place`.
-fn filed_at<'a>(keys: &'a Keys, place: &str) -> impl Iterator<Item = (&'a str, &'a String)> + use<'a> {
-    let suffix = format!("@{place}");
-    keys.iter().filter_map(move |(entry, key)| Some((entry.strip_suffix(&suffix)?, key)))
 }
 
 impl Keyring {
@@ -82,20 +69,20 @@ impl Keyring {
         slime.old_places().into_iter().filter_map(|place| self.0.held.get(&slime.entry(&place)).cloned())
     }
 
-    /// The keys of the player's other slimes in the same world, one of which the host may have renamed.
+    /// The player's other keys to the same world. The host may have renamed a slime, or restored a backup.
     pub fn siblings_keys(&self, slime: &Slime) -> impl Iterator<Item = String> {
         let count = if slime.peer == Peer::Plain { 0 } else { MAX_SIBLINGS };
-        filed_at(&self.0.held, &slime.place()).map(|(_, key)| key.clone()).take(count)
+        self.0.held.at(&slime.place()).map(|(_, key)| key.clone()).take(count)
     }
 
     pub fn is_a_worlds(&self, key: &str) -> bool {
-        is_a_worlds(&self.0.held, key)
+        self.0.held.is_a_worlds(key)
     }
 
     pub fn own_or_new_key(&mut self, slime: &Slime) -> Result<String, FileError> {
         self.0.edit(|keys| {
             let key = slime.own_key(keys).unwrap_or_else(random_secret);
-            keys.insert(slime.entry(&slime.place()), key.clone());
+            keys.put(&slime.entry(&slime.place()), &key);
             key
         })
     }
@@ -105,11 +92,12 @@ impl Keyring {
         let is_old = self.old_keys(slime).any(|old| old == key);
         self.0.edit(|keys| {
             let (before, place) = (keys.clone(), slime.place());
-            keys.insert(slime.entry(&place), key.to_owned());
+            keys.put(&slime.entry(&place), key);
             let old_places = slime.old_places().into_iter().filter(|_| is_old);
-            for (name, old) in old_places.flat_map(|old_place| filed_at(&before, &old_place)) {
-                if !is_a_worlds(&before, old) {
-                    keys.entry(format!("{name}@{place}")).or_insert_with(|| old.clone());
+            for (name, old) in old_places.flat_map(|old_place| before.at(&old_place)) {
+                let entry = format!("{name}@{place}");
+                if !before.is_a_worlds(old) && !keys.contains_key(&entry) {
+                    keys.put(&entry, old);
                 }
             }
         })

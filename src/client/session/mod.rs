@@ -1,6 +1,7 @@
 //! One visit to one server, from connecting to leaving.
 
 mod hosting;
+mod key_file;
 mod keyring;
 mod known_worlds;
 mod login;

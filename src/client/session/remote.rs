@@ -8,6 +8,7 @@ use super::trouble::{Failure, fail};
 use crate::client::Launch;
 use crate::client::prelude::*;
 use crate::net::{Link, Pass, Peer, Ticket, random_secret};
+use crate::protocol::WorldKey;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, meet_peer.in_set(ClientSystems::Decide)).add_observer(
@@ -32,11 +33,14 @@ pub(super) struct Remote {
     consent: Consent,
     /// Tells the server which connection a reconnection replaces.
     visit: u64,
+    /// The world that this session has played in. It holds for a reconnection, whatever `servers.ron` says by then.
+    joined: Option<WorldKey>,
     /// Never `Silent`.
     pub peer: Option<Peer>,
     /// The password that was sent last.
     pub key: String,
-    tried: Vec<String>,
+    /// Every password that has been tried over this link.
+    pub tried: Vec<String>,
     /// Why the server is about to refuse or to hang up, if it has said.
     pub explanation: Option<Failure>,
 }
@@ -45,7 +49,7 @@ impl Remote {
     pub fn new(ticket: Ticket, typed_password: Option<String>, consent: Consent) -> Self {
         let typed_password = typed_password.filter(|_| !matches!(ticket.pass, Some(Pass::SlimeKey { .. })));
         let (key, tried, visit) = (String::new(), Vec::new(), rand::random());
-        Self { ticket, typed_password, consent, visit, peer: None, key, tried, explanation: None }
+        Self { ticket, typed_password, consent, visit, joined: None, peer: None, key, tried, explanation: None }
     }
 
     /// A password or a key line is for an account that exists already.
@@ -94,7 +98,8 @@ fn judge(world: &mut World, peer: Peer) -> Result<(), Failure> {
         return Ok(());
     };
     let (ticket, is_reconnecting) = (&remote.ticket, world.contains_resource::<Reconnecting>());
-    let expected = ticket.world.or(world.resource::<KnownWorlds>().key_at(&ticket.address)).map(Peer::World);
+    let known = world.resource::<KnownWorlds>().key_at(&ticket.address);
+    let expected = ticket.world.or(remote.joined).or(known).map(Peer::World);
     let peer = match peer {
         Peer::Silent if expected.is_some() => {
             reconnect::try_later(world, Failure::LinkLost);
@@ -149,9 +154,10 @@ fn candidates<'a>(world: &'a World, remote: &Remote, slime: &'a Slime) -> impl I
     let has_consent = remote.consent.to_old_key && remote.consent.peer == Some(slime.peer);
     let old = keyring.old_keys(slime).filter(move |key| has_consent || (is_same_place && !keyring.is_a_worlds(key)));
     let mut keys: Vec<_> = keyring.own_key(slime).into_iter().chain(old).chain(keyring.siblings_keys(slime)).collect();
-    // Any password will do to find out whether the name is free.
-    if keys.is_empty() && remote.tried.is_empty() {
-        keys.push(random_secret());
+    // Any password will do to find out whether the name is free, and a world that lacks it has no use for an old key.
+    let is_in_doubt = slime.peer != Peer::Plain && keyring.own_key(slime).is_none();
+    if remote.tried.is_empty() && (keys.is_empty() || is_in_doubt) {
+        keys.insert(0, random_secret());
     }
     // This reads every save on the computer, so it comes last and only if it is reached.
     let from_save = std::iter::once_with(move || match slime.peer {
@@ -175,7 +181,7 @@ pub(super) fn remember_login(world: &mut World) -> Result<(), Failure> {
     let (address, key) = (remote.ticket.address.clone(), remote.typed_password.is_none().then(|| remote.key.clone()));
     let world_key = if let Peer::World(key) = slime.peer { Some(key) } else { None };
     // A consent is for one join, and would otherwise still stand at a reconnection.
-    edit_remote(world, |remote| remote.consent = Consent::default());
+    edit_remote(world, |remote| (remote.consent, remote.joined) = (Consent::default(), world_key));
     if let Some(key) = key {
         let pass = Some(Pass::SlimeKey { name: slime.name.clone(), key: key.clone() });
         world.resource_mut::<Session>().slime_key = Some(Ticket { address: address.clone(), world: world_key, pass });

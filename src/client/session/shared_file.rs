@@ -1,6 +1,6 @@
 //! A small file that several windows of the game may change at once.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -8,6 +8,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::client::settings::{read_ron, write_ron};
+use crate::content::disk::make_folder;
 
 const LOCK: &str = "keys.lock";
 
@@ -58,7 +59,7 @@ impl<T: Serialize + DeserializeOwned + Default + Clone + PartialEq> SharedFile<T
 }
 
 fn lock(path: &Path) -> io::Result<File> {
-    path.parent().map_or(Ok(()), fs::create_dir_all)?;
+    path.parent().map_or(Ok(()), make_folder)?;
     let file = File::create(path.with_file_name(LOCK))?;
     file.lock().map(|()| file)
 }

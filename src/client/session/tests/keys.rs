@@ -3,6 +3,8 @@ use std::fs;
 use super::*;
 
 const FIRST_RELEASE: &str = include_str!("../../../../tests/fixtures/keys/first-release.ron");
+const BY_WORLD: &str = include_str!("../../../../tests/fixtures/keys/by-world.ron");
+const SERVERS: &str = include_str!("../../../../tests/fixtures/keys/servers.ron");
 
 /// A player's folder as the first release left it, with the server that was on port 5555 at `address`.
 fn first_release_saves(address: &str) -> (TempDir, BTreeMap<String, String>) {
@@ -106,11 +108,57 @@ fn the_first_releases_keys_all_stay_and_follow_their_world() {
 }
 
 #[test]
+fn an_old_key_goes_to_no_world_that_lacks_its_name() {
+    let mut served = Served::new();
+    let address = served.address.clone();
+    let (saves, old) = first_release_saves(&address);
+    let mut alpha = served.join(&address, "Alpha", saves.path());
+    assert_plays_as(&mut alpha, "Alpha");
+    let sent = alpha.app().world().resource::<Session>().remote.as_ref().unwrap().tried.clone();
+    assert!(sent.len() == 1 && !old.values().any(|key| *key == sent[0]));
+    let mut now = keys_in(saves.path());
+    assert!(old.iter().all(|(entry, key)| now.remove(entry).as_ref() == Some(key)));
+    assert!(now.len() == 1 && !old.values().any(|key| now.values().any(|new| new == key)));
+}
+
+#[test]
+fn keys_and_servers_that_were_filed_by_world_still_open() {
+    let (mut served, saves) = (Served::new(), tempdir().unwrap());
+    let (address, world) = (served.address.clone(), served.key());
+    let recorded_world = BY_WORLD.split("@world/").nth(1).and_then(|rest| rest.split('"').next()).unwrap();
+    for (file, text) in [("keys.ron", BY_WORLD), ("servers.ron", SERVERS)] {
+        fs::write(saves.path().join(file), text.replace(recorded_world, &world.to_string())).unwrap();
+    }
+    let before = keys_in(saves.path());
+    served.register("Alpha", &before[&format!("alpha@world/{world}")]);
+    let mut alpha = served.join(&address, "Alpha", saves.path());
+    assert_plays_as(&mut alpha, "Alpha");
+    assert_eq!(keys_in(saves.path()), before);
+    let recent = alpha.app().world().resource::<KnownWorlds>().recent();
+    let recent: Vec<_> = recent.map(|known| [&known.address[..], &known.slime[..]]).collect();
+    assert_eq!(recent, [[&address[..], "Alpha"], ["127.0.0.1:5557", "Gamma"]]);
+}
+
+#[test]
+fn a_key_that_another_displaces_still_opens_its_slime() {
+    let (mut served, [ours, theirs]) = (Served::new(), [(); 2].map(|()| tempdir().unwrap()));
+    let address = served.address.clone();
+    served.join(&address, "Alpha", ours.path());
+    served.moderate(HostAction::Rename { name: "Alpha".into(), to: "Omega".into() });
+    let mut namesake = served.join(&address, "Alpha", theirs.path());
+    let line = namesake.app().world().resource::<Session>().key_line().unwrap();
+    assert_plays_as(&mut served.join(&line, "Pip", ours.path()), "Alpha");
+    assert_plays_as(&mut served.join(&address, "Omega", ours.path()), "Omega");
+}
+
+#[test]
 fn two_worlds_that_shared_an_address_and_its_key_are_both_kept_by_asking() {
     let (mut first, mut second) = (Served::new(), Served::new());
     let relay = Relay::to(&first.address);
     let (saves, old) = first_release_saves(&relay.address);
-    [&mut first, &mut second].map(|served| served.register("Alpha", &old[&format!("alpha@{}", relay.address)]));
+    for served in [&mut first, &mut second] {
+        served.register("Alpha", &old[&format!("alpha@{}", relay.address)]);
+    }
     assert_plays_as(&mut first.join(&relay.address, "Alpha", saves.path()), "Alpha");
     relay.switch_to(&second.address);
     let mut alpha = second.join(&relay.address, "Alpha", saves.path());

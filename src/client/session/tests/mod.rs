@@ -16,6 +16,7 @@ use self::relay::Relay;
 use super::*;
 use crate::client::Launch;
 use crate::headless::{Client, World};
+use crate::protocol::WorldKey;
 use crate::rules::hosting::HostAction;
 use crate::store::Order;
 
@@ -43,6 +44,17 @@ impl Served {
         let world = self.world.restart(1.0).unwrap();
         let _taken = std::net::TcpListener::bind(&self.address);
         Self::listen(world, self.saves)
+    }
+
+    fn key(&self) -> WorldKey {
+        let link = Link::encrypted(&self.address);
+        loop {
+            match link.peer() {
+                Some(Peer::World(key)) => return key,
+                other => assert_eq!(other, None),
+            }
+            std::thread::sleep(Duration::from_millis(1));
+        }
     }
 
     fn moderate(&mut self, action: HostAction) {

@@ -36,8 +36,9 @@ fn a_server_that_stays_away_is_tried_again_and_at_last_given_up() {
 }
 
 #[test]
-fn a_reconnection_asks_like_any_join_if_another_world_answers() {
-    let (_first, relay, mut alpha, _saves) = behind_a_relay();
+fn a_reconnection_asks_if_another_world_answers_even_with_the_list_of_servers_gone() {
+    let (_first, relay, mut alpha, saves) = behind_a_relay();
+    std::fs::remove_file(saves.path().join("servers.ron")).unwrap();
     let mut second = Served::new();
     relay.switch_to(&second.address);
     relay.cut();

@@ -12,6 +12,8 @@ use crate::store::{AccountId, Order, Record, StoreError, WorldFolder};
 pub(super) const DEFAULT_WORLD: &str = "home";
 /// How long to wait for a running server to carry out an order.
 const PATIENCE: Duration = Duration::from_secs(10);
+const UNANSWERED: &str = "the running server has not answered; it will make the change when it can. If it is an older \
+                          version, restart it with this one";
 
 #[derive(clap::Args)]
 pub(super) struct Options {
@@ -69,7 +71,7 @@ impl Surroundings {
         let (id, asked) = (folder.place_order(order)?, Instant::now());
         while !folder.is_order_done(id)? {
             if asked.elapsed() > PATIENCE {
-                return Err("the running server has not answered; it will make the change when it can".into());
+                return Err(UNANSWERED.into());
             }
             match Server::carry_out_orders(folder, content.clone()) {
                 Err(ServerError::Store(StoreError::AlreadyOpen(_))) => std::thread::sleep(Duration::from_millis(100)),

@@ -227,3 +227,19 @@ impl Decoder for Frames {
         Ok(frame.map(|request| (request, std::mem::take(&mut self.uncharged_bytes))))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// `[::]` would open a port to the network. This address, too, can be bound only by a socket that takes IPv4.
+    #[test]
+    fn an_ipv6_socket_takes_ipv4_too() {
+        runtime().unwrap().block_on(async {
+            let listener = listen("[::ffff:127.0.0.1]:0").await.unwrap();
+            assert!(!SockRef::from(&listener).only_v6().unwrap());
+            let _client = TcpStream::connect(("127.0.0.1", listener.local_addr().unwrap().port())).await.unwrap();
+            assert_eq!(household(listener.accept().await.unwrap().1.ip()).to_string(), "127.0.0.1");
+        });
+    }
+}

@@ -119,3 +119,18 @@ pub(super) fn keep_log(connection: &Connection, keep: bool, patience: Duration) 
 pub(super) fn is_busy(error: &rusqlite::Error) -> bool {
     error.sqlite_error_code() == Some(ErrorCode::DatabaseBusy)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_connection_syncs_past_the_drives_cache() {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        migrate(&mut Connection::open(&file).unwrap()).unwrap();
+        let connection = connect(file.path()).unwrap();
+        keep_log(&connection, true, PATIENCE).unwrap();
+        let setting = |name| connection.pragma_query_value(None, name, |row| row.get::<_, u8>(0)).unwrap();
+        assert_eq!(["fullfsync", "synchronous"].map(setting), [1, 3]);
+    }
+}

@@ -39,11 +39,6 @@ fn act(game: &mut Game, host: Who, action: HostAction) -> reply::Hosting {
     game.latest(host)
 }
 
-#[track_caller]
-fn code(game: &mut Game, who: Who, request: impl Into<Request>) -> String {
-    game.ask::<reply::Refused>(who, request).code.unwrap()
-}
-
 fn private_game() -> Game {
     let mut game = Game::new();
     game.world().setup.policy.private = true;
@@ -108,8 +103,8 @@ fn an_address_makes_thirty_two_accounts_a_day() {
 fn only_the_host_moderates_and_never_to_its_own_exclusion() {
     let mut game = Game::new();
     let (host, ann) = (host(&mut game), guest(&mut game, "Ann"));
-    assert_eq!(code(&mut game, ann, request::Moderate { action: Mute("Hana".into()) }), "not-host");
-    assert_eq!(code(&mut game, ann, request::WatchHosting {}), "not-host");
+    assert_eq!(game.refusal_code(ann, request::Moderate { action: Mute("Hana".into()) }), "not-host");
+    assert_eq!(game.refusal_code(ann, request::WatchHosting {}), "not-host");
     assert_eq!(game.heard::<reply::OwnerKey>(ann), []);
     let rename = |to: &str| Rename { name: "Ann".into(), to: to.into() };
     for (action, expected) in [
@@ -121,7 +116,7 @@ fn only_the_host_moderates_and_never_to_its_own_exclusion() {
         (Say("a".repeat(101)), "bad-announcement"),
         (Disallow("Bob".into()), "not-allowed"),
     ] {
-        assert_eq!(code(&mut game, host, request::Moderate { action }), expected);
+        assert_eq!(game.refusal_code(host, request::Moderate { action }), expected);
     }
     assert_eq!(game.points(ann), POINTS);
 }
@@ -134,7 +129,7 @@ fn a_mute_follows_the_account_through_a_restart_and_a_new_name() {
     assert_eq!(act(&mut game, before, Rename { name: "Ann".into(), to: "Anna".into() }).muted, ["Anna"]);
     game.crash(0.0);
     let (host, anna, hello) = (host(&mut game), guest(&mut game, "Anna"), request::Say { text: "Hello".into() });
-    assert_eq!(code(&mut game, anna, hello.clone()), "muted");
+    assert_eq!(game.refusal_code(anna, hello.clone()), "muted");
     assert_eq!(game.heard::<reply::Said>(host), []);
     act(&mut game, host, Unmute("Anna".into()));
     game.send(anna, hello);

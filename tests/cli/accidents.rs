@@ -1,14 +1,25 @@
 //! A host's accidents that only a real process can have: signals, limits and a service manager.
 #![cfg(unix)]
 
-use std::fs;
 use std::process::Command;
+use std::time::Instant;
+use std::{fs, thread};
 
 use crate::client::Client;
-use crate::process::{Home, Server};
+use crate::process::{Home, PATIENCE, POLL, Server};
 use crate::{text, wire};
 
 const SERVE: [&str; 3] = ["serve", "--listen", "127.0.0.1:0"];
+
+impl Server {
+    pub fn wait_for_log(&self, words: &str) {
+        let began = Instant::now();
+        while !self.log().contains(words) {
+            assert!(began.elapsed() < PATIENCE, "it never said {words:?}: {}", self.log());
+            thread::sleep(POLL);
+        }
+    }
+}
 
 /// Serves from a shell that has first run `setup`.
 fn serve_after(home: &Home, setup: &str) -> Server {
@@ -90,7 +101,9 @@ fn the_systemd_unit_runs_what_the_guide_installs_and_gives_up_on_what_a_restart_
     assert!(gives_up("a newer Slimeforge"));
     fs::write(&database, "not a world").unwrap();
     assert!(gives_up("is damaged"));
-    home.write_mod("state/mods/broken", "(game: ");
+    home.write_mod("broken", "(game: ");
+    fs::create_dir_all(home.path("state/mods")).unwrap();
+    fs::rename(home.path("broken"), home.path("state/mods/broken")).unwrap();
     assert!(gives_up("all.ron"));
 }
 
@@ -102,7 +115,7 @@ fn a_signal_to_the_game_saves_its_world_and_exits_cleanly() {
 
     let mut screen = Command::new("Xvfb");
     screen.args(["-displayfd", "1", "-noreset"]).stdout(Stdio::piped()).stderr(Stdio::null());
-    let Ok(mut screen) = screen.spawn() else { return eprintln!("skipped: there is no Xvfb") };
+    let mut screen = screen.spawn().expect("Xvfb, which `scripts/prepare test` installs");
     let display = BufReader::new(screen.stdout.take().unwrap()).lines().next().unwrap().unwrap();
     let outcomes = ["TERM", "INT", "HUP"].map(|signal| {
         let home = Home::new();

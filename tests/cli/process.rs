@@ -11,8 +11,8 @@ use std::time::{Duration, Instant};
 use tempfile::{NamedTempFile, TempDir};
 
 /// How long the program may take before a test gives up on it.
-const PATIENCE: Duration = Duration::from_secs(120);
-const POLL: Duration = Duration::from_millis(5);
+pub const PATIENCE: Duration = Duration::from_secs(120);
+pub const POLL: Duration = Duration::from_millis(5);
 
 pub struct Home(TempDir);
 
@@ -73,15 +73,6 @@ impl Server {
 
     pub fn log(&self) -> String {
         fs::read_to_string(&self.log).unwrap()
-    }
-
-    #[cfg(unix)]
-    pub fn wait_for_log(&self, words: &str) {
-        let began = Instant::now();
-        while !self.log().contains(words) {
-            assert!(began.elapsed() < PATIENCE, "it never said {words:?}: {}", self.log());
-            thread::sleep(POLL);
-        }
     }
 
     /// Sends a signal such as `TERM`.

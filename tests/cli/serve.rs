@@ -53,15 +53,16 @@ fn a_signal_tells_the_players_saves_and_exits_cleanly_with_no_password_in_the_lo
     for (signal, coin) in [("TERM", 1), ("INT", 2), ("HUP", 3)] {
         let server = Server::start(home.command(&ANY_PORT).env("RUST_LOG", "trace"));
         assert_eq!(Client::try_password(&server, "Ann", "secret13"), 3);
-        let mut ann = Client::join(&server, "Ann");
+        // A plain client need not walk to a coin.
+        let mut ann = Client::connect(&server);
+        ann.ask(&wire::log_in("Ann", wire::PASSWORD), wire::LOG_IN);
         // A coin waits for the next autosave, so only the shutdown can have saved it.
         ann.ask(&wire::frame(18, &[coin]), 18);
-        let points = ann.points();
         let (status, log) = server.stop(signal);
         assert!(status.success() && log.contains("Ann joined") && log.contains("Saved and stopped"), "{log}");
         assert!(!log.contains("secret1") && !log.contains("argon2"), "{log}");
         assert!(std::iter::from_fn(|| ann.next()).any(|(id, _)| id == 24));
-        assert!(points > 1000 && home.json(&["admin", "players", "--json"])[0]["points"] == points);
+        assert_eq!(home.json(&["admin", "players", "--json"])[0]["points"], 1000 + u32::from(coin), "{signal}");
     }
 }
 

@@ -25,7 +25,7 @@ fn register(world: &mut World, connection: Entity, request::Register { name, pas
         return refuse(world, connection, why);
     }
     let finish = move |world: &mut World, hash: Option<String>| {
-        // Others may have registered meanwhile, or the host may have shut the door.
+        // Others may have registered meanwhile, or the host may have made the world private.
         if let Err(why) = judge(world, connection, origin, &name) {
             return refuse(world, connection, why);
         }

@@ -12,9 +12,9 @@ pub(in crate::server::engine) struct Delivery {
 }
 
 impl Delivery {
-    pub(super) fn add(&mut self, pipe: &Pipe, pages: &[&[u8]], farewell: Option<String>) {
+    pub(super) fn add(&mut self, pipe: &Pipe, pieces: &[&[u8]], farewell: Option<String>) {
         let start = self.bytes.len();
-        pages.iter().for_each(|page| self.bytes.extend_from_slice(page));
+        pieces.iter().for_each(|piece| self.bytes.extend_from_slice(piece));
         if self.bytes.len() > start || farewell.is_some() {
             self.shares.push((pipe.clone(), start..self.bytes.len(), farewell));
         }

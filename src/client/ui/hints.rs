@@ -50,7 +50,8 @@ impl Widget for KeyCap<'_> {
     fn ui(self, ui: &mut Ui) -> Response {
         let easel = Easel::new(ui);
         let (area, response) = ui.allocate_exact_size(self.size(ui, &easel), Sense::hover());
-        response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, self.label(ui).as_str()));
+        let label = self.label(ui);
+        response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, label.as_str()));
         self.paint(ui, &easel, area);
         response
     }

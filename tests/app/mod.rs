@@ -16,6 +16,7 @@ mod facts;
 mod first_release;
 mod fishing;
 mod format_1;
+mod format_2;
 mod harness;
 mod haven;
 mod hero;

@@ -26,6 +26,7 @@ fn sweep(game: &mut Game, who: Who, pause: f64) -> Vec<f32> {
 #[test]
 fn a_slime_that_stands_still_gets_the_coins_beside_it_and_one_that_takes_its_time_gets_all() {
     let mut game = Game::new();
+    game.jump(60.0);
     let (ann, bob) = (game.join("Ann"), game.join("Bob"));
     assert_eq!(sweep(&mut game, ann, 0.0), [1140.0]);
     assert_eq!(game.latest::<reply::CoinsTaken>(ann).indices, [20], "the others are back on her screen");
@@ -75,7 +76,7 @@ fn gum_that_speeds_a_slime_up_is_allowed_for() {
     let mut game = Game::modded("(game: (items: [27]), items: {27: (effect: Gum((speed: 4, seconds: 30)))})");
     let (ann, bob) = (game.join("Ann"), game.join("Bob"));
     game.send(ann, request::UseItem { slot: 1, at: Some((0, 0)), direction: None });
-    game.jump(1.0);
+    game.jump(2.0);
     assert_eq!([ann, bob].map(|who| is_paid(&mut game, who, 40)), [true, false]);
 }
 

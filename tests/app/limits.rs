@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use super::harness::*;
 use crate::protocol::testing::random_requests;
-use crate::protocol::write_frames;
+use crate::protocol::{EXTENSION_VERSION, write_frames};
 
 fn frames(requests: impl IntoIterator<Item = Request>) -> Vec<u8> {
     let mut bytes = Vec::new();
@@ -136,7 +136,9 @@ fn a_client_that_never_reads_is_dropped_while_the_others_play_on() {
     let greed = std::iter::repeat_n(request::FetchMod { digest, offset: 0 }.into(), 400);
     let mut socket = TcpStream::connect(game.address()).unwrap();
     socket
-        .write_all(&frames(sign_up("Deaf").into_iter().chain([request::Hello { version: 1 }.into()]).chain(greed)))
+        .write_all(&frames(
+            sign_up("Deaf").into_iter().chain([request::Hello { version: EXTENSION_VERSION }.into()]).chain(greed),
+        ))
         .unwrap();
     game.until(|game| !game.heard::<reply::LoggedOut>(ann).is_empty());
     assert_eq!(game.points(ann), POINTS);

@@ -51,6 +51,7 @@ refused-world-full = That world can take no more slimes.
 
 ## What a host has done to the player.
 
+refused-banned = This account has been banned.
 refused-kicked = The host has sent you out.
 refused-muted = The host has muted you.
 refused-renamed = The host has renamed you to { $name }.

@@ -29,7 +29,7 @@ fn png(width: u32, height: u32) -> Vec<u8> {
 fn a_later_mods_sprite_replaces_an_earlier_one_in_any_format_or_encoding() {
     let content = over_base([with_file("art/props/coin.PNG", &png(8, 8))]).unwrap();
     assert_eq!(content.sprite("coin").unwrap().format, Format::Png);
-    let utf16: Vec<u8> = PLAIN.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let utf16: Vec<u8> = format!("\u{feff}{PLAIN}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     let recoded = over_base([with_file("art/coin.svg", &utf16)]).unwrap();
     assert_eq!(&*recoded.sprite("coin").unwrap().bytes, PLAIN.as_bytes());
     assert_ne!(recoded.sprite("coin").unwrap().hash, content.sprite("coin").unwrap().hash);

@@ -27,7 +27,8 @@ fn a_later_servers_files_fields_and_sections_are_skipped_but_a_modders_are_refus
     let later = with_file(&later, "mod.ron", &manifest("later", &[]).replace("format", "author: \"Ann\", format"));
     assert_eq!(served([later.clone()]).unwrap().rooms[&NEW_CITY].things["t899"].x, 899.0);
     assert!(over_base([later]).is_err());
-    assert!(problems_of([patch("later", &ron)]).to_string().contains("unknown field `quests`"));
+    let report = problems_of([patch("later", r#"(quests: {"a": Fetch(3)}, movement: (dash: -4))"#)]).to_string();
+    assert!(report.contains("unknown field `quests`") && report.contains("unknown field `dash`"), "{report}");
 }
 
 #[test]

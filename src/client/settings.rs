@@ -12,8 +12,8 @@ use super::prelude::*;
 use crate::content::text::read_file;
 use crate::content::{disk, write_whole};
 use crate::protocol::DEFAULT_PORT;
+use crate::rules::account::is_valid_name;
 use crate::rules::catalog::Rgb;
-use crate::rules::slime::is_valid_name;
 
 const FILE: &str = "settings.ron";
 const MAX_FILE_BYTES: u64 = 1 << 20;

@@ -43,8 +43,8 @@ pub(crate) use self::problem::{Problems, Severity};
 pub(crate) use self::sources::{InstalledMod, Sources};
 use self::tree::Node;
 pub(crate) use self::watcher::Watcher;
-pub(crate) use self::words::{Language, Words, say};
 use self::words::{Locales, Texts};
+pub(crate) use self::words::{Words, say};
 use crate::rules::bakery::Economy;
 use crate::rules::catalog::Catalog;
 

@@ -11,7 +11,7 @@ const WESTERN: &[u8] = b"de";
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum TextError {
-    #[error("this is not a text file; save it as UTF-8")]
+    #[error("this is not a text file, or is UTF-16 without a byte order mark; save it as UTF-8")]
     NotText,
     #[error("this {0} text is damaged or cut short; save it as UTF-8")]
     Damaged(&'static str),

@@ -37,7 +37,7 @@ pub(crate) enum Secret {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum DuelResult {
+pub(crate) enum FightResult {
     Won { xp: u64, points: u32 },
     Lost,
     Abandoned,

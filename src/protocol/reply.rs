@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{
-    BuyFailure, ClockChange, DuelResult, Introduction, LoginResult, ModStamp, Motion, Offers, Passage, PointsTotal,
+    BuyFailure, ClockChange, FightResult, Introduction, LoginResult, ModStamp, Motion, Offers, Passage, PointsTotal,
     Progress, Registration, Secret, Spectacle, Standing, StockChange, Tens, Tracks, WorldKey,
 };
 use crate::rules::bakery::{Bakery, BakeryEvent};
@@ -13,7 +13,7 @@ use crate::rules::clock::TownTime;
 use crate::rules::dungeon::Run;
 use crate::rules::fishing::{FishingLog, FishingNews};
 use crate::rules::haven::Haven;
-use crate::rules::hero::{Blow, Duel, Gear, Hero};
+use crate::rules::hero::{Blow, Fight, Gear, Hero};
 use crate::rules::ids::{GoodsId, Pid, RoomId};
 use crate::rules::journal::Journal;
 use crate::rules::place::Place;
@@ -98,9 +98,10 @@ messages! {
         HavenState { haven: Haven }
         JournalState { journal: Box<JournalPages> }
         BakeryState { bakery: Box<Bakery>, events: Vec<BakeryEvent> }
-        DuelStarted { duel: Duel }
+        /// Version 1 called a fight a duel, and names on the wire stay.
+        DuelStarted { duel: Fight }
         Struck { blow: Blow }
-        DuelEnded { result: DuelResult }
+        DuelEnded { result: FightResult }
         LevelledUp { level: u32 }
         Looted { gear: Gear, equipped: bool }
         Prestiged { rank: u32 }

@@ -4,16 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-#[cfg(feature = "client")]
-pub(crate) use super::account::{NAME_RULE, is_valid_name};
-#[cfg(feature = "client")]
-pub(crate) use super::bag::BAG_SLOTS;
-pub(crate) use super::bag::{Bag, Look};
+use super::bag::{Bag, Look};
 use super::catalog::Game;
 use super::ids::RoomId;
-pub(crate) use super::place::Place;
-#[cfg(feature = "client")]
-pub(crate) use super::wallet::Wallet;
+use super::place::Place;
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]

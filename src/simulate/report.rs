@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::SECONDS_PER_HOUR;
 use super::view::View;
-use crate::protocol::{DuelResult, Reply, Secret};
+use crate::protocol::{FightResult, Reply, Secret};
 use crate::rules::bakery::BakeryEvent;
 use crate::rules::catalog::{Catalog, Stat, Tier};
 use crate::rules::hero::Blow;
@@ -70,14 +70,14 @@ pub(crate) struct Report {
     /// The longest wait for one of `novelties` within the first two hours.
     pub longest_dull_seconds: u64,
     pub longest_fight_seconds: u64,
-    pub first_fights: Vec<Fight>,
+    pub first_fights: Vec<FightSummary>,
     pub end: Standing,
     /// Each upgrade, zone, boss and rank, the first time that it was won.
     pub novelties: Vec<(u64, String)>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize)]
-pub(crate) struct Fight {
+pub(crate) struct FightSummary {
     /// The hero's.
     pub blows: u32,
     pub won: bool,
@@ -160,12 +160,12 @@ impl Scribe {
         }
     }
 
-    fn note_fight(&mut self, result: DuelResult, view: &View, catalog: &Catalog, now: u64) {
-        let (report, won) = (&mut self.report, matches!(result, DuelResult::Won { .. }));
+    fn note_fight(&mut self, result: FightResult, view: &View, catalog: &Catalog, now: u64) {
+        let (report, won) = (&mut self.report, matches!(result, FightResult::Won { .. }));
         report.longest_fight_seconds = report.longest_fight_seconds.max(now - self.fight_began);
         let is_early = view.foe == Some(Tier::Ordinary) && report.first_fights.len() < FIRST_FIGHTS;
-        if is_early && result != DuelResult::Abandoned {
-            report.first_fights.push(Fight { blows: self.blows, won });
+        if is_early && result != FightResult::Abandoned {
+            report.first_fights.push(FightSummary { blows: self.blows, won });
         }
         let place = catalog.room_name(view.room);
         match (view.foe.filter(|_| won), catalog.zone_in(view.room)) {

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::protocol::{DuelResult, LoginResult, Message, PointsTotal, Reply};
+use crate::protocol::{FightResult, LoginResult, Message, PointsTotal, Reply};
 use crate::rules::bakery::Bakery;
 use crate::rules::blacksmith::Enhancement;
 use crate::rules::catalog::{Catalog, Tier};
@@ -78,7 +78,7 @@ impl View {
             Reply::JournalState(state) => (self.journal, self.races) = (state.journal.journal(), state.journal.races),
             Reply::BakeryState(state) => (self.bakery, self.bakery_told) = (*state.bakery, now),
             Reply::DuelStarted(started) => self.foe = Some(started.duel.foe.tier),
-            Reply::DuelEnded(ended) if ended.result == DuelResult::Lost && self.foe == Some(Tier::ZoneBoss) => {
+            Reply::DuelEnded(ended) if ended.result == FightResult::Lost && self.foe == Some(Tier::ZoneBoss) => {
                 self.boss_defeats += 1;
             }
             Reply::Prestiged(_) => self.boss_defeats = 0,

@@ -26,10 +26,10 @@ fn every_figure_of_the_summary_is_the_real_change() {
     let ann = game.veteran("Ann", json!({ "bakery": { "buildings": { "Wizard tower": 20 } } }));
     assert_eq!(game.heard::<reply::WelcomeBack>(ann), []);
     game.restart(3.5 * DAY);
-    let (ann, rules) = (game.join("Ann"), game.rules());
+    let (ann, content) = (game.join("Ann"), game.content());
     let (summary, hero) = (game.one::<reply::WelcomeBack>(ann), game.hero(ann));
-    let bakery = game.latest::<reply::BakeryState>(ann).bakery.state(rules.economy());
-    let xp = hero.xp + (1..hero.level).map(|level| rules.hero.xp_to_leave(level)).sum::<u64>();
+    let bakery = game.latest::<reply::BakeryState>(ann).bakery.state(content.economy());
+    let xp = hero.xp + (1..hero.level).map(|level| content.hero.xp_to_leave(level)).sum::<u64>();
     let points = game.points(ann) - POINTS;
     let (levels, cookies, lumps) = (hero.level - 1, bakery.baked, bakery.lumps_available());
     assert_eq!(summary, reply::WelcomeBack { seconds: 3.5 * DAY, xp, levels, cookies, lumps, points });
@@ -116,5 +116,5 @@ fn counters_stop_at_their_limits() {
     assert_eq!((game.one::<reply::WelcomeBack>(ann).cookies, game.journal(ann).stat(Stat::Coins)), (0.0, u64::MAX));
     game.restart(0.0);
     let ann = game.join("Ann");
-    assert_eq!(game.latest::<reply::BakeryState>(ann).bakery.state(game.rules().economy()).baked, 1e300);
+    assert_eq!(game.latest::<reply::BakeryState>(ann).bakery.state(game.content().economy()).baked, 1e300);
 }

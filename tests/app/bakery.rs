@@ -12,7 +12,7 @@ fn bakery(game: &Game, who: Who) -> Bakery {
 /// Clicks, and returns the cookies in the bank.
 fn click(game: &mut Game, who: Who, clicks: u32) -> f64 {
     game.send(who, request::Bake { clicks });
-    bakery(game, who).state(game.rules().economy()).bank
+    bakery(game, who).state(game.content().economy()).bank
 }
 
 fn events(game: &mut Game, who: Who) -> Vec<BakeryEvent> {
@@ -83,11 +83,11 @@ fn lumps_unlock_ripen_and_buy_levels_each_with_its_event() {
 #[test]
 fn a_planned_route_is_followed_for_days_to_the_planned_time() {
     let mut game = Game::new();
-    let (mut ann, rules) = (game.join("Ann"), game.rules());
+    let (mut ann, content) = (game.join("Ann"), game.content());
     click(&mut game, ann, 15);
     game.send(ann, request::BuyBuildings { name: "Cursor".into(), count: 1 });
-    let goal = Goal::from_bakery(rules.economy(), &bakery(&game, ann), 1e15);
-    let route = planner::plan(rules.economy(), &goal, Strategy::Gpl { lookahead: 1 }, |_| Signal::Continue).unwrap();
+    let goal = Goal::from_bakery(content.economy(), &bakery(&game, ann), 1e15);
+    let route = planner::plan(content.economy(), &goal, Strategy::Gpl { lookahead: 1 }, |_| Signal::Continue).unwrap();
     let levels = route.steps.iter().filter(|step| matches!(step.kind, StepKind::LevelUp { .. })).count();
     assert!(goal.clicks_per_second == 0.0 && levels >= 2 && route.completion_time > 3.0 * DAY, "{levels}");
     game.send(ann, request::FollowRoute { moves: route.moves() });
@@ -142,8 +142,8 @@ fn a_long_route_is_written_once_however_much_is_bought_along_it() {
     let ann = game.join("Ann");
     game.jump(DAY);
     game.advance(1.0);
-    let (rules, bakery) = (game.rules(), bakery(&game, ann));
-    let farms = bakery.state(rules.economy()).production.count(rules.economy().building("Farm").unwrap());
+    let (content, bakery) = (game.content(), bakery(&game, ann));
+    let farms = bakery.state(content.economy()).production.count(content.economy().building("Farm").unwrap());
     assert!(bakery.moves_left() < left - 1 && bakery.moves_left() + farms as usize == 10_000, "{farms}");
     game.send(ann, request::FollowRoute { moves: Vec::new() });
     assert_eq!(saved(&game, "route"), "[]");

@@ -40,20 +40,20 @@ fn progress(game: &Game, who: Who) -> Enhancement {
 fn each_row_has_its_rate_penalty_price_and_bonus() {
     use rand::SeedableRng;
     const ROLLS: u32 = 20_000;
-    let (rules, mut rng) = (Sources::default().load().unwrap(), rand::rngs::SmallRng::seed_from_u64(1));
-    assert_eq!((rules.blacksmith.max_level(), rules.blacksmith.bonus(0)), (10, 0.0));
+    let (content, mut rng) = (Sources::default().load().unwrap(), rand::rngs::SmallRng::seed_from_u64(1));
+    assert_eq!((content.blacksmith.max_level(), content.blacksmith.bonus(0)), (10, 0.0));
     for (from, (chance, lost, price, bonus)) in (0..).zip(TABLE) {
         let (mut progress, mut rank) = (found([from; 7]), ROLLS * price);
         for _ in 0..ROLLS {
             progress.levels[0] = from;
-            let outcome = progress.attempt(&rules.blacksmith, Slot::Weapon, &mut rank, &mut rng).unwrap();
+            let outcome = progress.attempt(&content.blacksmith, Slot::Weapon, &mut rank, &mut rng).unwrap();
             assert_eq!(outcome.to, if outcome.succeeded() { from + 1 } else { from - lost });
         }
         let percent = 100.0 * f64::from(progress.total_successes) / f64::from(ROLLS);
         let four_sigma = 4.0 * (chance * (100.0 - chance) / f64::from(ROLLS)).sqrt();
         assert!((percent - chance).abs() <= four_sigma, "+{} came out at {percent}%", from + 1);
         assert_eq!((rank, progress.total_successes + progress.total_failures), (0, ROLLS));
-        assert_eq!((progress.highest_level_reached, rules.blacksmith.bonus(from + 1)), (from + 1, bonus));
+        assert_eq!((progress.highest_level_reached, content.blacksmith.bonus(from + 1)), (from + 1, bonus));
     }
 }
 
@@ -103,12 +103,12 @@ fn the_five_achievements_come_at_their_marks_and_once() {
     let certain: String = (5..=10).map(|level| format!("{level}: (chance: 100),")).collect();
     let mut game = Game::modded(&format!("(blacksmith: (levels: {{{certain}}}))"));
     let ann = smith(&mut game, "Ann", 500, &Enhancement { total_attempts: 40, total_failures: 40, ..found([0; 7]) });
-    let (rules, mut awarded) = (game.rules(), Vec::new());
+    let (content, mut awarded) = (game.content(), Vec::new());
     let five = ["Apprentice Smith", "Journeyman Smith", "Master Smith", "Persistent Hammering", "Fully Enhanced"];
     for attempt in 1..=70 {
         game.send(ann, request::Enhance { slot: Slot::ALL[(attempt - 1) / 10] });
         game.advance(0.1);
-        let earned = game.heard::<reply::Achieved>(ann).into_iter().map(|achieved| &rules.achievements[&achieved.id]);
+        let earned = game.heard::<reply::Achieved>(ann).into_iter().map(|achieved| &content.achievements[&achieved.id]);
         awarded.extend(earned.filter(|it| five.contains(&&*it.name)).map(|it| (attempt, &*it.name, &*it.category)));
     }
     let expected: Vec<_> =
@@ -141,8 +141,9 @@ fn stats_go_gear_times_enhancement_then_haven_then_flat_prestige() {
         (json!({ "rank": 2, "dealt": [4, 0, 0, 0, 0, 0], "gear": gear }), json!({ "tiers": { "armory": 1 } }));
     let enhancement = found([10; 7]);
     let ann = game.veteran("Ann", json!({ "hero": hero, "enhancement": enhancement, "haven": haven }));
-    let (rules, hero, haven): (_, Hero, Haven) = (game.rules(), game.hero(ann), serde_json::from_value(haven).unwrap());
-    let loadout = Loadout { catalog: &rules, hero: &hero, enhancement: &enhancement, haven: &haven };
+    let (content, hero, haven): (_, Hero, Haven) =
+        (game.content(), game.hero(ann), serde_json::from_value(haven).unwrap());
+    let loadout = Loadout { catalog: &content, hero: &hero, enhancement: &enhancement, haven: &haven };
 
     // STR is 14, then 30, then 14 + 19.5 + 4.5: the halves add up, and the hero's own points are not scaled.
     let stages = [Stage::Own, Stage::Gear, Stage::Enhancement, Stage::Haven, Stage::Prestige];
@@ -154,7 +155,7 @@ fn stats_go_gear_times_enhancement_then_haven_then_flat_prestige() {
 
 #[test]
 fn the_odds_from_nothing_are_the_exact_ones() {
-    let rules = Sources::default().load().unwrap();
+    let content = Sources::default().load().unwrap();
     let exact = [
         (4.0, 4, 4),
         (61.0 / 7.0, 7, 11),
@@ -165,7 +166,7 @@ fn the_odds_from_nothing_are_the_exact_ones() {
         (734_333.0 / 63.0, 8089, 26_799),
     ];
     for (target, (mean, median, p90)) in (4..).zip(exact) {
-        let odds = Odds::new(&rules.blacksmith, 0, target).unwrap();
+        let odds = Odds::new(&content.blacksmith, 0, target).unwrap();
         assert!((odds.mean.unwrap() / mean - 1.0).abs() < 1e-12, "+{target}");
         assert_eq!((odds.percentile(0.5), odds.percentile(0.9)), (Some(median), Some(p90)), "+{target}");
         assert!(odds.chance(median - 1) < 0.5 && odds.chance(median) >= 0.5 && odds.chance(u64::MAX) > 0.999_999);

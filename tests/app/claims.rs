@@ -15,7 +15,7 @@ fn is_paid(game: &mut Game, who: Who, index: u8) -> bool {
 
 /// Claims every coin of the town from left to right, `pause` seconds apart. Returns the x of each that was paid.
 fn sweep(game: &mut Game, who: Who, pause: f64) -> Vec<f32> {
-    let coins = game.rules().rooms[&TOWN].coins.clone();
+    let coins = game.content().rooms[&TOWN].coins.clone();
     let paid = (1..).zip(coins).filter(|(index, _)| {
         game.jump(pause);
         is_paid(game, who, *index)
@@ -33,7 +33,7 @@ fn a_slime_that_stands_still_gets_the_coins_beside_it_and_one_that_takes_its_tim
     game.jump(HOUR);
     let after_a_wait = sweep(&mut game, ann, 0.0);
     assert!(!after_a_wait.is_empty() && after_a_wait.iter().all(|x| *x < 600.0), "{after_a_wait:?}");
-    assert_eq!(sweep(&mut game, bob, 1.5).len(), game.rules().rooms[&TOWN].coins.len());
+    assert_eq!(sweep(&mut game, bob, 1.5).len(), game.content().rooms[&TOWN].coins.len());
 }
 
 #[test]

@@ -12,7 +12,7 @@ fn take(game: &mut Game, who: Who, index: u8) -> PointsTotal {
 #[test]
 fn each_player_takes_each_coin_once_a_day() {
     let mut game = Game::new();
-    let (ann, bob, worth) = (game.join("Ann"), game.join("Bob"), game.rules().rooms[&TOWN].coins[1].2);
+    let (ann, bob, worth) = (game.join("Ann"), game.join("Bob"), game.content().rooms[&TOWN].coins[1].2);
     game.jump(10.0);
     for who in [ann, bob] {
         assert_eq!(take(&mut game, who, 2), PointsTotal::Chiming { total: POINTS + worth });
@@ -47,7 +47,7 @@ fn nothing_is_earned_in_a_room_until_the_town_opens_it() {
         (CAVE, request::TakeCoin { index: 1 }.into()),
         (MAGMA, request::EnterDungeon {}.into()),
         (crate::rules::ids::RoomId(121), request::Cast {}.into()),
-        (game.rules().races["canopy_run"].room, request::StartRace { race: "canopy_run".into() }.into()),
+        (game.content().races["canopy_run"].room, request::StartRace { race: "canopy_run".into() }.into()),
     ];
     for (room, request) in attempts {
         game.enter(ann, room);

@@ -1,7 +1,7 @@
 //! The magma dungeon.
 
 use super::harness::*;
-use crate::protocol::DuelResult;
+use crate::protocol::FightResult;
 use crate::rules::catalog::{Effect, Stat, Tier};
 use crate::rules::dungeon::Chamber;
 use crate::rules::ids::WarpList;
@@ -29,7 +29,7 @@ fn a_run_goes_past_the_elite_to_the_boss_and_then_begins_again() {
     let foes = game.heard::<reply::DuelStarted>(ann).into_iter().map(|started| started.duel.foe.tier);
     assert_eq!(foes.filter(|tier| *tier != Tier::Ordinary).collect::<Vec<_>>(), [Tier::Elite, Tier::DungeonBoss]);
     for reply::DuelEnded { result } in game.heard(ann) {
-        let DuelResult::Won { points, .. } = result else { panic!("{result:?}") };
+        let FightResult::Won { points, .. } = result else { panic!("{result:?}") };
         paid += points;
     }
     assert_eq!((game.points(ann), game.journal(ann).stat(Stat::Dungeons)), (before + paid, 1));
@@ -42,7 +42,7 @@ fn a_run_goes_past_the_elite_to_the_boss_and_then_begins_again() {
 fn losing_or_leaving_ends_the_run() {
     let (mut game, ann) = at_the_gate("(health: (base: 1, each: 0), damage: (base: 0, each: 0))");
     game.send(ann, request::EnterDungeon {});
-    assert_eq!(game.wait_for::<reply::DuelEnded>(ann).result, DuelResult::Lost);
+    assert_eq!(game.wait_for::<reply::DuelEnded>(ann).result, FightResult::Lost);
     assert_eq!(game.latest::<reply::DungeonMap>(ann).run, None);
     game.send(ann, request::EnterDungeon {});
     game.enter(ann, TOWN);

@@ -121,7 +121,7 @@ fn a_first_release_bot_gets_the_replies_that_it_knew() {
     let pip = replay(&mut game, "BuildHaven");
     assert_eq!(game.latest::<reply::Welcome>(pip).version, 1);
     assert_eq!(
-        game.latest::<reply::BakeryState>(pip).bakery.state(game.rules().economy()).production.rates().passive,
+        game.latest::<reply::BakeryState>(pip).bakery.state(game.content().economy()).production.rates().passive,
         0.1
     );
     assert!(!game.latest::<reply::Refused>(pip).reason.is_empty());
@@ -174,7 +174,7 @@ fn a_first_release_client_downloads_only_files_and_fields_that_it_knows() {
     for name in ["Gloomville", "Bloomville"] {
         let mods = fetch_mods(&mut game, pip);
         assert!(mods.iter().all(is_known), "add what is new to `ADDED_FIELDS`");
-        assert_eq!(game.rules().with_served(mods).unwrap().room_name(TOWN), name);
+        assert_eq!(game.content().with_served(mods).unwrap().room_name(TOWN), name);
 
         if name == "Gloomville" {
             game.heard::<reply::Mods>(pip);

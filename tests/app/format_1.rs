@@ -48,7 +48,7 @@ fn every_record_reads_as_it_was_written() {
 #[test]
 fn a_player_is_told_all_that_it_had() {
     let mut game = Game::from_fixture(WORLD);
-    let (ann, rules) = (game.join("Ann"), game.rules());
+    let (ann, content) = (game.join("Ann"), game.content());
     let profile = game.profile(ann);
     assert_eq!((profile.points, profile.room, profile.at), (4_977_082, TOWN, (160, 300)));
     assert_eq!(profile.look, Look { outfit: 2, acs1: 1, acs2: 0 });
@@ -64,7 +64,7 @@ fn a_player_is_told_all_that_it_had() {
     let bakery = game.latest::<reply::BakeryState>(ann).bakery;
     let timeless = ["buildings", "upgrades", "levels", "unlock_time", "lumps_spent", "prizes_paid", "last_order_day"];
     assert_told("bakery", &bakery, &timeless);
-    assert_eq!((bakery.moves_left(), (bakery.state(rules.economy()).bank / 1000.0).floor()), (3, 1839.0));
+    assert_eq!((bakery.moves_left(), (bakery.state(content.economy()).bank / 1000.0).floor()), (3, 1839.0));
 }
 
 #[test]
@@ -81,7 +81,7 @@ fn the_town_is_as_it_was_left() {
     game.enter(ann, ITEM_SHOP);
     assert!(matches!(game.latest::<reply::Offered>(ann).offers, Offers::Single(5, _)));
     game.enter(ann, TOWN_HALL);
-    assert_eq!(game.one::<reply::SongChosen>(ann).song, game.rules().music_changers[&TOWN_HALL].day.2);
+    assert_eq!(game.one::<reply::SongChosen>(ann).song, game.content().music_changers[&TOWN_HALL].day.2);
     assert_eq!(game.ask::<reply::TracksListed>(ann, request::AskTracks {}).tracks, Tracks::CoolingDown);
     game.enter(ann, WARP_CENTER);
     assert_eq!(game.ask::<reply::Warps>(ann, request::AskWarps { list: 3 }).entries[0].0, 1);

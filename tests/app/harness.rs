@@ -133,7 +133,7 @@ impl Game {
         self.world.as_mut().unwrap()
     }
 
-    pub fn rules(&self) -> Arc<Content> {
+    pub fn content(&self) -> Arc<Content> {
         self.world.as_ref().unwrap().setup.content.clone()
     }
 
@@ -162,7 +162,7 @@ impl Game {
 
     /// The real seconds in one day of the town's clock.
     pub fn town_day(&self) -> f64 {
-        self.rules().game.day_minutes * 60.0
+        self.content().game.day_minutes * 60.0
     }
 
     /// Updates the server, with its clock standing still, until another thread has brought about `done`.
@@ -407,14 +407,14 @@ impl Game {
 
     /// The key of one of New City's upgrades.
     pub fn upgrade(&self, id: &str) -> UpgradeKey {
-        UpgradeKey::of(TOWN, &self.rules().towns[&TOWN].upgrades[id])
+        UpgradeKey::of(TOWN, &self.content().towns[&TOWN].upgrades[id])
     }
 
     /// Completes the upgrade that has `effect`, and first whatever opens it.
     pub fn fund(&mut self, who: Who, effect: Effect) {
-        let rules = self.rules();
-        let (key, upgrade) = rules.upgrade_with(effect).expect("an upgrade with that effect");
-        let tree = &rules.towns[&key.town].upgrades;
+        let content = self.content();
+        let (key, upgrade) = content.upgrade_with(effect).expect("an upgrade with that effect");
+        let tree = &content.towns[&key.town].upgrades;
         let is_parent = |other: &&Upgrade| other.opens.iter().any(|id| UpgradeKey::of(key.town, &tree[id]) == key);
         if let Some(parent) = tree.values().find(is_parent).filter(|_| upgrade.locked) {
             self.fund(who, parent.effect);

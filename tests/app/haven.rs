@@ -1,7 +1,7 @@
 //! The Haven, the Stormbreaker and the ending.
 
 use super::harness::*;
-use crate::protocol::DuelResult;
+use crate::protocol::FightResult;
 use crate::rules::catalog::{Bonus, Stat};
 use crate::rules::haven::Haven;
 
@@ -27,7 +27,7 @@ fn rooms_are_built_in_order_tier_by_tier_for_ranks() {
     assert_eq!(game.refusal(ann, build("armory")), "That costs 4 PR.");
     game.crash(0.0);
     let ann = game.join("Ann");
-    assert_eq!((game.hero(ann).rank, haven(&game, ann).bonuses(&game.rules().haven).get(Bonus::AwayXp)), (3, 50.0));
+    assert_eq!((game.hero(ann).rank, haven(&game, ann).bonuses(&game.content().haven).get(Bonus::AwayXp)), (3, 50.0));
 }
 
 #[test]
@@ -36,16 +36,16 @@ fn only_the_stormbreaker_fells_the_last_boss_whose_ending_comes_once() {
         r#"(rooms: {32: (zone: "peak")}, zones: {"peak": (areas: 1, rank: 0)},
             hero: (damage: (base: 100000000), health: (base: 100000000), heal_seconds: 0.1, kills_per_boss: 1, kills_per_rematch: 1))"#,
     );
-    let (rules, forge) = (game.rules(), request::ForgeStormbreaker {});
-    let ranks: u32 = rules.haven.rooms.values().map(|room| room.tiers[0].0).sum();
-    let hero = json!({ "rank": ranks + rules.haven.stormbreaker.price + 3, "zones": { "peak": { "kills": 1 } } });
+    let (content, forge) = (game.content(), request::ForgeStormbreaker {});
+    let ranks: u32 = content.haven.rooms.values().map(|room| room.tiers[0].0).sum();
+    let hero = json!({ "rank": ranks + content.haven.stormbreaker.price + 3, "zones": { "peak": { "kills": 1 } } });
     let ann = game.veteran("Ann", json!({ "hero": hero, "haven": { "discovered": true } }));
     game.enter(ann, MEADOW);
     assert!(game.wait_for::<reply::DuelStarted>(ann).duel.foe.immune);
-    assert_eq!(game.wait_for::<reply::DuelEnded>(ann).result, DuelResult::Lost);
+    assert_eq!(game.wait_for::<reply::DuelEnded>(ann).result, FightResult::Lost);
 
     assert!(game.refusal(ann, forge.clone()).contains("only in the Storm Forge"));
-    rules.haven.rooms.keys().for_each(|room| game.send(ann, build(room)));
+    content.haven.rooms.keys().for_each(|room| game.send(ann, build(room)));
     game.ask::<reply::StormbreakerForged>(ann, forge.clone());
     assert!(game.refusal(ann, forge).contains("forged once"));
     assert_eq!(game.hero(ann).rank, 3);

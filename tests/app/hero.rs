@@ -1,7 +1,7 @@
 //! Fights, bosses, gear and prestige.
 
 use super::harness::*;
-use crate::protocol::DuelResult;
+use crate::protocol::FightResult;
 use crate::rules::catalog::{Stat, Tier};
 use crate::rules::hero::{Blow, ZoneProgress};
 use crate::rules::ids::Slot;
@@ -28,14 +28,14 @@ fn a_fight_keeps_its_timers_and_pays_what_it_says() {
     let blows: Vec<_> = game.heard::<reply::Struck>(ann).into_iter().map(|struck| struck.blow).collect();
     assert_eq!(blows, [dealt, taken, dealt, taken]);
     game.advance(0.1);
-    assert_eq!(game.one::<reply::DuelEnded>(ann).result, DuelResult::Won { xp: 50, points: 9 });
+    assert_eq!(game.one::<reply::DuelEnded>(ann).result, FightResult::Won { xp: 50, points: 9 });
     assert_eq!((game.hero(ann).xp, game.points(ann), game.journal(ann).stat(Stat::Kills)), (50, POINTS + 9, 1));
     game.advance(2.4);
     assert_eq!(game.heard::<reply::DuelStarted>(ann), []);
     game.advance(0.1);
     assert_eq!(game.one::<reply::DuelStarted>(ann).duel.hero_health, 50);
     game.enter(ann, TOWN);
-    assert_eq!(game.one::<reply::DuelEnded>(ann).result, DuelResult::Abandoned);
+    assert_eq!(game.one::<reply::DuelEnded>(ann).result, FightResult::Abandoned);
 }
 
 #[test]
@@ -65,7 +65,7 @@ fn losing_costs_nothing_and_the_boss_returns_after_a_few_kills() {
     );
     let ann = game.veteran("Ann", json!({ "hero": { "xp": 7, "zones": { "meadow": { "kills": 10 } } } }));
     game.enter(ann, MEADOW);
-    assert_eq!(game.wait_for::<reply::DuelEnded>(ann).result, DuelResult::Lost);
+    assert_eq!(game.wait_for::<reply::DuelEnded>(ann).result, FightResult::Lost);
     assert_eq!((game.hero(ann).xp, game.hero(ann).zones["meadow"].kills, game.points(ann)), (7, 6, POINTS));
 }
 

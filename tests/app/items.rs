@@ -62,7 +62,7 @@ fn a_second_helping_makes_a_boost_last_longer() {
 #[test]
 fn a_machine_charges_for_what_it_drops_until_the_bag_is_full() {
     let mut game = Game::modded(BAG);
-    let (ann, soda) = (game.join_plain("Ann"), game.rules().game.soda.clone());
+    let (ann, soda) = (game.join_plain("Ann"), game.content().game.soda.clone());
     game.fund(ann, Effect::Reveal { room: TOWN, object: 2 });
     let before = game.points(ann);
     (0..3).for_each(|_| game.send(ann, request::BuySoda {}));

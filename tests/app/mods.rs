@@ -101,7 +101,7 @@ fn a_reload_keeps_the_fight_the_stock_and_the_open_shop_up_to_date() {
     assert!(
         matches!(game.latest::<reply::Offered>(ann).offers, crate::protocol::Offers::List(offers) if offers[0].price == 77)
     );
-    assert_ne!(game.wait_for::<reply::DuelEnded>(bob).result, crate::protocol::DuelResult::Abandoned);
+    assert_ne!(game.wait_for::<reply::DuelEnded>(bob).result, crate::protocol::FightResult::Abandoned);
 }
 
 #[test]
@@ -114,10 +114,10 @@ fn a_removed_mods_progress_lies_dormant_until_it_is_back() {
     )"#;
     let kite = UpgradeKey { town: TOWN, category: Category::Other, slot: 20 };
     let holdings = |game: &mut Game| {
-        let (ann, rules) = (game.join("Ann"), game.rules());
-        let rate = game.latest::<reply::BakeryState>(ann).bakery.state(rules.economy()).production.rates().passive;
+        let (ann, content) = (game.join("Ann"), game.content());
+        let rate = game.latest::<reply::BakeryState>(ann).bakery.state(content.economy()).production.rates().passive;
         let xp =
-            game.latest::<reply::HavenState>(ann).haven.bonuses(&rules.haven).get(crate::rules::catalog::Bonus::Xp);
+            game.latest::<reply::HavenState>(ann).haven.bonuses(&content.haven).get(crate::rules::catalog::Bonus::Xp);
         let prices = game.ask::<reply::SellPrices>(ann, request::AskSellPrices { kind: 2 }).prices;
         (ann, (remaining(game, ann, kite), rate, xp, prices))
     };
@@ -143,7 +143,7 @@ fn a_client_fetches_the_servers_mods_and_builds_the_same_content() {
     let mods = fetch_mods(&mut game, ann);
     let digest = game.one::<reply::Mods>(ann).mods.remove(0).digest;
     assert_eq!(game.answers(ann, request::FetchMod { digest, offset: u64::MAX }), []);
-    assert_eq!(Content::build(mods).unwrap().digest(), game.rules().digest());
+    assert_eq!(Content::build(mods).unwrap().digest(), game.content().digest());
     assert_eq!(game.answers(ann, request::FetchMod { digest: "../world.sqlite".into(), offset: 0 }), []);
 }
 
@@ -157,7 +157,7 @@ fn an_edited_line_is_reloaded_and_a_broken_one_is_reported() {
         std::fs::rename(game.mod_folder().join("edit.tmp"), french.join("town.ftl")).unwrap();
         game.until(|game| !game.heard::<reply::ContentBroken>(ann).is_empty());
         let mods = fetch_mods(game, ann);
-        let content = game.rules().with_served(mods).unwrap();
+        let content = game.content().with_served(mods).unwrap();
         (content.translated(&content.words(&["fr"])).room_name(TOWN), game.latest::<reply::ContentBroken>(ann).report)
     };
     assert_eq!(save(&mut game, "rooms-42-name = Villeneuve"), ("Villeneuve".into(), String::new()));

@@ -71,7 +71,7 @@ fn each_english_line_says_what_older_clients_are_told() {
         .chain(transfers.map(Refusal::from))
         .chain([EnhanceRefusal::Undiscovered, EnhanceRefusal::AtMax, EnhanceRefusal::TooDear(2)].map(Refusal::from))
         .chain([PrestigeRefusal::TooLow(25), PrestigeRefusal::VaultFull(1)].map(Refusal::from));
-    let english = Game::new().rules().words(&["en"]);
+    let english = Game::new().content().words(&["en"]);
     for mut refusal in refusals {
         // Without its reason to fall back on, only the line can say this.
         let reason = std::mem::take(&mut refusal.reason);
@@ -83,6 +83,6 @@ fn each_english_line_says_what_older_clients_are_told() {
 fn the_names_in_a_refusal_are_translated() {
     let (upgrade, building) = ("Farm tier 2".into(), "Farm".into());
     let refusal = BakeryRefusal::NeedsBuildings { upgrade, building, needed: 5 }.into();
-    let german = Game::new().rules().words(&["de"]).refusal(&refusal);
+    let german = Game::new().content().words(&["de"]).refusal(&refusal);
     assert!(german.contains("Bauernhof, Stufe 2") && !german.contains("Farm"), "{german}");
 }

@@ -137,7 +137,7 @@ fn a_machine_appears_to_its_own_room_only_and_then_works() {
 #[test]
 fn songs_open_one_at_a_time_and_stay_open() {
     let mut game = Game::new();
-    let (ann, all) = (game.join_plain("Ann"), game.rules().music_changers[&TOWN_HALL].tracks());
+    let (ann, all) = (game.join_plain("Ann"), game.content().music_changers[&TOWN_HALL].tracks());
     let tracks = |game: &mut Game, who| {
         game.enter(who, TOWN_HALL);
         game.ask::<reply::TracksListed>(who, request::AskTracks {}).tracks
@@ -153,7 +153,7 @@ fn songs_open_one_at_a_time_and_stay_open() {
 #[test]
 fn a_warp_is_listed_and_charges_its_fare_once_funded() {
     let mut game = Game::new();
-    let (ann, warp) = (game.join_plain("Ann"), game.rules().warp_centers[&WARP_CENTER].fields[&1].clone());
+    let (ann, warp) = (game.join_plain("Ann"), game.content().warp_centers[&WARP_CENTER].fields[&1].clone());
     let (list, trip) = (request::AskWarps { list: 2 }, request::Warp { list: 2, slot: 1 });
     game.enter(ann, WARP_CENTER);
     assert_eq!(game.ask::<reply::Warps>(ann, list.clone()).entries, [(0, 0); 7]);

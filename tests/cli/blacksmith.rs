@@ -29,7 +29,7 @@ fn files_load_however_they_were_saved_for_an_account_that_never_had_a_hero() {
         |text| format!("\u{feff}{text}").into(),
         |text| text.replace('\n', "\r\n").into(),
         |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
-        |text| text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_be_bytes).collect(),
     ];
     for (ring, encode) in (1..).zip(encodings) {
         save(&home, encode(format!("{:#}", progress(ring))));

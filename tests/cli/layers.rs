@@ -86,7 +86,9 @@ fn no_layer_uses_one_above_or_beside_it() {
             continue;
         };
         for used in modules_used(&fs::read_to_string(&file).unwrap().replace('\r', ""), module.len()) {
-            if used != *layer && !allowed.contains(&used.as_str()) && !(used == "bevy" && *may_use_bevy) {
+            // In a module that is written inside a file, `super` leads less far than the file's path says.
+            let is_layer = LAYERS.iter().any(|(name, ..)| *name == used) || JOINERS.contains(&used.as_str());
+            if is_layer && used != *layer && !allowed.contains(&used.as_str()) || used == "bevy" && !may_use_bevy {
                 faults.push(format!("{} uses {used}", file.display()));
             }
         }

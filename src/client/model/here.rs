@@ -8,7 +8,7 @@ use crate::client::prelude::*;
 use crate::protocol::{BuyFailure, LoginResult, Offer, Offers, Spectacle, StockChange};
 use crate::rules::catalog::{Catalog, Room, Thing, Use};
 use crate::rules::ids::RoomId;
-use crate::rules::slime::Place;
+use crate::rules::place::Place;
 use crate::rules::text::plain;
 
 const STAND_IN_SIGN_X: f32 = 420.0;

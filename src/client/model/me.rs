@@ -2,8 +2,9 @@
 
 use crate::client::prelude::*;
 use crate::protocol::{LoginResult, PointsTotal};
+use crate::rules::bag::{Bag, Look};
 use crate::rules::ids::{GoodsId, Kind, Pid};
-use crate::rules::slime::{Bag, Look, Wallet};
+use crate::rules::wallet::Wallet;
 
 pub(super) fn plugin(app: &mut App) {
     super::per_session::<Me>(app)

@@ -6,9 +6,9 @@ use std::collections::btree_map::Entry;
 use crate::client::prelude::*;
 use crate::content::Words;
 use crate::protocol::{HeldKeys, Passage, Whereabouts};
+use crate::rules::bag::Look;
 use crate::rules::catalog::{Catalog, Rgb};
 use crate::rules::ids::{Pid, RoomId};
-use crate::rules::slime::Look;
 use crate::rules::text::plain;
 
 pub(super) fn plugin(app: &mut App) {

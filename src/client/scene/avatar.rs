@@ -5,7 +5,7 @@ use crate::client::model::GoTo;
 use crate::client::prelude::*;
 use crate::protocol::Motion;
 use crate::rules::movement::Keys;
-use crate::rules::slime::Place;
+use crate::rules::place::Place;
 
 /// A hop pressed this long before landing still counts.
 const HOP_BUFFER_SECONDS: f32 = 0.14;

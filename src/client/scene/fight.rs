@@ -6,9 +6,9 @@ use super::{
 use crate::client::effects::Floater;
 use crate::client::model::per_session;
 use crate::client::prelude::*;
-use crate::protocol::DuelResult;
+use crate::protocol::FightResult;
 use crate::rules::catalog::Tier;
-use crate::rules::hero::{Blow, Duel};
+use crate::rules::hero::{Blow, Fight};
 use crate::rules::ids::Slot;
 use crate::rules::movement::GROUND;
 
@@ -35,7 +35,7 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource, Default)]
 pub(in crate::client) struct Arena {
-    pub duel: Option<Duel>,
+    pub fight: Option<Fight>,
     /// Each side's share of its health a moment ago, hero first, to show the last hit trailing.
     pub trails: [f32; 2],
     stance: f32,
@@ -80,7 +80,7 @@ fn begin(
         return;
     }
     earlier.iter_mut().for_each(|mut opponent| opponent.leaving = opponent.leaving.or(Some(0.0)));
-    (arena.duel, arena.trails) = (Some(started.duel.clone()), [1.0; 2]);
+    (arena.fight, arena.trails) = (Some(started.duel.clone()), [1.0; 2]);
     let Some(monster) = content.monsters.get(&foe.monster) else { return };
     let (size, distance) = match foe.tier {
         Tier::Ordinary => (FIGHT_SCALE, 175.0),
@@ -107,8 +107,8 @@ fn strike(
     (mut arena, locale): (ResMut<Arena>, Res<Locale>),
     mut commands: Commands,
 ) {
-    let Some(duel) = &mut arena.duel else { return };
-    duel.apply(struck.blow);
+    let Some(fight) = &mut arena.fight else { return };
+    fight.apply(struck.blow);
     let Some((mut opponent, transform, bounds)) =
         opponents.iter_mut().find(|(opponent, ..)| opponent.leaving.is_none())
     else {
@@ -154,14 +154,14 @@ fn end(
     (mut arena, locale): (ResMut<Arena>, Res<Locale>),
     mut commands: Commands,
 ) {
-    let Some(duel) = arena.duel.take() else { return };
+    let Some(fight) = arena.fight.take() else { return };
     let (mover, mut figure) = avatar.into_inner();
     let at = opponents
         .iter()
         .find(|(opponent, _)| opponent.leaving.is_none())
         .map_or(mover.feet(), |(_, it)| spot(it.translation));
     match ended.result {
-        DuelResult::Won { xp, points } => {
+        FightResult::Won { xp, points } => {
             figure.feel(Face::Joy, 1.0);
             ["defeat", "bounty"]
                 .into_iter()
@@ -177,14 +177,14 @@ fn end(
                 locale.content.theme.colors.button,
             ));
             commands.write_message(Cue("defeat"));
-            commands.trigger(Shake(if duel.foe.tier == Tier::Ordinary { 0.0 } else { 6.0 }));
+            commands.trigger(Shake(if fight.foe.tier == Tier::Ordinary { 0.0 } else { 6.0 }));
         }
-        DuelResult::Lost => {
+        FightResult::Lost => {
             figure.feel(Face::Sad, 2.0);
-            let advice = locale.get(if duel.foe.immune { "fight-lost-immune" } else { "fight-lost-advice" });
+            let advice = locale.get(if fight.foe.immune { "fight-lost-immune" } else { "fight-lost-advice" });
             commands.trigger(Toast::new("icon_skull", locale.get("fight-lost"), advice));
         }
-        DuelResult::Abandoned => arena.stance = 0.0,
+        FightResult::Abandoned => arena.stance = 0.0,
     }
 }
 
@@ -195,7 +195,7 @@ fn take_stance(
     mut arena: ResMut<Arena>,
 ) {
     let (mover, mut figure) = avatar.into_inner();
-    arena.stance = if arena.duel.is_some() { STANCE_SECONDS } else { arena.stance - time.delta_secs() };
+    arena.stance = if arena.fight.is_some() { STANCE_SECONDS } else { arena.stance - time.delta_secs() };
     let is_planted = arena.is_hot() && mover.feet().y == GROUND && mover.body.vx == 0.0;
     let sword = if mine.hero.stormbreaker {
         Some(&content.haven.stormbreaker.sprite)
@@ -207,9 +207,11 @@ fn take_stance(
     if let Some(opponent) = opponents.iter().find(|opponent| opponent.leaving.is_none() && is_planted) {
         figure.faces_left = opponent.x < mover.feet().x;
     }
-    if let Some(duel) = arena.duel.clone() {
-        let shares =
-            [duel.hero_health as f32 / duel.hero_full_health as f32, duel.foe_health as f32 / duel.foe.health as f32];
+    if let Some(fight) = arena.fight.clone() {
+        let shares = [
+            fight.hero_health as f32 / fight.hero_full_health as f32,
+            fight.foe_health as f32 / fight.foe.health as f32,
+        ];
         arena.trails.iter_mut().zip(shares).for_each(|(trail, share)| *trail = trail.lerp(share, approach(&time, 1.2)));
     }
 }
@@ -222,7 +224,7 @@ fn move_opponents(
 ) {
     for (entity, mut opponent, mut transform, mut paint) in &mut opponents {
         let leaving =
-            opponent.leaving.or(arena.duel.is_none().then_some(0.0)).map(|seconds| seconds + time.delta_secs());
+            opponent.leaving.or(arena.fight.is_none().then_some(0.0)).map(|seconds| seconds + time.delta_secs());
         let Some(hero) = avatar.as_ref().filter(|_| leaving < Some(EXIT_SECONDS)).map(|mover| mover.feet().x) else {
             commands.entity(entity).despawn();
             continue;

@@ -4,10 +4,10 @@ use std::f32::consts::TAU;
 
 use super::{Hopped, Landed, Lighting, Mover, Picture, approach};
 use crate::client::prelude::*;
+use crate::rules::bag::Look;
 use crate::rules::catalog::{Catalog, Rgb};
 use crate::rules::ids::Kind;
 use crate::rules::movement::{GROUND, PLATFORM_REACH};
-use crate::rules::slime::Look;
 
 const SPRING_STIFFNESS: f32 = 520.0;
 const SPRING_DAMPING: f32 = 17.0;

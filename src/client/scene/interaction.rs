@@ -6,7 +6,7 @@ use crate::client::prelude::*;
 use crate::protocol::Request;
 use crate::rules::catalog::{Use, Vending};
 use crate::rules::ids::Kind;
-use crate::rules::slime::Place;
+use crate::rules::place::Place;
 
 const REACH: Vec2 = Vec2::new(85.0, 90.0);
 /// The upgrader is wide, and is the first thing that anyone needs to find.

@@ -3,8 +3,8 @@
 use super::neighbours::standing;
 use super::{Avatar, Figure, InRoom, Mover, NameTag, Remark, RoomBuilt, Speech};
 use crate::client::prelude::*;
+use crate::rules::bag::Look;
 use crate::rules::movement::Body;
-use crate::rules::slime::Look;
 
 /// A resident speaks to a slime that comes this near, and again only after it has gone twice as far.
 const EARSHOT: f32 = 70.0;

@@ -64,7 +64,7 @@ pub(crate) enum Blow {
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Duel {
+pub(crate) struct Fight {
     pub foe: Foe,
     pub foe_health: u64,
     pub hero_health: u64,
@@ -75,7 +75,7 @@ pub(crate) struct Duel {
     foe_wait: f64,
 }
 
-impl Duel {
+impl Fight {
     pub fn new(foe: Foe, stats: &Stats) -> Self {
         let health = (stats.health as u64).max(1);
         Self {

@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-pub(crate) use self::fight::{Blow, Duel, Foe};
+pub(crate) use self::fight::{Blow, Fight, Foe};
 pub(crate) use self::gear::{Gear, Source};
 pub(crate) use self::stats::{Bonuses, Loadout, Stage, Stats};
 use super::catalog::{Bonus, Catalog, HeroRules, Tier, Zone};
@@ -30,8 +30,6 @@ pub(crate) enum Attribute {
     Wis,
     Cha,
 }
-
-pub(crate) const ATTRIBUTE_NAMES: [&str; 6] = ["STR", "INT", "CON", "DEX", "WIS", "CHA"];
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(default)]

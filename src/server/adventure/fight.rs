@@ -4,10 +4,10 @@ use serde::Serialize;
 
 use super::activity::Interrupted;
 use super::hero::{LootChance, Sheet, XpGained};
-use crate::protocol::DuelResult;
+use crate::protocol::FightResult;
 use crate::rules::catalog::Tier;
 use crate::rules::clock::TICK;
-use crate::rules::hero::{Duel, Foe, Hero, Source, Stats};
+use crate::rules::hero::{Fight, Foe, Hero, Source, Stats};
 use crate::server::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
@@ -30,7 +30,7 @@ pub(super) enum Fighter {
     Arriving,
     /// Seconds of healing still to do.
     Resting(f64),
-    Fighting(Duel),
+    Fighting(Fight),
 }
 
 impl Fighter {
@@ -39,7 +39,7 @@ impl Fighter {
     }
 
     pub fn start(&mut self, player: Entity, foe: Foe, stats: &Stats, outbox: &mut Outbox) {
-        let fight = Duel::new(foe, stats);
+        let fight = Fight::new(foe, stats);
         outbox.to(player, reply::DuelStarted { duel: fight.clone() });
         *self = Self::Fighting(fight);
     }
@@ -78,11 +78,11 @@ fn fight(
         }
         let Some(won) = fight.result() else { continue };
         let foe = &fight.foe;
-        let mut result = DuelResult::Lost;
+        let mut result = FightResult::Lost;
         if won {
             let xp = (foe.xp * sheet.xp_rate) as u64;
             transfers.earn(player, foe.bounty, &mut outbox);
-            result = DuelResult::Won { xp, points: foe.bounty };
+            result = FightResult::Won { xp, points: foe.bounty };
             let source = if foe.tier == Tier::Ordinary { Source::Kill } else { Source::Boss };
             commands.trigger(XpGained { player, xp });
             commands.trigger(LootChance { player, source, scale: foe.gear });
@@ -101,7 +101,7 @@ fn abandon(interrupted: On<Interrupted>, mut heroes: Query<(&mut Fighter, &Sheet
         // Its sheet has yet to be worked out.
         Fighter::Arriving => return,
         Fighter::Resting(_) => {}
-        Fighter::Fighting(_) => outbox.to(interrupted.player, reply::DuelEnded { result: DuelResult::Abandoned }),
+        Fighter::Fighting(_) => outbox.to(interrupted.player, reply::DuelEnded { result: FightResult::Abandoned }),
     }
     *fighter = Fighter::Resting(sheet.heal_seconds);
 }

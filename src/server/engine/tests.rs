@@ -52,7 +52,7 @@ fn rows_of_the_world_are_written_and_deleted_one_at_a_time() {
     }
     let keys = || (0..50).flat_map(|place| [(ANN, place), (BOB, place)]);
     assert_eq!(visit(&|world| keys().for_each(|key| letters(world).insert(key, Letter("Hi".into())))), 100);
-    assert_eq!(visit(&|world| letters(world).get_mut(&(ANN, 7)).unwrap().0.push('!')), 1);
+    assert_eq!(visit(&|world| letters(world).insert((ANN, 7), Letter("Hi!".into()))), 1);
     assert_eq!(visit(&|world| _ = letters(world).remove(&(ANN, 8))), 1);
     assert_eq!(visit(&|world| world.trigger(AccountDeleted(BOB))), 50);
     assert_eq!(visit(&|_| {}), 0);

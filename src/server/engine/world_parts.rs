@@ -41,10 +41,6 @@ impl<T: WorldPart> Saved<T> {
         self.rows.remove(key).inspect(|_| _ = self.touched.insert(key.clone()))
     }
 
-    pub fn get_mut(&mut self, key: &T::Key) -> Option<&mut T> {
-        self.rows.get_mut(key).inspect(|_| _ = self.touched.insert(key.clone()))
-    }
-
     pub fn retain(&mut self, mut keep: impl FnMut(&T::Key, &T) -> bool) {
         self.touched.extend(self.rows.extract_if(.., |key, row| !keep(key, row)).map(|(key, _)| key));
     }

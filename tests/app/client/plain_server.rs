@@ -9,7 +9,7 @@ use bytes::BytesMut;
 use super::online::guest;
 use super::*;
 use crate::protocol::*;
-use crate::rules::slime::Look;
+use crate::rules::bag::Look;
 
 const OUTFIT_SHOP: RoomId = RoomId(44);
 

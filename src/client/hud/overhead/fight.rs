@@ -12,16 +12,16 @@ pub(super) fn paint_plates(
     opponents: Query<(&Opponent, &Transform, Option<&Bounds>)>,
     (arena, view, me): (Res<Arena>, Res<View>, Res<Me>),
 ) {
-    let Some(duel) = &arena.duel else { return };
+    let Some(fight) = &arena.fight else { return };
     gui.show(|ui| {
         let (easel, p, words, content) = (Easel::over_room(ui, &view), ui.palette(), ui.words(), ui.content());
         let hero = spot(avatar.translation) - Vec2::Y * 130.0;
-        let mut plates = vec![(hero, me.name.clone(), p.button, p.mint, (duel.hero_health, duel.hero_full_health))];
+        let mut plates = vec![(hero, me.name.clone(), p.button, p.mint, (fight.hero_health, fight.hero_full_health))];
         for (opponent, transform, bounds) in opponents.iter().filter(|(opponent, ..)| opponent.leaving.is_none()) {
-            let name = content.monsters.get(&duel.foe.monster).map(|monster| monster.name.clone()).unwrap_or_default();
-            let name = if duel.foe.tier == Tier::AreaBoss { say!(words, "fight-big", monster = name) } else { name };
+            let name = content.monsters.get(&fight.foe.monster).map(|monster| monster.name.clone()).unwrap_or_default();
+            let name = if fight.foe.tier == Tier::AreaBoss { say!(words, "fight-big", monster = name) } else { name };
             let foot = Vec2::new(transform.translation.x, opponent.overhead(bounds));
-            plates.push((foot, name, p.cream, p.foe, (duel.foe_health, duel.foe.health)));
+            plates.push((foot, name, p.cream, p.foe, (fight.foe_health, fight.foe.health)));
         }
         for ((foot, name, ink, fill, (health, full)), trail) in plates.into_iter().zip(arena.trails) {
             let figures = format!("{} / {}", words.short(health as f64), words.short(full as f64));

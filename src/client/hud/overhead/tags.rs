@@ -12,7 +12,7 @@ pub(super) fn paint(
     // Where two tags would overlap, the player's own wins, and then other players'.
     let mut slimes: Vec<_> =
         slimes.iter().map(|(tag, transform, is_avatar)| (tag, spot(transform.translation), is_avatar)).collect();
-    slimes.retain(|(_, at, is_avatar)| in_view(*at, &view) && !(*is_avatar && arena.duel.is_some()));
+    slimes.retain(|(_, at, is_avatar)| in_view(*at, &view) && !(*is_avatar && arena.fight.is_some()));
     slimes.sort_by_key(|(tag, _, is_avatar)| (!is_avatar, tag.pid.is_none()));
     gui.show(|ui| {
         let (easel, p, words, mut placed) = (Easel::over_room(ui, &view), ui.palette(), ui.words(), Vec::<Rect>::new());

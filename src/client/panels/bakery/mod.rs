@@ -1,12 +1,12 @@
 //! The bakery: the big cookie, the buildings and upgrades, and the route planner.
 
 mod cookie;
+mod for_sale;
 mod library;
 mod planner;
 mod plot;
 mod route;
 mod routes;
-mod shelves;
 mod steps;
 
 use self::planner::{Plan, Planner};
@@ -150,7 +150,7 @@ fn show(ui: &mut Ui, view: &BakeryView, browsing: &mut Browsing) -> Option<Baker
     Dialog::new(ui.words().get("bakery-title"), "cookie_small", 1224.0).height(596.0).hints(hints).show(ui, |ui| {
         let [mut left, mut middle, mut right] = ui.split([Width::Fixed(248.0), Width::Rest, Width::Fixed(448.0)]);
         let baked = cookie::show(&mut left, view, presses, &mut browsing.clicks);
-        let bought = shelves::show(&mut middle, view, browsing);
+        let bought = for_sale::show(&mut middle, view, browsing);
         Surface::inset(ui).fill(&mut right, |ui| route::show(ui, view, browsing)).or(bought).or(baked)
     })
 }

@@ -54,9 +54,17 @@ impl Client {
 
     /// Logs in with the extension, as a bot of the first release would.
     pub fn join(server: &Server, name: &str) -> Self {
-        let mut client = Self::connect(server);
-        assert_eq!(client.ask(&[wire::log_in(name, PASSWORD), wire::hello(1)].concat(), LOG_IN)[0], 1);
-        client
+        Self::connect(server).log_in(name, 1)
+    }
+
+    /// Logs in as our own client does.
+    pub fn join_encrypted(server: &Server, name: &str) -> Self {
+        Self::connect_encrypted(server).0.log_in(name, 2)
+    }
+
+    fn log_in(mut self, name: &str, version: u8) -> Self {
+        assert_eq!(self.ask(&[wire::log_in(name, PASSWORD), wire::hello(version)].concat(), LOG_IN)[0], 1);
+        self
     }
 
     /// The next binary message. None once the connection has ended.

@@ -12,6 +12,7 @@ use crate::client::Client;
 use crate::process::{Home, Server};
 use crate::wire;
 
+/// The first two trade over the encrypted link.
 const NAMES: [&str; 4] = ["Ann", "Bob", "Cat", "Dan"];
 const POINTS: u64 = 10_000_000;
 const RANKS: u64 = 1_000_000;
@@ -106,7 +107,8 @@ fn prepare() -> Home {
 /// Starts the server, and checks that it has all that was `confirmed` and at most the one request after that.
 fn reopen(home: &Home, confirmed: [Book; 4]) -> (Server, [Client; 4], [Book; 4]) {
     let server = home.serve(&["--mod", "market", "--no-rate-limits"]);
-    let mut clients = NAMES.map(|name| Client::join(&server, name));
+    let join = |name| if NAMES[..2].contains(&name) { Client::join_encrypted } else { Client::join };
+    let mut clients = NAMES.map(|name| join(name)(&server, name));
     let pools = clients[3].told["Funded"]["upgrades"].as_array().unwrap();
     let paid: u64 = pools.iter().map(|pool| pool["funding"]["paid"].as_u64().unwrap()).sum();
     clients.iter_mut().for_each(|client| drop(client.exchange(&wire::enter(46))));

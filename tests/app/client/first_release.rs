@@ -65,6 +65,7 @@ fn it_fetches_the_old_content_says_what_is_missing_and_plays() {
     let (mut seat, asked, saves) = visit("en");
     seat.wait_online_for("An older Slimeforge server");
     assert_eq!(std::fs::read_dir(saves.path().join("mod.cache")).unwrap().count(), 1);
+    seat.wait(1.2);
     seat.press(&["E"]);
     seat.wait_online_for("Still needed");
     seat.press(&["3"]);

@@ -97,6 +97,15 @@ fn no_layer_uses_one_above_or_beside_it() {
 }
 
 #[test]
+fn the_town_and_the_engine_know_nothing_of_the_adventure() {
+    let server = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/server");
+    let mut files: Vec<_> = ["town", "engine"].iter().flat_map(|folder| source_files(&server.join(folder))).collect();
+    assert!(!files.is_empty());
+    files.retain(|file| tokens(&fs::read_to_string(file).unwrap()).contains(&"adventure"));
+    assert!(files.is_empty(), "announce a fact for the adventure to observe: {files:#?}");
+}
+
+#[test]
 fn every_way_of_naming_a_layer_is_seen() {
     let source = "
 use crate::{net::{Link, Pipe}, store};

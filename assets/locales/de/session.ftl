@@ -42,6 +42,7 @@ refused-invitation-expired = Diese Einladung gilt nicht mehr. Bitte um eine neue
 refused-too-many-accounts = Von deiner Adresse kamen heute zu viele neue Schleime. Versuch es morgen wieder.
 refused-world-full = In diese Welt passen keine weiteren Schleime.
 
+refused-banned = Dieses Konto wurde gesperrt.
 refused-kicked = Der Gastgeber hat dich hinausgeschickt.
 refused-muted = Der Gastgeber hat dich stummgeschaltet.
 refused-renamed = Der Gastgeber hat dich in { $name } umbenannt.

@@ -42,6 +42,7 @@ refused-invitation-expired = Это приглашение больше не д�
 refused-too-many-accounts = Сегодня с твоего адреса пришло слишком много новых слаймов. Попробуй завтра.
 refused-world-full = В этом мире больше нет места для слаймов.
 
+refused-banned = Эта учётная запись заблокирована.
 refused-kicked = Хозяин выпроводил тебя из мира.
 refused-muted = Хозяин отключил тебе чат.
 refused-renamed = Хозяин дал тебе новое имя: { $name }.

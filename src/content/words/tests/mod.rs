@@ -48,13 +48,10 @@ fn lines_fall_back_one_by_one_and_a_mod_can_change_one() {
 }
 
 #[test]
-fn every_language_of_the_base_game_has_all_of_the_contents_names_and_lines() {
+fn every_language_of_the_base_game_has_every_line() {
     let content = over_base([]).unwrap();
-    for (code, locale) in content.locales.iter().filter(|(code, _)| **code != *locales::ENGLISH) {
-        let missing: Vec<_> =
-            content.texts.iter().map(|(id, _)| id).filter(|id| !locale.lines.contains_key(*id)).collect();
-        assert!(missing.is_empty(), "{code}: {missing:?}");
-    }
+    assert_eq!(Vec::from_iter(content.languages().into_iter().map(|it| it.code)), ["de", "en", "ru"]);
+    assert_eq!(content.translation_gaps(), [""; 0]);
 }
 
 #[test]

@@ -86,10 +86,6 @@ impl Words {
         &self.0.language
     }
 
-    pub(crate) fn has(&self, id: &str) -> bool {
-        self.0.bundle_with(id).is_some()
-    }
-
     /// A line without arguments. One that no language has shows as its id.
     pub(crate) fn get(&self, id: &str) -> String {
         self.0.format(id, None, None).unwrap_or_else(|| id.to_owned())

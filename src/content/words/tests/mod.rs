@@ -43,7 +43,6 @@ fn lines_fall_back_one_by_one_and_a_mod_can_change_one() {
     let (austrian, french) = (content.words(&["de-AT"]), content.words(&["fr"]));
     assert_eq!([1e8, f64::INFINITY].map(|seconds| austrian.duration(seconds)), ["1.157 Tagerl", "nie"]);
     assert_eq!([french.duration(f64::INFINITY), french.short(2.5e6)], ["not ever", "2,5 M"]);
-    assert!(french.has("duration-s") && !french.has("no-such-line"));
     assert_eq!(french.get("no-such-line"), "no-such-line");
 }
 

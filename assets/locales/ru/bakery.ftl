@@ -87,7 +87,7 @@ route-no-planner = Планировщик не запустился.
 
 route-finish = По маршруту
 route-idle = Без покупок
-route-own-goal = Своя цель: 5e9
+route-own-goal = Цель: 5e9
 route-clicks = { $count } клик./с
 route-no-clicks = Без кликов
 route-plan = Расчёт

@@ -42,7 +42,7 @@ fn paint(
         if veil.lifted < NAME_SECONDS && (**screen, **panel) == (Screen::Playing, Panel::CLOSED) {
             let name = Text::lettering(30, ui.words().room(&ui.content(), here.room()), p.cream);
             let easel = easel.faded((veil.lifted / LIFT_SECONDS).min((NAME_SECONDS - veil.lifted) / 0.6));
-            easel.text(window.center().x, 165, name.center().wrap_at(window.width() - 600.0).halo(3.5, p.ink));
+            easel.text(window.center().x, 130, name.center().wrap_at(window.width() - 720.0).halo(3.5, p.ink));
         }
     });
 }

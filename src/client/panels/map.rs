@@ -101,7 +101,7 @@ fn paint_map(ui: &mut Ui, view: &MapView, is_open: impl Fn(RoomId) -> bool) {
         let lines = [Text::small(&room.name, p.ink).bold(), Text::caption(status, p.muted)]
             .map(|line| line.center().wrap_at(150));
         let [name, status] = lines.each_ref().map(|line| easel.measure(line));
-        let size = vec2(name.x.max(status.x) + 18.0, name.y + status.y + 6.0);
+        let size = vec2(name.x.max(status.x) + 24.0, name.y + status.y + 6.0);
         let label =
             Align2::CENTER_TOP.anchor_size(pos2(x.clamp(size.x / 2.0, MAP.right() - size.x / 2.0), y + 22.0), size);
         easel.plate(label, 10, if is_open(id) { p.cream } else { p.locked_row }, p.ink);
@@ -111,7 +111,7 @@ fn paint_map(ui: &mut Ui, view: &MapView, is_open: impl Fn(RoomId) -> bool) {
             easel.text(label.center().x, y, line);
         }
         if let Some(sprite) = badge {
-            easel.icon(sprite, Rect::from_center_size(label.right_top(), vec2(22.0, 22.0)));
+            easel.icon(sprite, Rect::from_center_size(label.right_top() + vec2(2.0, -2.0), vec2(22.0, 22.0)));
         }
         if id == view.room || (!is_marked && leads_here(room)) {
             let hop = 7.0 * (4.0 * ui.sway_seconds()).sin().abs();

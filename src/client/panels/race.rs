@@ -82,6 +82,7 @@ fn show(ui: &mut Ui, view: &RaceView) -> Option<Start> {
     let (p, words, race) = (ui.palette(), ui.words(), view.race);
     let time = |seconds: f64| say!(words, "unit-seconds", number = words.decimal(seconds, 2));
     Dialog::new(&race.name, "race_flag", 760.0).height(440.0).usual_hints(ui, None).show(ui, |ui| {
+        ui.gaps(ui.space().inset);
         ui.add(Text::body(say!(words, "race-rules", hoops = race.checkpoints.len()), p.muted).center());
         let (start, mut is_started) =
             (Button::new(words.get("race-start")).icon("race_flag").width(240.0).height(56.0), false);

@@ -75,15 +75,17 @@ impl<'a> Field<'a> {
         }
         note_letters(ui, self.text);
         let size = vec2(ui.available_width(), self.height.unwrap_or(space.button));
+        let is_low = size.y < space.button - space.gap;
+        let hint_font = if is_low { Text::small("", faint) } else { Text::body("", faint) }.font(ui, 1.0);
         let edit = TextEdit::singleline(self.text)
             .id(id)
             .font(Text::strong("", ink).regular().font(ui, 1.0))
             .text_color(ink)
-            .hint_text(RichText::new(self.hint).font(Text::small("", faint).font(ui, 1.0)).color(faint))
+            .hint_text(RichText::new(self.hint).font(hint_font).color(faint))
             .char_limit(self.max_letters)
             .password(self.is_secret)
             .return_key(None)
-            .frame(frame.inner_margin(Margin::symmetric(space.gap as i8, 0)))
+            .frame(frame.inner_margin(Margin::symmetric(if is_low { space.gap } else { space.inset } as i8, 0)))
             .vertical_align(Align::Center);
         let response = ui.add_sized(size, edit);
         ui.accesskit_node_builder(id, |node| node.set_label(self.label));

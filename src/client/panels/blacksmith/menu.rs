@@ -5,7 +5,7 @@ use crate::client::ui::prelude::*;
 use crate::rules::ids::Slot;
 
 /// The widths of the level, the chance and the cost.
-const COLUMNS: [f32; 3] = [82.0, 112.0, 62.0];
+const COLUMNS: [f32; 3] = [92.0, 112.0, 62.0];
 
 /// Returns the slot that the player chooses.
 pub(super) fn show(ui: &mut Ui, view: &SmithyView, is_confirmed: &mut bool) -> Option<Slot> {
@@ -79,6 +79,7 @@ fn show_slot(ui: &mut Ui, slot: Slot, view: &SmithyView) {
                     )
                 });
             });
+            ui.set_max_width(COLUMNS[0] - ui.space().inset);
             let (lit, count) = (level.into(), table.max_level().into());
             ui.add(Pips {
                 lit,

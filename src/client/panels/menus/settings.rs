@@ -66,7 +66,7 @@ fn heading(ui: &mut Ui, line: &str) {
 
 fn show_general(ui: &mut Ui, draft: &mut Settings) {
     let (p, words) = (ui.palette(), ui.words());
-    ui.spacing_mut().item_spacing.y = ui.space().inset - 1.0;
+    ui.spacing_mut().item_spacing.y = ui.space().inset + 3.0;
     heading(ui, "settings-sound");
     for (line, volume) in [
         ("settings-volume", &mut draft.volume),

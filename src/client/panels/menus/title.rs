@@ -105,5 +105,5 @@ fn paint_name(ui: &Ui) {
             };
         }
     }
-    easel.text(640, 186, Text::lettering(21, ui.words().get("title-motto"), p.cream).center().halo(3, p.ink));
+    easel.text(640, 194, Text::lettering(21, ui.words().get("title-motto"), p.cream).center().halo(3, p.ink));
 }

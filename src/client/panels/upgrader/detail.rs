@@ -17,7 +17,7 @@ pub(super) fn show(ui: &mut Ui, view: &UpgraderView, preview: &mut u32) -> Optio
     }
     let remaining = entry.detail.map(|(upgrade, funding)| funding.remaining(upgrade.need)).or(view.remaining.ok());
     show_need(ui, entry, remaining);
-    ui.line(24.0, |ui| ui.add(Purse { sprite: "coin", amount: view.me.points() }));
+    ui.pair(Text::strong(words.get("upgrader-invest"), p.ink), Purse { sprite: "coin", amount: view.me.points() });
     let mut action = show_amounts(ui, entry, remaining, view.me.points(), preview);
     ui.rule(p.sand);
     if entry.detail.is_none() {

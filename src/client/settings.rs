@@ -11,7 +11,6 @@ use super::Launch;
 use super::prelude::*;
 use crate::content::text::read_file;
 use crate::content::{disk, write_whole};
-use crate::protocol::DEFAULT_PORT;
 use crate::rules::account::is_valid_name;
 use crate::rules::catalog::Rgb;
 
@@ -62,7 +61,7 @@ impl Default for Settings {
             name: "Pip".into(),
             tint: None,
             last_world: None,
-            last_server: format!("127.0.0.1:{}", DEFAULT_PORT),
+            last_server: String::new(),
             volume: 0.8,
             music: 0.6,
             effects: 0.8,

@@ -28,7 +28,9 @@ world-list-about = Zuletzt gespielte zuerst.
 
 join-title = Freunde besuchen
 join-place = Einladung oder Serveradresse
-join-place-hint = Füg die Zeile deiner Freunde ein
+join-place-hint = Die Zeile deiner Freunde
+join-paste = Einfügen
+join-nothing-to-paste = Es wurde nichts kopiert. Kopier zuerst die Zeile deiner Freunde.
 join-no-place = Einladung oder Adresse fehlt
 join-old-account = Altes SO2-Konto
 join-password = Passwort dazu

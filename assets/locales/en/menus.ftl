@@ -34,7 +34,10 @@ world-list-about = Most recently played first.
 
 join-title = Join a Friend
 join-place = An invitation, or the server's address
-join-place-hint = Paste the line that your friend sent
+join-place-hint = The line that your friend sent
+# At most 9 letters.
+join-paste = Paste
+join-nothing-to-paste = Nothing has been copied. Copy your friend's line first.
 join-no-place = Give an invitation or an address
 join-old-account = Old SO2 account
 join-password = Its password

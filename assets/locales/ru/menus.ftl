@@ -28,7 +28,9 @@ world-list-about = Сначала недавние.
 
 join-title = В гости к другу
 join-place = Приглашение или адрес сервера
-join-place-hint = Вставь строку от друга
+join-place-hint = Строка от друга
+join-paste = Вставить
+join-nothing-to-paste = Вставлять нечего. Сначала скопируй строку от друга.
 join-no-place = Нужно приглашение или адрес
 join-old-account = Аккаунт SO2
 join-password = Его пароль

@@ -97,7 +97,7 @@ fn show_card(ui: &mut Ui, sprite: &str, caption: String, title: String, add: imp
     });
 }
 
-fn show_zone(ui: &mut Ui, id: &String, zone: &Zone, hero: &Hero) {
+fn show_zone(ui: &mut Ui, id: &str, zone: &Zone, hero: &Hero) {
     let (p, words, content) = (ui.palette(), ui.words(), ui.content());
     let (progress, needed) = (hero.progress(id, zone), content.hero.kills_per_boss);
     let title = match progress.next_tier(zone, &content.hero) {

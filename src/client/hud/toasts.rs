@@ -3,6 +3,7 @@
 use super::goals::CardsBottom;
 use super::{CARD_WIDTH, MARGIN};
 use crate::client::scene::Face;
+use crate::client::session::Trouble;
 use crate::client::ui::prelude::*;
 use crate::rules::catalog::{Rarity, Rgb};
 use crate::rules::text::plain;
@@ -15,7 +16,9 @@ const WAITING: usize = 12;
 const MESSENGER: Rgb = Rgb([196, 160, 255]);
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Toasts>().add_observer(queue).add_systems(DrawUi, run.in_set(UiSystems::Overlay));
+    app.init_resource::<Toasts>()
+        .add_observer(queue)
+        .add_systems(DrawUi, (drop_warnings.run_if(resource_added::<Trouble>), run).chain().in_set(UiSystems::Overlay));
 }
 
 #[derive(Event, Clone, PartialEq)]
@@ -59,6 +62,11 @@ fn queue(toast: On<Toast>, mut toasts: ResMut<Toasts>, mut cues: MessageWriter<C
     let place = if toast.is_warning() { 0 } else { toasts.0.len() };
     toasts.0.insert(place, (toast.clone(), 0.0));
     cues.write_batch(toast.is_warning().then_some(Cue("refuse")));
+}
+
+/// The refusal that ends a session is given in its dialog, and need not be given twice.
+fn drop_warnings(mut toasts: ResMut<Toasts>) {
+    toasts.0.retain(|(toast, _)| !toast.is_warning());
 }
 
 fn run(

@@ -43,6 +43,7 @@ pub(in crate::client) struct Text {
     face: Face,
     align: Align,
     max_width: f32,
+    is_unbroken: bool,
     halo: Option<(f32, Color32)>,
 }
 
@@ -64,7 +65,7 @@ impl Text {
 
     fn new(text: impl Into<String>, size: Size, face: Face, color: Color32) -> Self {
         let text = plain_lines(&text.into());
-        Self { text, size, color, face, align: Align::Min, max_width: f32::INFINITY, halo: None }
+        Self { text, size, color, face, align: Align::Min, max_width: f32::INFINITY, is_unbroken: false, halo: None }
     }
 
     pub fn bold(self) -> Self {
@@ -78,6 +79,11 @@ impl Text {
     /// In even columns, for a mod's error report.
     pub fn code(self) -> Self {
         Self { face: Face::Code, ..self }
+    }
+
+    /// For text with no words in it, such as an invitation: each line is filled to its end.
+    pub fn unbroken(self) -> Self {
+        Self { is_unbroken: true, ..self }
     }
 
     pub fn center(self) -> Self {
@@ -126,6 +132,7 @@ impl Text {
             TextFormat { line_height: Some(line_height), ..TextFormat::simple(font.clone(), Color32::PLACEHOLDER) };
         let mut job = LayoutJob::single_section(self.text.clone(), format);
         (job.halign, job.wrap.max_width) = (self.align, (self.max_width * scale).max(1.0));
+        job.wrap.break_anywhere = self.is_unbroken;
         let (galley, natural_height) = context.fonts_mut(|fonts| (fonts.layout_job(job), fonts.row_height(&font)));
         LaidOut {
             galley,

@@ -12,28 +12,30 @@ const MARKER_GAP: f32 = 32.0;
 pub(super) fn paint(ui: &mut Ui, height: f32, route: &Route) {
     let (p, words, card) = (ui.palette(), ui.words(), rect(0, 0, ui.available_width(), height));
     let easel = Easel::picture(ui, card.size(), &words.get("plot-title"));
-    let area = Rect::from_min_max(pos2(62.0, 36.0), card.max - vec2(24.0, 22.0));
     easel.fill(card, 12, p.cream);
     easel.text(12, 14, Text::caption(words.get("plot-title"), p.ink).bold());
     easel.text(card.right() - 12.0, 14, Text::caption(words.get("plot-idle"), p.muted).right());
     let span = (route.completion_time - route.start_time).max(1e-9);
     let low = route.start_baked.max(1.0).log10().floor();
     let high = route.goal.target.log10().max(low + 1.0);
+    let powers =
+        (low as i32..=high as i32).step_by(((high - low) / 3.0).ceil() as usize).map(|power| 10f64.powi(power));
+    let ticks: Vec<_> = powers.map(|power| (power, Text::caption(words.short(power), p.muted).right())).collect();
+    let widest = ticks.iter().map(|(_, label)| easel.measure(label).x).fold(0.0, f32::max);
+    let area = Rect::from_min_max(pos2(widest + 20.0, 36.0), card.max - vec2(24.0, 22.0));
     let place = |time: f64, baked: f64| {
         let up = ((baked.max(1.0).log10() - low) / (high - low)).clamp(0.0, 1.0);
         area.lerp_inside(vec2(((time - route.start_time) / span) as f32, 1.0 - up as f32))
     };
-    for power in (low as i32..=high as i32).step_by(((high - low) / 3.0).ceil() as usize).map(|power| 10f64.powi(power))
-    {
+    for (power, label) in ticks {
         let y = place(0.0, power).y;
         easel.line(&[pos2(area.left(), y), pos2(area.right(), y)], 1, p.sand);
-        easel.text(area.left() - 8.0, y, Text::caption(words.short(power), p.muted).right());
+        easel.text(area.left() - 8.0, y, label);
     }
-    for (share, label) in
-        [(0.0, words.get("plot-start")), (0.5, words.duration(span / 2.0)), (0.94, words.duration(span))]
-    {
-        easel.text(area.left() + area.width() * share, area.bottom() + 12.0, Text::caption(label, p.muted).center());
-    }
+    let (under, time) = (area.bottom() + 12.0, |label: String| Text::caption(label, p.muted));
+    easel.text(area.left(), under, time(words.get("plot-start")));
+    easel.text(area.center().x, under, time(words.duration(span / 2.0)).center());
+    easel.text(card.right() - 12.0, under, time(words.duration(span)).right());
     let times = (0..=SAMPLES).map(|sample| route.start_time + span * f64::from(sample) / f64::from(SAMPLES));
     let curve: Vec<_> = times.clone().map(|time| place(time, baked_at(route, time))).collect();
     let idle: Vec<_> =

@@ -20,10 +20,11 @@ pub(super) fn show(ui: &mut Ui, view: &SmithyView) -> Option<SmithyAction> {
             ui.gaps(ui.space().inset);
             ui.add(Text::heading(question, p.cream).center());
             let mut above = ui.footer(|ui| action = show_buttons(ui));
-            let [mut gains, mut costs] = above.split([Width::Rest; 2]).map(|mut column| {
-                column.gaps(9.0);
-                column
-            });
+            let [mut gains, _, mut costs] =
+                above.split([Width::Rest, Width::Fixed(4.0), Width::Rest]).map(|mut column| {
+                    column.gaps(9.0);
+                    column
+                });
             gains.add(heading("smith-if-works", p.mint));
             show_gains(&mut gains, view);
 

@@ -5,7 +5,7 @@ use crate::client::ui::prelude::*;
 use crate::rules::ids::Slot;
 
 /// The widths of the level, the chance and the cost.
-const COLUMNS: [f32; 3] = [92.0, 112.0, 62.0];
+const COLUMNS: [f32; 3] = [82.0, 112.0, 62.0];
 
 /// Returns the slot that the player chooses.
 pub(super) fn show(ui: &mut Ui, view: &SmithyView, is_confirmed: &mut bool) -> Option<Slot> {
@@ -18,6 +18,7 @@ pub(super) fn show(ui: &mut Ui, view: &SmithyView, is_confirmed: &mut bool) -> O
             ui.line_end(|ui| {
                 ui.column_of(COLUMNS[2], |ui| ui.add(title("smith-cost").right()));
                 ui.column_of(COLUMNS[1], |ui| ui.add(title("smith-chance")));
+                ui.add_space(ui.space().gap);
                 ui.column_of(COLUMNS[0], |ui| ui.add(title("smith-level")));
                 ui.column(|ui| ui.add(title("smith-slot")));
             });
@@ -68,6 +69,7 @@ fn show_slot(ui: &mut Ui, slot: Slot, view: &SmithyView) {
             ui.pair(Text::body(words.in_percent(step.chance), ink).bold(), Text::caption(risk, p.night_muted));
             ui.add(Meter::new(step.chance as f32 / 100.0, ink, 7.0).on_dark(p.night));
         });
+        ui.add_space(ui.space().gap);
         ui.column_of(COLUMNS[0], |ui| {
             ui.line(19.0, |ui| {
                 ui.gaps(3.0);
@@ -79,7 +81,6 @@ fn show_slot(ui: &mut Ui, slot: Slot, view: &SmithyView) {
                     )
                 });
             });
-            ui.set_max_width(COLUMNS[0] - ui.space().inset);
             let (lit, count) = (level.into(), table.max_level().into());
             ui.add(Pips {
                 lit,

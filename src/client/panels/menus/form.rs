@@ -30,10 +30,11 @@ impl SlimeForm {
         Self { name: settings.name.clone(), tint: settings.tint, place }
     }
 
+    /// `usual_tint` is the colour that the slime gets if none is chosen, and `beside` adds to the place's line.
     /// Returns whether Enter was pressed in a field.
-    pub fn show(&mut self, ui: &mut Ui, place: PlaceField) -> bool {
+    pub fn show(&mut self, ui: &mut Ui, usual_tint: Rgb, place: PlaceField, beside: impl FnOnce(&mut Ui)) -> bool {
         let (p, words, content) = (ui.palette(), ui.words(), ui.content());
-        let tint = self.tint.unwrap_or(content.game.tints[0]);
+        let tint = self.tint.unwrap_or(usual_tint);
         let label = |ui: &mut Ui, line| ui.add(Text::body(words.get(line), p.ink).bold());
         ui.line(250.0, |ui| {
             ui.gaps(ui.space().margin);
@@ -41,7 +42,7 @@ impl SlimeForm {
                 let ((easel, area), hop) = (stage(ui, 250.0, &self.name), 10.0 * (3.0 * ui.sway_seconds()).sin().abs());
                 easel.slime(
                     area.center_bottom() - vec2(0.0, 24.0 + hop),
-                    3.2,
+                    2.8,
                     tint,
                     Slime::newborn(&content.game).look,
                     Face::Joy,
@@ -52,9 +53,13 @@ impl SlimeForm {
                 label(ui, "form-name");
                 let mut is_entered = Field::new(&mut self.name, words.get("form-name"), MAX_NAME).start().entered(ui);
                 label(ui, place.label);
-                is_entered |= Field::new(&mut self.place, words.get(place.label), place.max_letters)
-                    .hint(words.get(place.hint))
-                    .entered(ui);
+                let field = Field::new(&mut self.place, words.get(place.label), place.max_letters);
+                is_entered |= ui.line(ui.space().button, |ui| {
+                    ui.line_end(|ui| {
+                        beside(ui);
+                        field.hint(words.get(place.hint)).entered(ui)
+                    })
+                });
                 label(ui, "tint-title");
                 self.tint = pick_tint(ui, 54.0, tint).or(self.tint);
                 is_entered

@@ -48,7 +48,7 @@ fn show(ui: &mut Ui, view: &InviteView) -> Option<InviteAction> {
         ui.gaps(ui.space().inset);
         ui.add(Text::body(say!(words, "invite-about", hours = INVITATION_HOURS), p.ink).center());
         Surface::outlined(ui, p.white, p.sand).show(ui, |ui| match &view.invitation {
-            Some(line) => ui.add(Text::body(line, p.title).code().center()),
+            Some(line) => ui.add(Text::body(line, p.title).code().unbroken().center()),
             None => ui.add(Text::body(words.get("invite-none"), p.muted).center()),
         });
         let mut action = ui.centered_line(50.0, |ui| {

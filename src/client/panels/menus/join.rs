@@ -1,10 +1,13 @@
 //! Joining someone else's world: by invitation or address, or one that has been visited before.
 
+use bevy_egui::EguiClipboard;
+
 use super::form::{PlaceField, SlimeForm};
 use crate::client::Destination;
 use crate::client::session::{KnownWorld, KnownWorlds};
 use crate::client::ui::prelude::*;
 use crate::net::MAX_TICKET_CHARS;
+use crate::rules::text::plain;
 
 const MAX_PASSWORD: usize = 50;
 const FORM_WIDTH: f32 = 728.0;
@@ -30,7 +33,9 @@ struct JoinForm {
     password: Option<String>,
 }
 
+#[derive(Debug, PartialEq)]
 enum JoinAction {
+    Paste,
     Submit,
     /// By its place in the list.
     Revisit(usize),
@@ -39,12 +44,17 @@ enum JoinAction {
 fn run(
     mut gui: Gui,
     mut form: ResMut<JoinForm>,
-    known: Res<KnownWorlds>,
+    (known, locale): (Res<KnownWorlds>, Res<Locale>),
+    clipboard: Option<ResMut<EguiClipboard>>,
     mut settings: ResMut<Settings>,
     mut commands: Commands,
 ) {
     let recent: Vec<_> = known.recent().collect();
     match gui.show(|ui| show(ui, &recent, &mut form)) {
+        Some(JoinAction::Paste) => match clipboard.and_then(|mut clipboard| clipboard.get_text()) {
+            Some(text) => form.slime.place = plain(&text).chars().take(MAX_TICKET_CHARS).collect(),
+            None => commands.trigger(Toast::warning(locale.get("join-nothing-to-paste"))),
+        },
         Some(JoinAction::Submit) => {
             commands.trigger(
                 form.slime.connect(Destination::server(&form.slime.place, form.password.clone()), &mut settings),
@@ -68,8 +78,10 @@ fn show(ui: &mut Ui, recent: &[&KnownWorld], form: &mut JoinForm) -> Option<Join
 
 fn show_form(ui: &mut Ui, JoinForm { slime, password }: &mut JoinForm) -> Option<JoinAction> {
     let (p, words) = (ui.palette(), ui.words());
-    let mut is_entered =
-        slime.show(ui, PlaceField { label: "join-place", hint: "join-place-hint", max_letters: MAX_TICKET_CHARS });
+    let place = PlaceField { label: "join-place", hint: "join-place-hint", max_letters: MAX_TICKET_CHARS };
+    let (tint, mut is_pasted) = (Roster::usual_tint(&slime.name, &ui.content()), false);
+    let mut is_entered = slime
+        .show(ui, tint, place, |ui| is_pasted = Button::new(words.get("join-paste")).face(p.parchment).pressed(ui));
     ui.line(ui.space().button, |ui| {
         ui.gaps(ui.space().margin);
         if ui.column_of(220.0, |ui| Toggle::new(words.get("join-old-account"), password.is_some()).flipped(ui)) {
@@ -89,7 +101,7 @@ fn show_form(ui: &mut Ui, JoinForm { slime, password }: &mut JoinForm) -> Option
         Button::new(words.get("join-submit")).unless(slime.place.trim().is_empty().then(|| words.get("join-no-place")));
     let mut is_submitted = false;
     ui.footer(|ui| is_submitted = slime.submit(ui, button.triggered(is_entered)));
-    is_submitted.then_some(JoinAction::Submit)
+    is_submitted.then_some(JoinAction::Submit).or(is_pasted.then_some(JoinAction::Paste))
 }
 
 fn show_recent(ui: &mut Ui, recent: &[&KnownWorld]) -> Option<JoinAction> {
@@ -104,4 +116,18 @@ fn show_recent(ui: &mut Ui, recent: &[&KnownWorld]) -> Option<JoinAction> {
         }
     });
     action
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::client::ui::testing::Bench;
+
+    #[test]
+    fn a_line_can_be_pasted_without_a_keyboard_and_an_empty_form_is_not_sent() {
+        let mut form = JoinForm { slime: SlimeForm::new(&Settings::default(), String::new()), password: None };
+        let mut bench = Bench::new("en", |ui| show(ui, &[], &mut form));
+        assert_eq!(bench.click("Join"), None);
+        assert_eq!(bench.click("Paste"), Some(JoinAction::Paste));
+    }
 }

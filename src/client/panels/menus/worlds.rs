@@ -62,8 +62,8 @@ fn run_form(
 fn show_form(ui: &mut Ui, worlds: &Worlds, form: &mut SlimeForm) -> Option<String> {
     let (p, words) = (ui.palette(), ui.words());
     Dialog::new(words.get("world-new-title"), "star", 728.0).height(470.0).usual_hints(ui, None).show(ui, |ui| {
-        let is_entered =
-            form.show(ui, PlaceField { label: "world-name", hint: "world-name-hint", max_letters: MAX_WORLD_NAME });
+        let place = PlaceField { label: "world-name", hint: "world-name-hint", max_letters: MAX_WORLD_NAME };
+        let is_entered = form.show(ui, ui.content().game.tints[0], place, |_| {});
         ui.add_space(ui.space().gap);
         ui.add(Text::body(words.get("world-new-about"), p.muted).center());
         let (name, mut is_submitted) = (form.place.trim(), false);

@@ -53,7 +53,7 @@ fn show_host_actions(
         if is_in(lists.allowed) {
             ("guests-disallow", HostAction::Disallow, true)
         } else {
-            ("guests-allow", HostAction::Allow, true)
+            ("guests-allow", HostAction::Allow, !is_online)
         },
         if is_in(lists.muted) {
             ("guests-unmute", HostAction::Unmute, true)

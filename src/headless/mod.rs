@@ -15,6 +15,8 @@
 
 #[cfg(feature = "client")]
 mod client;
+#[cfg(all(test, feature = "client"))]
+mod testing;
 
 use std::error::Error;
 use std::path::PathBuf;

@@ -1,11 +1,4 @@
-use std::sync::Arc;
-
 use super::*;
-use crate::client::{Host, OpenFailure};
-use crate::content::Content;
-use crate::protocol::WorldKey;
-use crate::rules::refusal::Refusal;
-use crate::server::{Server, stored_owner_key};
 
 fn home() -> Destination {
     Destination::World("home".into())
@@ -14,7 +7,7 @@ fn home() -> Destination {
 #[test]
 fn an_invitation_from_the_game_lets_a_friend_in_where_the_address_alone_does_not() {
     let (mut served, [hosts, friends]) = (Served::new(), [(); 2].map(|()| tempdir().unwrap()));
-    served.moderate(HostAction::SetPrivate(true));
+    served.world.moderate(HostAction::SetPrivate(true));
     let mut host = served.start(home(), "Hana", hosts.path());
     let hosting = host.app().world().resource::<Hosting>();
     assert_eq!((hosting.is_private, hosting.address, hosting.invitation()), (true, None, None));
@@ -26,7 +19,7 @@ fn an_invitation_from_the_game_lets_a_friend_in_where_the_address_alone_does_not
 
     assert_trouble(&mut served.join(&address, "Ann", friends.path()), "That world is private");
     assert_plays_as(&mut served.join(&line, "Ann", friends.path()), "Ann");
-    served.moderate(HostAction::CancelInvitations);
+    served.world.moderate(HostAction::CancelInvitations);
     assert_trouble(&mut served.join(&line, "Bob", friends.path()), "no longer good");
     assert_plays_as(&mut served.join(&address, "Ann", friends.path()), "Ann");
 }
@@ -41,34 +34,13 @@ fn a_solo_owner_keeps_their_slime_when_the_world_moves_to_a_server() {
     assert_plays_as(&mut served.join(&address, "Hana", owners.path()), "Hana");
 }
 
-/// A computer that has the world's files, but has not opened them since it had keys.
-struct HasTheSave(std::path::PathBuf);
-
-impl Host for HasTheSave {
-    fn worlds(&self) -> Vec<String> {
-        vec!["home".into()]
-    }
-
-    fn open(&self, _: Option<&str>, _: Arc<Content>) -> Result<Hosted, OpenFailure> {
-        unreachable!()
-    }
-
-    fn restore(&self, _: &str) -> Result<(), Refusal> {
-        unreachable!()
-    }
-
-    fn owner_key(&self, world: WorldKey, name: &str) -> Option<String> {
-        stored_owner_key(&Server::folder(&self.0, "home").ok()?.read().ok()?, world, name)
-    }
-}
-
 #[test]
 fn holding_the_worlds_files_is_enough_for_an_owner_who_has_no_key_on_file() {
     let (mut served, saves) = (Served::new(), tempdir().unwrap());
     drop(served.world.join("Hana"));
     let mut hana = Client::start(Launch {
         saves: Some(saves.path().into()),
-        host: Arc::new(HasTheSave(served.saves.path().into())),
+        host: served.world.host_with_its_files(),
         destination: Some(Destination::server(&served.address, None)),
         ..served.world.launch("Hana")
     });

@@ -144,7 +144,7 @@ fn a_key_that_another_displaces_still_opens_its_slime() {
     let (mut served, [ours, theirs]) = (Served::new(), [(); 2].map(|()| tempdir().unwrap()));
     let address = served.address.clone();
     served.join(&address, "Alpha", ours.path());
-    served.moderate(HostAction::Rename { name: "Alpha".into(), to: "Omega".into() });
+    served.world.moderate(HostAction::Rename { name: "Alpha".into(), to: "Omega".into() });
     let mut namesake = served.join(&address, "Alpha", theirs.path());
     let line = namesake.app().world().resource::<Session>().key_line().unwrap();
     assert_plays_as(&mut served.join(&line, "Pip", ours.path()), "Alpha");
@@ -204,7 +204,7 @@ fn a_renamed_slime_keeps_its_key() {
     let (mut served, saves) = (Served::new(), tempdir().unwrap());
     let address = served.address.clone();
     let mut alpha = served.join(&address, "Alpha", saves.path());
-    served.moderate(HostAction::Rename { name: "Alpha".into(), to: "Omega".into() });
+    served.world.moderate(HostAction::Rename { name: "Alpha".into(), to: "Omega".into() });
     served.await_trouble(&mut alpha, "renamed you to Omega");
     served.proceed(&mut alpha);
     assert_plays_as(&mut alpha, "Omega");

@@ -18,7 +18,6 @@ use crate::client::Launch;
 use crate::headless::{Client, World};
 use crate::protocol::WorldKey;
 use crate::rules::hosting::HostAction;
-use crate::store::Order;
 
 /// How long another thread may take before a test gives up on it.
 const PATIENCE: Duration = Duration::from_secs(60);
@@ -55,11 +54,6 @@ impl Served {
             }
             std::thread::sleep(Duration::from_millis(1));
         }
-    }
-
-    fn moderate(&mut self, action: HostAction) {
-        self.world.server.order(Order::Moderate(action));
-        self.world.jump(0.0);
     }
 
     /// Makes an account that this password opens.

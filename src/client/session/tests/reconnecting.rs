@@ -48,7 +48,7 @@ fn a_reconnection_asks_if_another_world_answers_even_with_the_list_of_servers_go
 #[test]
 fn a_kicked_player_is_told_and_does_not_come_back_unasked() {
     let (mut served, _relay, mut alpha, _saves) = behind_a_relay();
-    served.moderate(HostAction::Kick("Alpha".into()));
+    served.world.moderate(HostAction::Kick("Alpha".into()));
     served.await_trouble(&mut alpha, "The host has sent you out");
     assert!(!alpha.app().world().contains_resource::<Session>());
 }

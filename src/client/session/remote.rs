@@ -153,9 +153,10 @@ fn candidates<'a>(world: &'a World, remote: &Remote, slime: &'a Slime) -> impl I
     let is_same_place = known.is_none_or(|known| Peer::World(known) == slime.peer);
     let has_consent = remote.consent.to_old_key && remote.consent.peer == Some(slime.peer);
     let old = keyring.old_keys(slime).filter(move |key| has_consent || (is_same_place && !keyring.is_a_worlds(key)));
-    let mut keys: Vec<_> = keyring.own_key(slime).into_iter().chain(old).chain(keyring.siblings_keys(slime)).collect();
+    let (own, mut old) = (keyring.own_key(slime), old.peekable());
     // Any password will do to find out whether the name is free, and a world that lacks it has no use for an old key.
-    let is_in_doubt = slime.peer != Peer::Plain && keyring.own_key(slime).is_none();
+    let is_in_doubt = slime.peer != Peer::Plain && own.is_none() && old.peek().is_some();
+    let mut keys: Vec<_> = own.into_iter().chain(old).chain(keyring.siblings_keys(slime)).collect();
     if remote.tried.is_empty() && (keys.is_empty() || is_in_doubt) {
         keys.insert(0, random_secret());
     }
@@ -188,6 +189,18 @@ pub(super) fn remember_login(world: &mut World) -> Result<(), Failure> {
         world.resource_mut::<Keyring>().file(&slime, &key)?;
     }
     Ok(world.resource_mut::<KnownWorlds>().visit(&address, world_key, &slime.name)?)
+}
+
+/// Files the key under the slime's new name, so that the next join tries no wrong one first.
+pub(super) fn follow_rename(world: &mut World, name: &str) -> Result<(), Failure> {
+    let Some((remote, mut slime)) = met(world).filter(|(remote, _)| remote.typed_password.is_none()) else {
+        return Ok(());
+    };
+    let (address, key) = (remote.ticket.address.clone(), remote.key.clone());
+    let Peer::World(world_key) = slime.peer else { return Ok(()) };
+    slime.name = name.to_owned();
+    world.resource_mut::<Keyring>().file(&slime, &key)?;
+    Ok(world.resource_mut::<KnownWorlds>().visit(&address, Some(world_key), name)?)
 }
 
 fn name_world(world: &mut World, name: &str) -> Result<(), Failure> {

@@ -1,7 +1,7 @@
 //! Why a session did not start or did not last, and the questions that come before a key is sent.
 
 use super::login::Stage;
-use super::remote::Consent;
+use super::remote::{self, Consent};
 use super::shared_file::FileError;
 use super::{Connect, Reconnecting, start};
 use crate::client::locale::Locale;
@@ -9,6 +9,7 @@ use crate::client::prelude::*;
 use crate::client::{Destination, Launch, OpenFailure};
 use crate::content::{Words, say};
 use crate::net::Peer;
+use crate::rules::account::is_valid_name;
 use crate::rules::refusal::{Argument, Refusal};
 use crate::rules::text::plain;
 
@@ -133,7 +134,7 @@ impl Failure {
     fn new_name(&self) -> Option<String> {
         let Self::Refused(Refusal { code, arguments, .. }) = self else { return None };
         match arguments.get("name") {
-            Some(Argument::Text(name)) if code == "renamed" => Some(plain(name)),
+            Some(Argument::Text(name)) if code == "renamed" && is_valid_name(name) => Some(name.clone()),
             _ => None,
         }
     }
@@ -176,6 +177,8 @@ pub(super) fn report(world: &mut World, mut retry: Connect, failure: Failure) {
         if let Destination::Server { address: line, .. } = &mut retry.destination {
             address.clone_into(line);
         }
+        // If that cannot be written, the next join still finds the key under the old name.
+        remote::follow_rename(world, &name).ok();
         retry.name = Some(name);
     }
     start::end(world);

@@ -20,6 +20,10 @@ fn only_key(saves: &Path) -> String {
     keys.into_values().next().unwrap()
 }
 
+fn tried_keys(client: &mut Client) -> Vec<String> {
+    client.app().world().resource::<Session>().remote.as_ref().unwrap().tried.clone()
+}
+
 #[test]
 fn a_slime_is_found_again_when_its_world_moves_and_no_key_is_overheard() {
     let (mut served, saves) = (Served::new(), tempdir().unwrap());
@@ -114,7 +118,7 @@ fn an_old_key_goes_to_no_world_that_lacks_its_name() {
     let (saves, old) = first_release_saves(&address);
     let mut alpha = served.join(&address, "Alpha", saves.path());
     assert_plays_as(&mut alpha, "Alpha");
-    let sent = alpha.app().world().resource::<Session>().remote.as_ref().unwrap().tried.clone();
+    let sent = tried_keys(&mut alpha);
     assert!(sent.len() == 1 && !old.values().any(|key| *key == sent[0]));
     let mut now = keys_in(saves.path());
     assert!(old.iter().all(|(entry, key)| now.remove(entry).as_ref() == Some(key)));
@@ -200,12 +204,20 @@ fn a_key_line_carries_a_slime_to_another_computer_and_to_no_other_world() {
 }
 
 #[test]
-fn a_renamed_slime_keeps_its_key() {
+fn a_renamed_slime_keeps_its_key_and_tries_no_wrong_one() {
     let (mut served, saves) = (Served::new(), tempdir().unwrap());
     let address = served.address.clone();
-    let mut alpha = served.join(&address, "Alpha", saves.path());
-    served.world.moderate(HostAction::Rename { name: "Alpha".into(), to: "Omega".into() });
-    served.await_trouble(&mut alpha, "renamed you to Omega");
-    served.proceed(&mut alpha);
-    assert_plays_as(&mut alpha, "Omega");
+    drop(served.join(&address, "Beta", saves.path()));
+    served.world.moderate(HostAction::Rename { name: "Beta".into(), to: "Gamma".into() });
+    let mut gamma = served.join(&address, "Gamma", saves.path());
+    assert_plays_as(&mut gamma, "Gamma");
+    assert_eq!(tried_keys(&mut gamma).len(), 1);
+
+    let mut zeta = served.join(&address, "Zeta", saves.path());
+    served.world.moderate(HostAction::Rename { name: "Zeta".into(), to: "Omega".into() });
+    served.await_trouble(&mut zeta, "renamed you to Omega");
+    assert_eq!(zeta.app().world().resource::<KnownWorlds>().recent().next().unwrap().slime, "Omega");
+    served.proceed(&mut zeta);
+    assert_plays_as(&mut zeta, "Omega");
+    assert_eq!(tried_keys(&mut zeta).len(), 1);
 }

@@ -42,10 +42,8 @@ impl Icons {
     }
 
     pub fn collect(&self, context: &egui::Context) {
-        let most = context.input(|input| input.max_texture_side);
         self.cache().collect(|name, _, raster| {
-            let piece = raster.pieces.first().filter(|piece| piece.size.max_element() as usize <= most);
-            let texture = piece.map(|piece| {
+            let texture = raster.pieces.first().map(|piece| {
                 let image = egui::ColorImage::from_rgba_unmultiplied(
                     piece.size.to_array().map(|side| side as usize),
                     &piece.rgba,
@@ -68,5 +66,27 @@ impl Icons {
 
     pub fn is_busy(&self) -> bool {
         self.cache().is_busy()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use bevy::tasks::{AsyncComputeTaskPool, TaskPool};
+
+    use super::*;
+    use crate::content::Sources;
+
+    #[test]
+    fn a_backdrop_is_still_drawn_in_a_very_large_window() {
+        AsyncComputeTaskPool::get_or_init(TaskPool::new);
+        let (content, icons, context) =
+            (Sources::default().load().unwrap(), Icons::default(), egui::Context::default());
+        icons.get("forge_interior", 3.0, &content);
+        while icons.is_busy() {
+            std::thread::yield_now();
+            icons.collect(&context);
+        }
+        let [width, _] = icons.get("forge_interior", 3.0, &content).and_then(|icon| icon.texture).unwrap().size();
+        assert!((2000..=context.input(|input| input.max_texture_side)).contains(&width), "{width}");
     }
 }

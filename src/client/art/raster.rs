@@ -10,6 +10,8 @@ use crate::rules::catalog::{Part, Rig};
 
 /// The most pixels along a side, which every graphics card can hold.
 const MAX_SIDE: f32 = 4096.0;
+/// The most that egui takes.
+const MAX_ICON_SIDE: f32 = 2048.0;
 /// Smaller sprites are drawn at twice the size or more, so that they stay crisp as they move and squash.
 const SMALL_AREA: f32 = 90_000.0;
 const GHOST: [f32; 3] = [186.0, 214.0, 255.0];
@@ -24,7 +26,7 @@ pub(in crate::client) enum Style {
     Flat,
     /// Pale blue with a dashed outline.
     Ghost,
-    /// Flat, at exactly the scale asked for.
+    /// Flat, at exactly the scale asked for, if egui can hold that.
     Icon,
 }
 
@@ -48,11 +50,12 @@ pub(super) struct Piece {
 }
 
 pub(super) fn rasterise(asset: &Asset, rig: &Rig, style: Style, scale: f32) -> Option<Raster> {
+    let max_side = if style == Style::Icon { MAX_ICON_SIDE } else { MAX_SIDE };
     let mut raster = match asset.format {
-        Format::Png => decode_png(&asset.bytes)?,
+        Format::Png => decode_png(&asset.bytes, max_side)?,
         _ => svg::draw(str::from_utf8(&asset.bytes).ok()?, rig, style, |size| {
             let is_small = !matches!(style, Style::Icon | Style::Still(_)) && size.element_product() < SMALL_AREA;
-            (if is_small { scale.max(2.0) } else { scale }).min(MAX_SIDE / size.max_element())
+            (if is_small { scale.max(2.0) } else { scale }).min(max_side / size.max_element())
         })?,
     };
     raster.pieces = raster
@@ -70,13 +73,13 @@ pub(super) fn rasterise(asset: &Asset, rig: &Rig, style: Style, scale: f32) -> O
 }
 
 /// A PNG stands on the middle of its bottom edge, one pixel to a pixel.
-fn decode_png(bytes: &[u8]) -> Option<Raster> {
+fn decode_png(bytes: &[u8], max_side: f32) -> Option<Raster> {
     let (kind, usage) = (ImageType::Extension("png"), RenderAssetUsages::MAIN_WORLD);
     let image =
         Image::from_buffer(bytes, kind, CompressedImageFormats::NONE, true, ImageSampler::Default, usage).ok()?;
     let (size, mut image) = (image.size_f32(), image.try_into_dynamic().ok()?);
-    if size.max_element() > MAX_SIDE {
-        image = image.thumbnail(MAX_SIDE as u32, MAX_SIDE as u32);
+    if size.max_element() > max_side {
+        image = image.thumbnail(max_side as u32, max_side as u32);
     }
     let (bounds, pixels) = (Rect::new(-size.x / 2.0, -size.y, size.x / 2.0, 0.0), image.into_rgba8());
     Some(Raster {

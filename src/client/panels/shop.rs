@@ -196,8 +196,13 @@ fn show_shelf(ui: &mut Ui, (slot, shelf): (u8, &Shelf), is_chosen: bool, held: u
     let row = Row::new(if offer.in_stock { RowKind::Plain } else { RowKind::Locked }, 84.0).choice(&name, is_chosen);
     let row = row.show(ui, |ui| {
         ui.add(
-            goods::icon(&content, (kind, offer.goods), Roster::usual_tint(&name, &content), 64.0)
-                .in_pastel_slot(slot.into()),
+            goods::icon(
+                &content,
+                (kind, offer.goods),
+                content.game.tints[usize::from(slot) % content.game.tints.len()],
+                64.0,
+            )
+            .in_pastel_slot(slot.into()),
         );
         ui.column(|ui| {
             ui.pair(Text::heading(&name, p.ink), Amount::new("coin", Text::heading(words.number(offer.price), p.ink)));

@@ -65,7 +65,7 @@ impl Reach {
         self.reached != Some(self.room)
     }
 
-    /// Lets its next change of room lead to `spot`.
+    /// Lets it go to `spot` once. Under lag it may take a door first, before it hears where it is sent.
     pub fn send_to(&mut self, spot: Spot) {
         self.ticket = Some(spot);
     }
@@ -95,7 +95,8 @@ impl Reach {
 
     /// Follows a change of room. That cannot be refused, but the walk to the door still takes its time.
     pub fn enter(&mut self, place: Place, catalog: &Catalog, now: f64) {
-        let (claimed, ticket) = (place.spot(), self.ticket.take());
+        let claimed = place.spot();
+        let ticket = self.ticket.take_if(|to| to.room == claimed.room);
         let from_anywhere = [Some(catalog.game.home), ticket].into_iter().flatten().map(|to| (Span::ANYWHERE, to));
         let exits = catalog.rooms.get(&self.room).into_iter().flat_map(|room| exits(room, catalog));
         let miss = |to: &Spot| (to.x - claimed.x).abs();

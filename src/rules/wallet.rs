@@ -3,6 +3,11 @@
 /// SO2's limit on a wallet.
 pub(crate) const MAX_POINTS: u32 = 10_000_000;
 
+/// What content's figures come to as one prize, which is never more than a full wallet.
+pub(crate) fn prize(points: f64) -> u32 {
+    points.min(MAX_POINTS.into()) as u32
+}
+
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) struct Wallet(u32);
 

@@ -1,7 +1,7 @@
 //! What a client claims is paid only as far as it can be true, and nothing that was paid for is lost.
 
 use super::harness::*;
-use crate::protocol::{PointsTotal, SlotList, Spectacle};
+use crate::protocol::{FightResult, PointsTotal, SlotList, Spectacle};
 use crate::rules::catalog::Effect;
 use crate::rules::ids::{RoomId, WarpList};
 use crate::rules::place::Place;
@@ -109,6 +109,17 @@ fn a_warps_destination_pays_only_those_who_paid_the_fare_this_time() {
 }
 
 #[test]
+fn a_fare_is_not_lost_by_taking_a_door_before_the_warp_is_heard_of() {
+    let mut game = with_the_cave_open();
+    let ann = game.join("Ann");
+    game.enter(ann, WARP_CENTER);
+    let place = game.ask::<reply::Warped>(ann, request::Warp { list: WarpList::Fields as u8, slot: 1 }).to;
+    game.enter(ann, TOWN);
+    game.send(ann, request::Enter { place });
+    assert_eq!(earns(&mut game, ann, 1), [true; 2]);
+}
+
+#[test]
 fn a_saved_spot_leads_back_only_to_a_room_that_was_paid_for() {
     for has_paid in [false, true] {
         let mut game = with_the_cave_open();
@@ -169,6 +180,8 @@ fn what_a_full_wallet_cannot_be_paid_for_stays_in_the_bag() {
     assert_eq!(game.refusal(ann, sale(&[1, 2])), "The wallet has room for only 15 more points.");
     assert_eq!(game.one::<reply::Sold>(ann).earned, 0);
     assert_eq!(game.refusal_code(ann, request::UseItem { slot: 3, at: None, direction: None }), "wallet-full");
+    let put_back = game.heard::<reply::Bought>(ann).into_iter().map(|it| (it.slot, it.goods, it.price));
+    assert_eq!(Vec::from_iter(put_back), [(1, 1, 0), (2, 1, 0), (3, 5, 0)], "clients empty a slot as they ask");
     assert_eq!(game.ask::<reply::Sold>(ann, sale(&[2])).earned, 10);
     game.crash(0.0);
     let ann = game.join("Ann");
@@ -195,6 +208,15 @@ fn winnings_that_do_not_fit_are_owed_and_paid_when_there_is_room() {
     game.send(ann, invest(game.upgrade("gum_machine"), 1));
     game.advance(1.0);
     assert_eq!(game.points(ann), MAX_POINTS - 5 + 20 - 100);
+}
+
+#[test]
+fn a_bounty_too_large_to_count_is_a_full_wallet() {
+    let mut game = Game::modded(r#"(zones: {"meadow": (health: (base: 1), bounty: (base: 1e10))})"#);
+    let ann = game.join("Ann");
+    game.enter(ann, MEADOW);
+    let result = game.wait_for::<reply::DuelEnded>(ann).result;
+    assert!(matches!(result, FightResult::Won { points: MAX_POINTS, .. }), "{result:?}");
 }
 
 #[test]

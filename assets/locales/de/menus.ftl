@@ -99,6 +99,7 @@ mods-status =
     }
 mods-error = Fehler: { $message }
 mods-warning = Warnung: { $message }
+mods-not-switched = Die Mod ließ sich nicht umschalten ({ $cause }).
 mods-broken = Eine Mod hat einen Fehler, darum gilt noch der letzte heile Stand
 
 debug-short = Debug

@@ -118,6 +118,7 @@ mods-status =
     }
 mods-error = Error: { $message }
 mods-warning = Warning: { $message }
+mods-not-switched = The mod could not be switched on or off ({ $cause }).
 mods-broken = A mod has an error, so the last good content is still in use
 
 ## The sandbox's tools.

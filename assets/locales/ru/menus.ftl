@@ -104,6 +104,7 @@ mods-status =
     }
 mods-error = Ошибка: { $message }
 mods-warning = Предупреждение: { $message }
+mods-not-switched = Не удалось включить или выключить мод ({ $cause }).
 mods-broken = В моде ошибка, поэтому пока работает последняя исправная версия
 
 debug-short = Отладка

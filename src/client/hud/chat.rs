@@ -41,7 +41,8 @@ struct Chat {
 
 struct Line {
     who: String,
-    tint: Rgb,
+    /// None for the town and the host, whose badge no player can get by taking their name.
+    tint: Option<Rgb>,
     text: String,
 }
 
@@ -53,7 +54,7 @@ enum ChatAction {
 }
 
 impl Chat {
-    fn add(&mut self, who: String, tint: Rgb, text: &str) {
+    fn add(&mut self, who: String, tint: Option<Rgb>, text: &str) {
         let text = plain(text);
         if !text.is_empty() {
             self.lines.push_front(Line { who, tint, text });
@@ -63,7 +64,7 @@ impl Chat {
     }
 
     fn announce(&mut self, locale: &Locale, text: &str) {
-        self.add(locale.get("chat-town"), locale.content.theme.colors.button, text);
+        self.add(locale.get("chat-town"), None, text);
     }
 }
 
@@ -75,9 +76,9 @@ fn hear(
 ) {
     let name = roster.name(told.pid, &me, &locale);
     if told.pid == HOST_PID {
-        chat.add(locale.get("chat-host"), locale.content.theme.colors.button, &told.text);
+        chat.add(locale.get("chat-host"), None, &told.text);
     } else if told.pid == me.pid || !settings.hidden_chat.contains(&name) {
-        chat.add(name.clone(), roster.tint(told.pid, &name, &locale.content), &told.text);
+        chat.add(name.clone(), Some(roster.tint(told.pid, &name, &locale.content)), &told.text);
     } else {
         return;
     }
@@ -101,7 +102,8 @@ fn announce_investment(
 fn run(mut gui: Gui, chat: ResMut<Chat>, settings: Res<Settings>, requests: Requests) {
     let chat = chat.into_inner();
     chat.quiet_seconds = if chat.draft.is_some() { 0.0 } else { chat.quiet_seconds + gui.delta_seconds() };
-    let lines: Vec<_> = chat.lines.iter().filter(|line| !settings.hidden_chat.contains(&line.who)).collect();
+    let lines: Vec<_> =
+        chat.lines.iter().filter(|line| line.tint.is_none() || !settings.hidden_chat.contains(&line.who)).collect();
     match gui.show(|ui| show(ui, &lines, FADE_SECONDS - chat.quiet_seconds, chat.draft.as_mut())) {
         Some(ChatAction::Open) => (chat.draft, gui.controls.typing) = (Some(String::new()), true),
         Some(ChatAction::BeganTyping) => requests.ask(request::StartTyping {}),
@@ -144,20 +146,22 @@ fn show_log(ui: &mut Ui, lines: &[&Line], mut room: f32) {
     let surface = Surface::dusk(ui).padding(space.inset + 2.0, space.gap - 1.0);
     let mut shown = Vec::new();
     for line in lines {
-        let who = Text::small(&line.who, color(line.tint)).bold().wrap_at(WIDTH / 2.0);
-        let text =
-            Text::small(&line.text, p.cream).wrap_at(WIDTH - surface.margins().x - easel.measure(&who).x - space.gap);
+        let who = Text::small(&line.who, line.tint.map_or(p.ink, color)).bold().wrap_at(WIDTH / 2.0);
+        let (fill, padding) = if line.tint.is_some() { (Color32::TRANSPARENT, 0.0) } else { (p.button, space.tight) };
+        let badge = Surface::plain(ui, fill).rounded(5.0).padding(padding, 0.0);
+        let indent = easel.measure(&who).x + badge.margins().x + space.gap;
+        let text = Text::small(&line.text, p.cream).wrap_at(WIDTH - surface.margins().x - indent);
         room -= easel.measure(&text).y + space.tight;
         if room < 0.0 && !shown.is_empty() {
             break;
         }
-        shown.push((who, text));
+        shown.push((badge, who, text));
     }
     if !shown.is_empty() {
         surface.show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = space.tight;
-            for (who, text) in shown.into_iter().rev() {
-                ui.horizontal_top(|ui| (ui.add(who), ui.add(text)));
+            for (badge, who, text) in shown.into_iter().rev() {
+                ui.horizontal_top(|ui| (badge.hug(ui, |ui| ui.add(who)), ui.add(text)));
             }
         });
     }

@@ -7,6 +7,7 @@ use super::Stats;
 use crate::rules::catalog::{HeroRules, Tier, Zone};
 use crate::rules::chance::Chance;
 use crate::rules::clock::TICK;
+use crate::rules::wallet;
 
 /// A foe that cannot be hurt drives the hero off after this many blows, however little they sting.
 const BLOWS_FROM_THE_IMMUNE: u32 = 6;
@@ -48,7 +49,7 @@ impl Foe {
             defence: (zone.defence.at(area) * strength.defence) as u64,
             seconds: strength.seconds,
             xp: rng.between(rules.kill_xp) * zone.xp.at(area) * strength.reward,
-            bounty: (zone.bounty.at(area) * strength.reward).round() as u32,
+            bounty: wallet::prize((zone.bounty.at(area) * strength.reward).round()),
             gear: zone.gear,
             immune: false,
         }

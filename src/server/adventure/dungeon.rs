@@ -11,6 +11,7 @@ use crate::rules::chance::Chance;
 use crate::rules::clock::TICK;
 use crate::rules::dungeon::{Chamber, Run};
 use crate::rules::hero::{Foe, Hero, Source};
+use crate::rules::wallet;
 use crate::server::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
@@ -91,7 +92,7 @@ fn explore(
             Chamber::Boss => face(std::slice::from_ref(&dungeon.boss), Tier::DungeonBoss),
             Chamber::Treasure => {
                 cell.cleared = true;
-                let points = (zone.bounty.base * dungeon.treasure_bounties) as u32;
+                let points = wallet::prize(zone.bounty.base * dungeon.treasure_bounties);
                 transfers.earn(player, points, &mut outbox);
                 outbox.to(player, reply::Treasure { points, boss: false });
                 commands.trigger(LootChance { player, source: Source::Chest(delve.size.rarity), scale: zone.gear });
@@ -122,7 +123,7 @@ fn settle_fight(
     if let (Tier::DungeonBoss, Some(dungeon), Some(zone)) =
         (ended.tier, content.dungeons.get(&presence.room), hero.best_zone(&content))
     {
-        let points = (zone.bounty.base * dungeon.boss_bounties) as u32;
+        let points = wallet::prize(zone.bounty.base * dungeon.boss_bounties);
         transfers.earn(player, points, &mut outbox);
         outbox.to(player, reply::Treasure { points, boss: true });
         commands.trigger(XpGained { player, xp: (dice.rng.between(size.xp) * zone.xp.base * sheet.xp_rate) as u64 });

@@ -8,6 +8,7 @@ use super::activity::{self, Activity, Interrupted, Venues};
 use super::hero::Sheet;
 use crate::rules::catalog::{Bonus, Use};
 use crate::rules::race::RaceRecords;
+use crate::rules::wallet;
 use crate::server::engine::accounts::{AccountDeleted, NamesChanged};
 use crate::server::prelude::*;
 use crate::store::AccountId;
@@ -121,7 +122,7 @@ fn finish(
         return outbox.refuse(runner, Refusal::new("race-void", "The judges could not accept that time."));
     };
     let won = records.entry(lap.race.clone()).or_default().finish(race, seconds, clock.town.day());
-    let prize = (f64::from(won) * sheet.bonuses.more(Bonus::RacePrize)) as u32;
+    let prize = wallet::prize(f64::from(won) * sheet.bonuses.more(Bonus::RacePrize));
     transfers.earn(runner, prize, &mut outbox);
     saves.player(runner);
     outbox.to(runner, reply::RaceFinished { race: lap.race.clone(), seconds, prize });

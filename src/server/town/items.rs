@@ -3,6 +3,7 @@
 use bevy::ecs::system::SystemParam;
 use serde::Serialize;
 
+use super::selling::put_back;
 use super::shop::Bought;
 use super::unlockable::Amenities;
 use crate::protocol::Spectacle;
@@ -73,9 +74,11 @@ fn use_item(
     let (Some(item), saved_at) = (slime.bag.get(Kind::Item, slot), slime.saved_at) else { return };
     let effect = content.items.get(&item).map(|goods| &goods.effect);
     let Some(effect) = effect.filter(|effect| **effect != ItemEffect::Nothing) else { return };
-    let used_up = Parcel { points: 0, articles: vec![Article { kind: Kind::Item, goods: item, slot }] };
+    let article = Article { kind: Kind::Item, goods: item, slot };
+    let used_up = Parcel { points: 0, articles: vec![article] };
     let points = if let ItemEffect::Points(points) = effect { *points } else { 0 };
     if let Err(refusal) = transfers.exchange(player, &mut Town, used_up, Parcel::points(points)) {
+        outbox.to(player, put_back(article));
         outbox.refuse(player, refusal);
         // A client adds a bag of points to its own total.
         return transfers.show_points(player, &mut outbox);

@@ -50,11 +50,17 @@ fn sell(
         })
         .unzip();
     let earned = sales.iter().map(|sold| u32::from(sold.price)).sum();
-    if let Err(refusal) = transfers.exchange(player, &mut Town, Parcel { points: 0, articles }, Parcel::points(earned))
-    {
+    let offered = Parcel { points: 0, articles: articles.clone() };
+    if let Err(refusal) = transfers.exchange(player, &mut Town, offered, Parcel::points(earned)) {
+        articles.into_iter().for_each(|article| outbox.to(player, put_back(article)));
         outbox.to(player, reply::Sold { earned: 0 });
         return outbox.refuse(player, refusal);
     }
     outbox.to(player, reply::Sold { earned });
     sales.into_iter().for_each(|sold| commands.announce(player, sold));
+}
+
+/// SO2's clients empty a slot as they ask to sell or use what is in it, and only a purchase fills one again.
+pub(super) fn put_back(Article { kind, goods, slot }: Article) -> reply::Bought {
+    reply::Bought { kind: kind as u8, slot, goods, price: 0 }
 }

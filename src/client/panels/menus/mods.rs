@@ -35,6 +35,7 @@ fn run(
     mut gui: Gui,
     list: ResMut<ModList>,
     (launch, content, report): (Res<Launch>, Res<ActiveContent>, Res<ContentReport>),
+    locale: Res<Locale>,
     mut commands: Commands,
 ) {
     let (list, sources) = (list.into_inner(), launch.sources.as_ref());
@@ -46,7 +47,7 @@ fn run(
     if let (Some(Flip(index)), Some(sources)) = (gui.show(|ui| show(ui, &view, &mut list.chosen)), sources) {
         list.is_stale = true;
         if let Err(error) = sources.set_enabled(&list.mods[index].folder, !list.mods[index].enabled) {
-            commands.trigger(Toast::warning(error.to_string()));
+            commands.trigger(Toast::warning(say!(locale, "mods-not-switched", cause = error.to_string())));
         }
     }
 }

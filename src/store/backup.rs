@@ -116,7 +116,9 @@ fn copy(source: &Connection, path: &Path) -> Result<(), Box<dyn Error>> {
     if Backup::new(source, &mut copy)?.step(-1)? != StepResult::Done {
         return Err("the database is busy".into());
     }
-    Ok(format::keep_log(&copy, false, Duration::ZERO)?)
+    format::keep_log(&copy, false, Duration::ZERO)?;
+    // An order that was waiting would be carried out again, and may be the very slip that a restore is to undo.
+    Ok(copy.execute_batch("DELETE FROM orders")?)
 }
 
 /// When a running world's next backup is due.

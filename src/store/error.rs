@@ -1,6 +1,6 @@
 //! What can go wrong with a save, worded for the terminal and coded for the game's window.
 
-use std::path::{Path, PathBuf};
+use std::path::{self, Path, PathBuf};
 
 use crate::rules::refusal::Refusal;
 
@@ -94,9 +94,11 @@ fn offer(folder: &Path, backup: &Option<PathBuf>) -> String {
     }
 }
 
-/// Names the world, since a bare `admin restore` would roll the default one back.
+/// Names the world and its saves in full, since a bare `admin restore` would roll the default one back.
 fn restore_command(folder: &Path, file: Option<&PathBuf>) -> String {
     let world = folder.file_name().unwrap_or_default().display();
-    let file = file.map(|file| format!(" \"{}\"", file.display())).unwrap_or_default();
-    format!("`slimeforge admin restore --world \"{world}\"{file}`")
+    let quoted = |path: &Path| format!("\"{}\"", path::absolute(path).as_deref().unwrap_or(path).display());
+    let saves = quoted(folder.parent().unwrap_or(folder));
+    let file = file.map(|file| format!(" {}", quoted(file))).unwrap_or_default();
+    format!("`slimeforge admin restore --world \"{world}\" --saves {saves}{file}`")
 }

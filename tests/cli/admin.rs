@@ -97,3 +97,18 @@ fn a_wrong_player_or_world_is_named_and_nothing_is_made() {
     home.fails(&["admin", "grant", "Ann"], "--points");
     assert!(!home.path("saves/hom").exists());
 }
+
+#[test]
+fn a_restore_does_not_repeat_the_task_that_it_undoes() {
+    let home = Home::new();
+    fs::create_dir_all(home.path("saves/home")).unwrap();
+    fs::write(home.path("saves/home/world.sqlite"), include_bytes!("../fixtures/saves/format-1.sqlite")).unwrap();
+    let players = || home.json(&["admin", "players", "--json"]);
+    let before = players();
+    // The format is upgraded, after a backup, while this order waits.
+    home.ok(&["admin", "delete", before[0]["name"].as_str().unwrap()]);
+    assert_ne!(players(), before);
+    home.ok(&["admin", "restore"]);
+    assert!(home.serve(&[]).stop("TERM").1.lines().all(|line| !line.contains("was deleted")));
+    assert_eq!(players()[0]["name"], before[0]["name"]);
+}

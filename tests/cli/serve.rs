@@ -39,7 +39,7 @@ fn a_damaged_world_is_not_served_and_the_advice_given_mends_it() {
     Client::register(&home.serve(&["--world", "farm"]), "Ann");
     home.ok(&["admin", "backup", "--world", "farm"]);
     fs::write(home.path("saves/farm/world.sqlite"), "").unwrap();
-    let advice = r#"`slimeforge admin restore --world "farm"`"#;
+    let advice = &format!(r#"`slimeforge admin restore --world "farm" --saves "{}"`"#, home.path("saves").display());
     home.fails(&["admin", "players", "--world", "farm"], advice);
     home.fails(&[&ANY_PORT[..], &["--world", "farm"]].concat(), advice);
     home.ok(&["admin", "restore", "--world", "farm"]);

@@ -3,10 +3,11 @@
 //! | Entry | Is the key for |
 //! |---|---|
 //! | `name@world/KEY` | The world with that public key, wherever it is |
+//! | `name@unproven/KEY` | Perhaps that world, which has accepted another name's old key from the same address |
 //! | `name@plain/ADDRESS` | A server without encryption |
 //! | `name@ADDRESS` | Whatever was at that address. The first release wrote these, and they are never changed |
 //!
-//! A key of the last two kinds is an *old key*. Once a world accepts it, it is filed as that world's too.
+//! A key of the last three kinds is an *old key*. Once a world accepts it, it is filed as that world's too.
 
 use super::key_file::KeyFile;
 use super::shared_file::{FileError, SharedFile, filed_address};
@@ -41,8 +42,16 @@ impl Slime {
         if let Peer::World(key) = self.peer { format!("world/{key}") } else { format!("plain/{}", self.address) }
     }
 
-    fn old_places(&self) -> [String; 2] {
+    fn address_places(&self) -> [String; 2] {
         [format!("plain/{}", self.address), self.address.clone()]
+    }
+
+    fn unproven_place(&self) -> Option<String> {
+        if let Peer::World(key) = self.peer { Some(format!("unproven/{key}")) } else { None }
+    }
+
+    fn old_places(&self) -> impl Iterator<Item = String> {
+        self.unproven_place().into_iter().chain(self.address_places())
     }
 
     fn entry(&self, place: &str) -> String {
@@ -66,7 +75,14 @@ impl Keyring {
     }
 
     pub fn old_keys(&self, slime: &Slime) -> impl Iterator<Item = String> {
-        slime.old_places().into_iter().filter_map(|place| self.0.held.get(&slime.entry(&place)).cloned())
+        slime.old_places().filter_map(|place| self.0.held.get(&slime.entry(&place)).cloned())
+    }
+
+    /// The old keys of any name that no world has claimed. The host may have renamed a slime that had one.
+    pub fn unclaimed_keys(&self, slime: &Slime) -> Vec<String> {
+        let places = slime.old_places().filter(|_| slime.peer != Peer::Plain);
+        let keys = places.flat_map(|place| self.0.held.at(&place)).map(|(_, key)| key);
+        keys.filter(|key| !self.is_a_worlds(key)).take(MAX_SIBLINGS).cloned().collect()
     }
 
     /// The player's other keys to the same world. The host may have renamed a slime, or restored a backup.
@@ -87,15 +103,16 @@ impl Keyring {
         })
     }
 
-    /// For a key that has just worked. If it is an old one, this is the world that the address's other old keys are for.
+    /// For a key that has just worked. If it was the address's, its other old keys follow this world, unproven.
     pub fn file(&mut self, slime: &Slime, key: &str) -> Result<(), FileError> {
-        let is_old = self.old_keys(slime).any(|old| old == key);
         self.0.edit(|keys| {
-            let (before, place) = (keys.clone(), slime.place());
-            keys.put(&slime.entry(&place), key);
-            let old_places = slime.old_places().into_iter().filter(|_| is_old);
-            for (name, old) in old_places.flat_map(|old_place| before.at(&old_place)) {
-                let entry = format!("{name}@{place}");
+            keys.put(&slime.entry(&slime.place()), key);
+            let before = keys.clone();
+            let at_address: Vec<_> = slime.address_places().iter().flat_map(|place| before.at(place)).collect();
+            let was_the_addresses = at_address.iter().any(|(_, old)| *old == key);
+            let Some(unproven) = slime.unproven_place().filter(|_| was_the_addresses) else { return };
+            for (name, old) in at_address {
+                let entry = format!("{name}@{unproven}");
                 if !before.is_a_worlds(old) && !keys.contains_key(&entry) {
                     keys.put(&entry, old);
                 }

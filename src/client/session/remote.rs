@@ -133,7 +133,7 @@ pub(super) fn try_next_key(world: &mut World) -> Result<(), Failure> {
         Some(_) => return Err(Failure::WrongKeyLine),
         None => match candidates(world, remote, &slime).find(is_untried) {
             Some(key) => key,
-            None if keyring.old_keys(&slime).any(|key| is_untried(&key)) => {
+            None if keyring.old_keys(&slime).chain(keyring.unclaimed_keys(&slime)).any(|key| is_untried(&key)) => {
                 return Err(Failure::OldKeyUntried(slime.peer));
             }
             None => return Err(Failure::NameTaken),
@@ -155,8 +155,9 @@ fn candidates<'a>(world: &'a World, remote: &Remote, slime: &'a Slime) -> impl I
     let old = keyring.old_keys(slime).filter(move |key| has_consent || (is_same_place && !keyring.is_a_worlds(key)));
     let (own, mut old) = (keyring.own_key(slime), old.peekable());
     // Any password will do to find out whether the name is free, and a world that lacks it has no use for an old key.
-    let is_in_doubt = slime.peer != Peer::Plain && own.is_none() && old.peek().is_some();
+    let is_in_doubt = slime.peer != Peer::Plain && own.is_none() && (has_consent || old.peek().is_some());
     let mut keys: Vec<_> = own.into_iter().chain(old).chain(keyring.siblings_keys(slime)).collect();
+    keys.extend(keyring.unclaimed_keys(slime).into_iter().filter(|_| has_consent));
     if remote.tried.is_empty() && (keys.is_empty() || is_in_doubt) {
         keys.insert(0, random_secret());
     }

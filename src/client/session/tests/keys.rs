@@ -108,7 +108,7 @@ fn the_first_releases_keys_all_stay_and_follow_their_world() {
     assert_plays_as(&mut served.join(&address, "Beta", saves.path()), "beta");
     let now = keys_in(saves.path());
     assert!(old.iter().all(|(entry, key)| now.get(entry) == Some(key)));
-    assert_eq!((old.len(), now.len()), (3, 5), "the other server's key is not this world's");
+    assert_eq!((old.len(), now.len()), (3, 6), "two are the world's, and Beta's was unproven before");
 }
 
 #[test]
@@ -220,4 +220,40 @@ fn a_renamed_slime_keeps_its_key_and_tries_no_wrong_one() {
     served.proceed(&mut zeta);
     assert_plays_as(&mut zeta, "Omega");
     assert_eq!(tried_keys(&mut zeta).len(), 1);
+}
+
+#[test]
+fn a_world_never_gets_the_key_of_another_that_had_its_address() {
+    let (mut first, mut second) = (Served::new(), Served::new());
+    let relay = Relay::to(&first.address);
+    let (saves, old) = first_release_saves(&relay.address);
+    let [alphas, betas] = ["alpha", "beta"].map(|name| old[&format!("{name}@{}", relay.address)].clone());
+    first.register("Alpha", &alphas);
+    second.register("Beta", &betas);
+    first.register("Stranger", "secret12");
+    assert_plays_as(&mut first.join(&relay.address, "Alpha", saves.path()), "Alpha");
+    assert!(assert_trouble(&mut first.join(&relay.address, "Stranger", saves.path()), "may belong to another world"));
+    let mut beta = first.join(&relay.address, "Beta", saves.path());
+    assert_plays_as(&mut beta, "Beta");
+    assert!(!tried_keys(&mut beta).contains(&betas));
+    assert_ne!(keys_in(saves.path())[&format!("beta@world/{}", first.key())], betas);
+
+    relay.switch_to(&second.address);
+    let mut beta = second.join(&relay.address, "Beta", saves.path());
+    (0..2).for_each(|_| second.proceed(&mut beta));
+    assert_plays_as(&mut beta, "Beta");
+    assert!(!tried_keys(&mut beta).contains(&alphas));
+}
+
+#[test]
+fn a_slime_that_was_renamed_while_it_had_only_an_old_key_is_opened_after_a_question() {
+    let mut served = Served::new();
+    let address = served.address.clone();
+    let (saves, old) = first_release_saves(&address);
+    served.register("Omega", &old[&format!("alpha@{address}")]);
+    let mut omega = served.join(&address, "Omega", saves.path());
+    assert!(assert_trouble(&mut omega, "may belong to another world"));
+    served.proceed(&mut omega);
+    assert_plays_as(&mut omega, "Omega");
+    assert_plays_as(&mut served.join(&address, "Omega", saves.path()), "Omega");
 }

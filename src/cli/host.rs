@@ -12,8 +12,8 @@ use crate::content::Content;
 use crate::net::{Ticket, try_connecting};
 use crate::protocol::{DEFAULT_PORT, WorldKey};
 use crate::rules::refusal::Refusal;
-use crate::server::{Policy, Server, ServerError, Setup, stored_owner_key};
-use crate::store::{Record, WorldFolder};
+use crate::server::{Policy, Server, ServerError, Setup, stored_owner, stored_owner_key};
+use crate::store::WorldFolder;
 
 pub(super) struct OwnWorlds(pub Surroundings);
 
@@ -50,11 +50,7 @@ impl Host for OwnWorlds {
             has_backup: matches!(&error, ServerError::Store(error) if error.has_backup()),
             refusal: error.refusal(),
         })?;
-        let owner =
-            folder.and_then(|folder| folder.read().ok()).into_iter().flatten().find_map(|record| match record {
-                Record::Account(_, identity) if identity.password_hash.is_none() => Some(identity.name),
-                _ => None,
-            });
+        let owner = folder.and_then(|folder| stored_owner(&folder.read().ok()?));
         let listen_at = format!("0.0.0.0:{DEFAULT_PORT}");
         Ok(Hosted { handle: handle.clone(), owner, listen_at, _running: Box::new(Running::new(handle, thread)) })
     }

@@ -18,7 +18,7 @@ pub(crate) use self::adventure::blacksmith::stored_enhancement;
 pub(crate) use self::engine::clock_watch::{PROBATION, Reading};
 #[cfg(test)]
 pub(crate) use self::engine::facts::Witness;
-pub(crate) use self::engine::identity::stored_owner_key;
+pub(crate) use self::engine::identity::{stored_owner, stored_owner_key};
 pub(crate) use self::engine::loading::check_save;
 pub(crate) use self::engine::passwords::hash_password;
 pub(crate) use self::hosting::orders::{Answer, OnlinePlayer, stored_answer};

@@ -2,7 +2,7 @@
 
 use super::harness::*;
 use crate::protocol::{EXTENSION_VERSION, LoginResult};
-use crate::server::stored_owner_key;
+use crate::server::{stored_owner, stored_owner_key};
 use crate::store::Order;
 
 fn arrive(game: &mut Game, password: &str, visit: u64, is_reconnecting: bool) -> (Who, LoginResult) {
@@ -91,4 +91,18 @@ fn a_client_of_the_first_version_is_sent_nothing_of_the_second() {
     assert_eq!(game.answers(old, request::WatchHosting {}), []);
     game.send(new, request::Moderate { action: crate::rules::hosting::HostAction::Say("Tea time".into()) });
     assert_eq!([old, new].map(|who| game.one::<reply::Said>(who).text), ["[Host] Tea time", "Tea time"]);
+}
+
+#[test]
+fn an_owner_is_still_the_owner_once_it_has_a_password() {
+    let mut game = Game::new();
+    let friend = game.connect_by_tcp();
+    game.send(friend, request::Register { name: "Bob".into(), password: "secret12".into(), mac: String::new() });
+    game.join("Ann");
+    for player in ["Bob", "Ann", "Ann"] {
+        let hash = crate::server::hash_password("secret13").unwrap();
+        game.world().server.order(Order::SetPassword { player: player.into(), hash });
+        game.jump(0.0);
+        assert_eq!(stored_owner(&game.folder().read().unwrap()).as_deref(), Some("Ann"));
+    }
 }

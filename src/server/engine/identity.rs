@@ -9,7 +9,7 @@ use crate::server::prelude::*;
 use crate::store::AccountId;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_world_part::<WorldKeys>().add_observer(tell_status).add_observer(
+    app.add_world_part::<WorldKeys>().add_world_part::<SoloSlime>().add_observer(tell_status).add_observer(
         |_: On<Restored>, mut commands: Commands| {
             // A command runs after every observer, and so after the saved keys have been read.
             commands.queue(identify);
@@ -23,6 +23,35 @@ struct WorldKeys(KeyPair);
 impl WorldPart for WorldKeys {
     const NAME: &str = "key_pair";
     type Key = ();
+}
+
+/// An account from solo play that has since been given a password, and so could no longer be told by its lack of one.
+#[derive(Serialize, Deserialize)]
+struct SoloSlime {}
+
+impl WorldPart for SoloSlime {
+    const NAME: &str = "solo_slimes";
+    type Key = AccountId;
+
+    fn owner(account: &AccountId) -> Option<AccountId> {
+        Some(*account)
+    }
+}
+
+/// For an account that is about to get a password.
+pub(in crate::server) fn remember_if_solo(world: &mut World, id: AccountId) {
+    if world.resource::<Accounts>()[id].identity.password_hash.is_none() {
+        world.resource_mut::<Saved<SoloSlime>>().insert(id, SoloSlime {});
+    }
+}
+
+/// The name of the first slime that played a saved world alone.
+pub(crate) fn stored_owner(records: &[Record]) -> Option<String> {
+    let solo = stored_rows::<SoloSlime>(records).ok()?;
+    records.iter().find_map(|record| match record {
+        Record::Account(id, who) if who.password_hash.is_none() || solo.contains_key(id) => Some(who.name.clone()),
+        _ => None,
+    })
 }
 
 /// New keys are committed by the server's first update, which comes before it listens.

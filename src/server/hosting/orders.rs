@@ -12,7 +12,7 @@ use crate::rules::hero::Hero;
 use crate::rules::hosting::HostAction;
 use crate::server::engine::inbox::{Connection, dismiss};
 use crate::server::engine::world_parts::stored_rows;
-use crate::server::engine::{mods, parts, transfer};
+use crate::server::engine::{identity, mods, parts, transfer};
 use crate::server::prelude::*;
 use crate::server::town::upgrader::CarriedOver;
 use crate::store::{AccountId, Order};
@@ -125,6 +125,7 @@ fn grant(world: &mut World, id: AccountId, points: u32, mut ranks: u32) -> Resul
 /// Whoever is in with the old password is thrown out. A host in the game came in without one.
 fn set_password(world: &mut World, id: AccountId, hash: String) {
     log(world, id, "given a new password");
+    identity::remember_if_solo(world, id);
     edit_identity(world, id, |identity| identity.password_hash = Some(hash));
     let is_guest = |player: &Entity| world.get::<Connection>(*player).is_some_and(|it| it.origin != Origin::InProcess);
     if let Some(player) = world.resource::<Accounts>().online(id).filter(is_guest) {

@@ -202,3 +202,18 @@ fn an_account_deleted_while_its_password_is_checked_is_not_entered() {
     game.send(ann, request::Pong {});
     assert_eq!(game.one::<reply::LoggedIn>(ann).result, LoginResult::NoSuchAccount);
 }
+
+#[test]
+fn a_clock_that_is_briefly_fast_neither_prolongs_an_invitation_nor_ends_one() {
+    let mut game = private_game();
+    let host = host(&mut game);
+    let older = act(&mut game, host, Invite { hours: 3 }).invitation.unwrap();
+    game.queue(host, request::Moderate { action: Invite { hours: 1 } });
+    let world = game.world();
+    world.server.step(crate::server::Reading { wall: world.wall + 365.0 * DAY, steady: world.wall });
+    game.jump(0.0);
+    let newer = game.latest::<reply::Hosting>(host).invitation.unwrap();
+    game.jump(2.0 * HOUR);
+    assert_eq!(register(&mut game, "Ann", Some(&newer)), Err("invitation-expired".into()));
+    assert_eq!(register(&mut game, "Ann", Some(&older)), Ok(()));
+}

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::clock_watch::Reading;
+use super::clock_watch::{ClockWatch, Reading};
 use crate::net::{is_same_secret, random_secret};
 use crate::rules::account::{NAME_RULE, is_valid_name};
 use crate::rules::hosting::MAX_INVITATION_HOURS;
@@ -81,12 +81,17 @@ pub(in crate::server) fn allowed_names(world: &World) -> Vec<String> {
     world.resource::<Saved<AllowedName>>().values().map(|allowed| allowed.0.clone()).collect()
 }
 
+fn unix_time(world: &World) -> f64 {
+    world.resource::<ClockWatch>().time(*world.resource::<Reading>())
+}
+
 /// Returns the new invitation's token.
 pub(in crate::server) fn invite(world: &mut World, hours: u32) -> String {
-    let (now, token) = (world.resource::<Reading>().wall, random_secret());
+    let (now, token) = (unix_time(world), random_secret());
     let mut invitations = world.resource_mut::<Saved<Invitation>>();
     let number = invitations.last_key_value().map_or(0, |(last, _)| last + 1);
-    invitations.retain(|older, invitation| invitation.expires > now && number - older < MAX_INVITATIONS as u64);
+    // Those that seem to have expired stay, since a server that has just started cannot tell if its clock is wrong.
+    invitations.retain(|older, _| number - older < MAX_INVITATIONS as u64);
     let expires = now + f64::from(hours.min(MAX_INVITATION_HOURS)) * 3600.0;
     invitations.insert(number, Invitation { token: token.clone(), expires });
     token
@@ -98,6 +103,6 @@ pub(in crate::server) fn cancel_invitations(world: &mut World) {
 
 /// The tokens that are still good, newest first.
 pub(in crate::server) fn invitations(world: &World) -> impl Iterator<Item = &str> {
-    let (now, all) = (world.resource::<Reading>().wall, world.resource::<Saved<Invitation>>());
+    let (now, all) = (unix_time(world), world.resource::<Saved<Invitation>>());
     all.values().rev().filter(move |invitation| invitation.expires > now).map(|invitation| &invitation.token[..])
 }

@@ -85,8 +85,13 @@ impl ClockWatch {
         Self { offset: now.wall - now.steady, doubted: None, set_back: (saved - now.wall).max(0.0) }
     }
 
+    /// The Unix time, without any jump that is still in doubt.
+    pub fn time(&self, now: Reading) -> f64 {
+        now.steady + self.offset
+    }
+
     pub fn judge(&mut self, now: Reading) -> Believed {
-        let expected = now.steady + self.offset;
+        let expected = self.time(now);
         let seconds = now.wall - expected;
         if seconds.abs() <= TOLERANCE {
             if self.doubted.take().is_some() {

@@ -80,12 +80,12 @@ enum Export {
 pub fn main() -> ExitCode {
     signals::survive_file_size_limit();
     let arguments = Arguments::parse();
-    let is_server = matches!(arguments.command, Some(Command::Serve(_)));
+    let give_up = if let Some(Command::Serve(serve)) = &arguments.command { Some(serve.give_up_status) } else { None };
     let Err(error) = run(arguments) else { return ExitCode::SUCCESS };
     // A report on content already calls each of its problems an error.
     let prefix = if error.is::<Problems>() { "" } else { "error: " };
     writeln!(io::stderr(), "{prefix}{}", plain_lines(&error.to_string())).ok();
-    if is_server && serve::is_lasting(&*error) { serve::GIVE_UP.into() } else { ExitCode::FAILURE }
+    give_up.filter(|_| serve::is_lasting(&*error)).map_or(ExitCode::FAILURE, ExitCode::from)
 }
 
 fn run(Arguments { command, play, options }: Arguments) -> Outcome {

@@ -11,12 +11,10 @@ use super::signals::StopSignals;
 use super::surroundings::{DEFAULT_WORLD, Surroundings};
 use super::{Outcome, say};
 use crate::content::Problems;
+use crate::net::ListenError;
 use crate::rules::wallet::MAX_POINTS;
 use crate::server::{Policy, Server, ServerError, Setup};
 use crate::store::StoreError;
-
-/// The exit status for what a restart cannot mend. Clap gives a bad flag the same.
-pub(super) const GIVE_UP: u8 = 2;
 
 /// Run a world for others to join
 #[derive(clap::Args)]
@@ -36,6 +34,9 @@ pub(super) struct Serve {
     /// Lift the limits on requests, chat, logins and new accounts, for benchmarks
     #[arg(long)]
     no_rate_limits: bool,
+    /// The exit status for what a restart cannot mend, such as a damaged save
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..))]
+    pub give_up_status: u8,
 }
 
 pub(super) fn run(serve: &Serve, here: &Surroundings) -> Outcome {
@@ -68,6 +69,8 @@ pub(super) fn run(serve: &Serve, here: &Surroundings) -> Outcome {
 pub(super) fn is_lasting(error: &(dyn Error + 'static)) -> bool {
     match error.downcast_ref() {
         Some(ServerError::Store(error)) => error.is_lasting(),
+        // An address that is merely not there yet may come with the network.
+        Some(ServerError::Listen(ListenError::Other(_, cause))) => cause.kind() == io::ErrorKind::InvalidInput,
         _ => error.is::<Problems>() || error.downcast_ref().is_some_and(StoreError::is_lasting),
     }
 }

@@ -48,7 +48,7 @@ fn a_deleted_folder_ends_in_an_error_and_a_backup_of_all_that_was_confirmed() {
     // In one step, so that the server cannot write into the folder while it is being emptied.
     fs::rename(home.path("saves"), home.path("bin")).and_then(|()| fs::remove_dir_all(home.path("bin"))).unwrap();
     let (status, log) = server.wait();
-    assert!(status.code() == Some(2) && log.contains("was deleted") && !log.contains("Saved and stopped"), "{log}");
+    assert!(status.code() == Some(1) && log.contains("was deleted") && !log.contains("Saved and stopped"), "{log}");
     home.fails(&SERVE, "admin restore");
     home.ok(&["admin", "restore"]);
     assert_eq!(Client::join(&home.serve(&[]), "Ann").points(), 900);
@@ -101,6 +101,9 @@ fn the_systemd_unit_runs_what_the_guide_installs_and_gives_up_on_what_a_restart_
     assert!(gives_up("a newer Slimeforge"));
     fs::write(&database, "not a world").unwrap();
     assert!(gives_up("is damaged"));
+    let unasked = Command::new(start().get_program()).args(SERVE).arg("--saves").arg(home.path("state")).output();
+    assert_eq!(unasked.unwrap().status.code(), Some(1), "as in the first release");
+    assert_eq!(home.run(&["serve", "--listen", "nonsense", "--give-up-status", "2"]).status.code(), Some(2));
     home.write_mod("broken", "(game: ");
     fs::create_dir_all(home.path("state/mods")).unwrap();
     fs::rename(home.path("broken"), home.path("state/mods/broken")).unwrap();

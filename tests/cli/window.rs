@@ -41,7 +41,7 @@ fn the_window_draws_the_town() {
         ("the evening sky", (850, 4), [126, 123, 200]),
         ("the upgrader", (588, 510), [53, 156, 135]),
         ("the bakery's icing", (350, 402), [255, 158, 168]),
-        ("the clock's icon", (601, 49), [255, 201, 77]),
+        ("the clock's icon", (592, 49), [255, 201, 77]),
         ("the goal card", (1245, 36), [255, 246, 227]),
     ] {
         let found = pixels.get_pixel(x, y).0;

@@ -37,11 +37,26 @@ impl Home {
         let binary = std::env::var_os("SLIMEFORGE_BINARY").unwrap_or(env!("CARGO_BIN_EXE_slimeforge").into());
         let mut command = Command::new(binary);
         command.current_dir(&self.0).arg("--saves").arg(self.path("saves")).args(arguments).env_remove("RUST_LOG");
+        #[cfg(unix)]
+        heed_hang_ups(&mut command);
         command
     }
 
     pub fn serve(&self, flags: &[&str]) -> Server {
         Server::start(self.command(&["serve", "--listen", "127.0.0.1:0"]).args(flags))
+    }
+}
+
+/// A child ignores SIGHUP if the tests do, as under `nohup`, and a test that sent it one would wait for ever.
+#[cfg(unix)]
+fn heed_hang_ups(command: &mut Command) {
+    use std::os::unix::process::CommandExt;
+    // SAFETY: `signal` is safe to call between fork and exec.
+    unsafe {
+        command.pre_exec(|| {
+            libc::signal(libc::SIGHUP, libc::SIG_DFL);
+            Ok(())
+        });
     }
 }
 

@@ -18,26 +18,34 @@ pub(super) struct Odds {
     /// Also give the chance of getting there with this many ranks
     #[arg(long, value_name = "PR")]
     budget: Option<u64>,
+    /// Use heat: strike ordinarily until it covers every risky level on the way, then use sure strikes
+    #[arg(long)]
+    heat: bool,
     /// Print one JSON object
     #[arg(long)]
     json: bool,
 }
 
-pub(super) fn run(&Odds { from, to, budget, json }: &Odds, table: &Blacksmith) -> Outcome {
+pub(super) fn run(&Odds { from, to, budget, heat, json }: &Odds, table: &Blacksmith) -> Outcome {
     if from > to {
         return Err(format!("--from {from} is above --to {to}; enhancing only aims upwards").into());
     }
-    let odds = blacksmith::Odds::new(table, from, to)
-        .ok_or_else(|| format!("there is no level +{to}; the table ends at +{}", table.max_level()))?;
+    let odds =
+        if heat { blacksmith::Odds::with_heat(table, from, to, 0) } else { blacksmith::Odds::new(table, from, to) };
+    let odds = odds.ok_or_else(|| format!("there is no level +{to}; the table ends at +{}", table.max_level()))?;
     let (median, p90, chance) = (odds.percentile(0.5), odds.percentile(0.9), budget.map(|budget| odds.chance(budget)));
     if json {
         let mut report = json!({ "from": from, "to": to, "reachable": odds.mean.is_some(), "mean": odds.mean, "median": median, "p90": p90 });
         if let Some(chance) = chance {
             report["chance"] = chance.into();
         }
+        if heat {
+            report["heat"] = true.into();
+        }
         return say(report);
     }
-    say(format_args!("From +{from} to +{to}, counting every climb back"))?;
+    let policy = if heat { ", with sure strikes once heat covers the rest" } else { "" };
+    say(format_args!("From +{from} to +{to}, counting every climb back{policy}"))?;
     match odds.mean {
         Some(mean) => {
             let ranks =

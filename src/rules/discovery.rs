@@ -2,6 +2,8 @@
 
 use serde::Deserialize;
 
+use super::clock::TICK;
+
 #[derive(Debug, Clone, Copy, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Discovery {
@@ -19,5 +21,10 @@ impl Discovery {
             Some(above) if !busy => (self.chance + self.per_rank * f64::from(above)).clamp(0.0, 1.0),
             _ => 0.0,
         }
+    }
+
+    /// The mean seconds of play until it is found, if it can be at this rank.
+    pub fn expected_wait(&self, rank: u32) -> Option<f64> {
+        Some(TICK / self.chance_at(rank, false)).filter(|seconds| seconds.is_finite())
     }
 }

@@ -1,10 +1,10 @@
-//! The anvil: its table, its odds, its place among the stats, and its achievements.
+//! The anvil: its table, its odds, heat, the smith's favour, its place among the stats, and its achievements.
 
 use std::collections::BTreeMap;
 
 use super::harness::*;
 use crate::content::Sources;
-use crate::rules::blacksmith::{Enhancement, Odds, Outcome};
+use crate::rules::blacksmith::{Enhancement, Favour, Forge, Odds, Outcome};
 use crate::rules::haven::Haven;
 use crate::rules::hero::{Hero, Loadout, Stage};
 use crate::rules::ids::Slot;
@@ -34,6 +34,10 @@ fn smith(game: &mut Game, name: &str, rank: u32, enhancement: &Enhancement) -> W
 
 fn progress(game: &Game, who: Who) -> Enhancement {
     game.latest::<reply::EnhancementState>(who).enhancement
+}
+
+fn forge(game: &Game, who: Who) -> Forge {
+    game.latest::<reply::ForgeState>(who).forge
 }
 
 #[test]
@@ -96,6 +100,7 @@ fn a_crash_in_mid_swing_neither_refunds_nor_rerolls() {
     let ann = game.join("Ann");
     let after = Enhancement { total_attempts: 1, total_failures: 1, ..found([9, 9, 9, 9, 7, 9, 9]) };
     assert_eq!((game.hero(ann).rank, progress(&game, ann)), (15, after));
+    assert_eq!((game.hero(ann).best(), forge(&game, ann).heat), (25, [0, 0, 0, 0, 10, 0, 0]));
 }
 
 #[test]
@@ -187,4 +192,82 @@ fn a_level_with_no_chance_is_out_of_reach_unless_it_is_safely_behind() {
     let gamble = Odds::new(&table, 4, 5).unwrap();
     assert_eq!((gamble.mean, gamble.percentile(0.5), gamble.percentile(0.9)), (None, Some(3), None));
     assert!((gamble.chance(u64::MAX) - 0.7).abs() < 1e-12);
+}
+
+#[test]
+fn with_heat_seven_slots_cost_about_a_thousand_ranks_and_luck_wins_most_levels_to_eight() {
+    use rand::SeedableRng;
+    const CLIMBS: u32 = 2000;
+    let (content, mut rng) = (Sources::default().load().unwrap(), rand::rngs::SmallRng::seed_from_u64(1));
+    let table = &content.blacksmith;
+    let total = 7.0 * Odds::with_heat(table, 0, 10, 0).unwrap().mean.unwrap();
+    assert!((800.0..=1500.0).contains(&total), "{total}");
+    assert!((4..10).map(|level| table.heat_price(level).unwrap()).is_sorted());
+
+    // Once heat covers the rest, every further level is won by a sure strike.
+    let mut lucky_eights = 0;
+    for _ in 0..CLIMBS {
+        let (mut forge, mut progress, mut rank) = (Forge::default(), found([0; 7]), u32::MAX);
+        while forge.heat[0] < table.heat_to_cover(progress.levels[0], 10) {
+            forge.strike(&mut progress, table, Slot::Weapon, &mut rank, &mut rng).unwrap();
+        }
+        lucky_eights += u32::from(progress.highest_level_reached >= 8);
+    }
+    assert!(lucky_eights > CLIMBS * 2 / 3, "{lucky_eights}");
+}
+
+#[test]
+fn failures_heat_their_slot_until_a_sure_strike_which_a_crash_does_not_undo() {
+    let mut game = Game::modded("(blacksmith: (levels: {5: (chance: 0, lost: 0)}, heat: {5: 5}))");
+    let ann = smith(&mut game, "Ann", 20, &found([4; 7]));
+    game.send(ann, request::Enhance { slot: Slot::Armor });
+    assert_eq!(game.refusal(ann, request::SureStrike { slot: Slot::Armor }), "A sure strike takes 5 heat.");
+    game.send(ann, request::Enhance { slot: Slot::Armor });
+    assert_eq!(forge(&game, ann).heat, [0, 6, 0, 0, 0, 0, 0]);
+    let swing: reply::Enhanced = game.ask(ann, request::SureStrike { slot: Slot::Armor });
+    assert_eq!(swing.outcome, Outcome { slot: Slot::Armor, from: 4, to: 5 });
+    game.crash(1.0);
+    let ann = game.join("Ann");
+    let after =
+        Enhancement { total_attempts: 3, total_successes: 1, total_failures: 2, ..found([4, 5, 4, 4, 4, 4, 4]) };
+    assert_eq!((game.hero(ann).rank, progress(&game, ann)), (11, after));
+    assert_eq!(forge(&game, ann).heat, [0, 1, 0, 0, 0, 0, 0]);
+}
+
+#[test]
+fn a_sure_strike_needs_the_blacksmith_a_risk_its_own_slots_heat_and_the_ranks() {
+    let mut game = Game::new();
+    let (enhancement, heat) = (found([10, 0, 4, 4, 4, 4, 4]), [99, 99, 99, 9, 0, 0, 0]);
+    let parts = json!({ "hero": { "rank": 2 }, "enhancement": enhancement, "forge": { "heat": heat } });
+    let (ann, bob) = (game.veteran("Ann", parts), game.join("Bob"));
+    assert_eq!(game.refusal_code(bob, request::SureStrike { slot: Slot::Ring }), "blacksmith-undiscovered");
+    let codes = ["slot-at-max", "strike-is-safe", "too-few-ranks", "too-little-heat"];
+    for (slot, code) in Slot::ALL.into_iter().zip(codes) {
+        assert_eq!(game.refusal_code(ann, request::SureStrike { slot }), code);
+    }
+    assert_eq!((game.hero(ann).rank, progress(&game, ann), forge(&game, ann).heat), (2, enhancement, heat));
+}
+
+#[test]
+fn the_smith_asks_a_favour_and_repays_it_with_one_free_strike() {
+    let mut game = Game::modded("(blacksmith: (favour: (monsters: 2), levels: {1: (chance: 0)}))");
+    let (ann, bob) = (game.veteran("Ann", json!({ "hero": { "level": 3 } })), game.join("Bob"));
+    game.advance(0.2);
+    assert_eq!((forge(&game, ann).favour, forge(&game, bob).favour), (Favour::Asked { left: 2 }, Favour::Unasked));
+    assert_eq!(game.refusal_code(ann, request::Enhance { slot: Slot::Ring }), "blacksmith-undiscovered");
+    game.enter(ann, MEADOW);
+    for favour in [Favour::Asked { left: 1 }, Favour::Owed] {
+        assert_eq!(game.wait_for::<reply::ForgeState>(ann).forge.favour, favour);
+    }
+    game.crash(1.0);
+    let ann = game.join("Ann");
+    let swing: reply::Enhanced = game.ask(ann, request::Enhance { slot: Slot::Ring });
+    assert_eq!(swing.outcome, Outcome { slot: Slot::Ring, from: 0, to: 1 });
+    game.crash(1.0);
+    let ann = game.join("Ann");
+    game.advance(0.2);
+    let after =
+        Enhancement { discovered: false, total_attempts: 1, total_successes: 1, ..found([0, 0, 0, 0, 0, 0, 1]) };
+    assert_eq!((forge(&game, ann).favour, progress(&game, ann)), (Favour::Repaid, after));
+    assert_eq!(game.refusal_code(ann, request::Enhance { slot: Slot::Boots }), "blacksmith-undiscovered");
 }

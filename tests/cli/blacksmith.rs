@@ -1,4 +1,4 @@
-//! `import enhancement` and `export enhancement`.
+//! `import enhancement`, `export enhancement` and `odds --heat`.
 
 use std::fs;
 
@@ -74,4 +74,21 @@ fn an_import_reaches_a_player_who_is_online() {
     home.ok(&IMPORT);
     ann.points();
     assert_eq!([&ann.told["EnhancementState"]["enhancement"], &home.json(&EXPORT)], [&progress(2); 2]);
+}
+
+#[test]
+fn the_odds_with_heat_have_the_same_keys_and_an_end() {
+    let home = Home::new();
+    home.write_mod("coin", "(blacksmith: (levels: {1: (chance: 50, price: 2)}, heat: {1: 4}))");
+    let odds = ["odds", "--mod", "coin", "--from", "0", "--to", "1", "--budget", "4", "--json"];
+    // It costs 2, 4, or 6 with a sure strike after two failures.
+    let expected = json!({
+        "from": 0, "to": 1, "reachable": true, "mean": 3.5, "median": 2, "p90": 6, "chance": 0.75, "heat": true,
+    });
+    assert_eq!(home.json(&[&odds[..], &["--heat"]].concat()), expected);
+    let bare = home.json(&odds);
+    assert!(bare["mean"] == 4.0 && bare.get("heat").is_none(), "{bare}");
+    let text = home.ok(&["odds", "--from", "0", "--to", "10", "--heat"]);
+    assert!(text.contains("with sure strikes") && text.contains("Average cost       147.11 PR"), "{text}");
+    home.fails(&["odds", "--from", "0", "--to", "11", "--heat"], "the table ends at +10");
 }

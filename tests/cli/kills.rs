@@ -54,7 +54,7 @@ impl Book {
         }
     }
 
-    /// Reads the book off what the server says, and checks that the wallet and the rank agree with it.
+    /// Reads the book off what the server says, and checks that the wallet, the rank and the heat agree with it.
     fn audit(client: &mut Client) -> Self {
         let held = client.ask(&wire::frame(54, &[2]), 54).len() as u64 / 2;
         let points = client.points();
@@ -69,6 +69,10 @@ impl Book {
         };
         assert_eq!(points, POINTS - 100 * book.investments - 30 * book.purchases + 10 * book.sales, "{book:?}");
         assert_eq!(client.told["HeroState"]["hero"]["rank"], RANKS - 2 * book.attempts, "{book:?}");
+        // Clients of the first release are not told of heat.
+        if let Some(state) = client.told.get("ForgeState") {
+            assert_eq!(state["forge"]["heat"][0], 2 * anvil["total_failures"].as_u64().unwrap(), "{book:?}");
+        }
         book
     }
 
@@ -113,6 +117,7 @@ fn reopen(home: &Home, confirmed: [Book; 4]) -> (Server, [Client; 4], [Book; 4])
     let paid: u64 = pools.iter().map(|pool| pool["funding"]["paid"].as_u64().unwrap()).sum();
     clients.iter_mut().for_each(|client| drop(client.exchange(&wire::enter(46))));
     let books = clients.each_mut().map(Book::audit);
+    assert!(clients[..2].iter().all(|client| client.told.contains_key("ForgeState")));
     for (book, confirmed) in books.iter().zip(confirmed) {
         let in_flight = confirmed.next().2;
         let landed = Book { level: in_flight.level.or(book.level), ..in_flight };

@@ -1,12 +1,18 @@
 //! The blacksmith: its table, a player's progress, and the roll.
 
+mod favour;
+mod forge;
 mod odds;
+#[cfg(test)]
+mod tests;
 
 use std::collections::BTreeMap;
 
 use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 
+pub(crate) use self::favour::{Favour, FavourRules};
+pub(crate) use self::forge::Forge;
 pub(crate) use self::odds::Odds;
 use super::catalog::Catalog;
 use super::catalog::section::*;
@@ -21,6 +27,10 @@ pub(super) const SECTION: Section = Section {
         ("blacksmith.levels", Keys(1, 30)),
         ("blacksmith.levels.*.chance", PERCENT),
         ("blacksmith.levels.*.price", Between(1.0, 10_000.0)),
+        ("blacksmith.heat", Count(1, 30)),
+        ("blacksmith.heat", Keys(1, 30)),
+        ("blacksmith.heat.*", Between(1.0, 200.0)),
+        ("blacksmith.favour.level|monsters", Between(1.0, 10_000.0)),
         ("blacksmith.**", FIGURE),
     ],
     flaws,
@@ -34,7 +44,7 @@ fn flaws(catalog: &Catalog) -> Vec<Flaw> {
         Flaw::error(&[&"blacksmith", &"levels", level], format!("level {level} has no level before it"), hint)
     });
     let hopeless = levels.iter().filter(|(_, step)| step.chance == 0.0).map(|(level, _)| {
-        let message = format!("level {level} can never be reached");
+        let message = format!("level {level} can never be reached by luck");
         Flaw::warning(&[&"blacksmith", &"levels", level, &"chance"], message, "give it a chance above 0")
     });
     gap.into_iter().chain(hopeless).collect()
@@ -46,6 +56,10 @@ pub(crate) struct Blacksmith {
     pub discovery: Discovery,
     /// By the level attempted: 1, 2 and so on without a gap, up to at most 30.
     pub levels: BTreeMap<u8, Step>,
+    /// What a sure strike takes, by the level attempted; from 1 to 200. A level that is not listed has the price of
+    /// the nearest listed one below it, or else of the first.
+    pub heat: BTreeMap<u8, u32>,
+    pub favour: FavourRules,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Deserialize)]
@@ -110,6 +124,10 @@ pub(crate) enum EnhanceRefusal {
     AtMax,
     #[error("That costs {0} PR.")]
     TooDear(u32),
+    #[error("That strike cannot fail, so it needs no heat.")]
+    NoRisk,
+    #[error("A sure strike takes {0} heat.")]
+    TooCold(u32),
 }
 
 impl From<EnhanceRefusal> for Refusal {
@@ -119,6 +137,8 @@ impl From<EnhanceRefusal> for Refusal {
             EnhanceRefusal::Undiscovered => coded("blacksmith-undiscovered"),
             EnhanceRefusal::AtMax => coded("slot-at-max"),
             EnhanceRefusal::TooDear(ranks) => coded("too-few-ranks").with_number("ranks", *ranks),
+            EnhanceRefusal::NoRisk => coded("strike-is-safe"),
+            EnhanceRefusal::TooCold(heat) => coded("too-little-heat").with_number("heat", *heat),
         }
     }
 }
@@ -136,22 +156,30 @@ impl Enhancement {
         rank: &mut u32,
         rng: &mut impl Rng,
     ) -> Result<Outcome, EnhanceRefusal> {
+        let (from, step) = (self.level(slot), self.next_step(table, slot)?);
+        *rank = rank.checked_sub(step.price).ok_or(EnhanceRefusal::TooDear(step.price))?;
+        let success = rng.random::<f64>() * 100.0 < step.chance;
+        Ok(self.record(slot, if success { from + 1 } else { from.saturating_sub(step.lost) }))
+    }
+
+    fn next_step(&self, table: &Blacksmith, slot: Slot) -> Result<Step, EnhanceRefusal> {
         if !self.discovered {
             return Err(EnhanceRefusal::Undiscovered);
         }
-        let from = self.level(slot);
-        let step = table.step_from(from).ok_or(EnhanceRefusal::AtMax)?;
-        *rank = rank.checked_sub(step.price).ok_or(EnhanceRefusal::TooDear(step.price))?;
-        let success = rng.random::<f64>() * 100.0 < step.chance;
-        let to = if success { from + 1 } else { from.saturating_sub(step.lost) };
+        table.step_from(self.level(slot)).copied().ok_or(EnhanceRefusal::AtMax)
+    }
+
+    /// Counts a strike that leaves `slot` at the level `to`.
+    fn record(&mut self, slot: Slot, to: u8) -> Outcome {
+        let outcome = Outcome { slot, from: self.level(slot), to };
         self.levels[slot as usize] = to;
         self.highest_level_reached = self.highest_level_reached.max(to);
         // The counts stop together, so that the first stays the sum of the other two.
         if self.total_attempts < u32::MAX {
             self.total_attempts += 1;
-            *(if success { &mut self.total_successes } else { &mut self.total_failures }) += 1;
+            *(if outcome.succeeded() { &mut self.total_successes } else { &mut self.total_failures }) += 1;
         }
-        Ok(Outcome { slot, from, to })
+        outcome
     }
 
     /// Why imported progress cannot be true, if it cannot.

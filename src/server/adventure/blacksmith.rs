@@ -3,7 +3,8 @@
 use rand::rngs::StdRng;
 use serde::Serialize;
 
-use crate::rules::blacksmith::{Enhancement, Outcome};
+use super::fight::Defeated;
+use crate::rules::blacksmith::{EnhanceRefusal, Enhancement, Favour, Forge, Outcome};
 use crate::rules::catalog::Catalog;
 use crate::rules::hero::Hero;
 use crate::rules::ids::RoomId;
@@ -17,12 +18,21 @@ const SMITHY: RoomId = RoomId(0);
 pub(super) fn plugin(app: &mut App) {
     app.add_player_part::<Enhancement>()
         .report_part(|enhancement: &Enhancement| reply::EnhancementState { enhancement: enhancement.clone() }.into())
+        .add_player_part::<Forge>()
+        .report_part(|forge: &Forge| reply::ForgeState { forge: forge.clone() }.into())
         .add_machine::<Anvil>()
-        .add_machine_request(strike);
+        .add_machine_request(strike)
+        .add_machine_request(strike_surely)
+        .add_observer(recover_nails)
+        .add_systems(Tick, review_favours.in_set(TickSystems::Tidy));
 }
 
 impl Part for Enhancement {
     const NAME: &str = "enhancement";
+}
+
+impl Part for Forge {
+    const NAME: &str = "forge";
 }
 
 #[derive(Serialize)]
@@ -53,26 +63,78 @@ impl MachineRequest for request::Enhance {
     }
 }
 
+impl MachineRequest for request::SureStrike {
+    type Machine = Anvil;
+
+    fn room(&self, _: RoomId) -> RoomId {
+        SMITHY
+    }
+}
+
+type Customer<'a> = (&'a mut Own<Hero>, &'a mut Own<Enhancement>, &'a mut Own<Forge>);
+
 fn strike(
     asked: On<Received<request::Enhance>>,
     mut anvils: Query<&mut Anvil>,
-    mut heroes: Query<(&mut Own<Hero>, &mut Own<Enhancement>)>,
+    mut customers: Query<Customer>,
     content: Res<ActiveContent>,
     (mut saves, mut outbox): (ResMut<Saves>, ResMut<Outbox>),
     mut commands: Commands,
 ) {
-    let player = asked.player;
-    let (Ok(mut anvil), Ok((mut hero, mut enhancement))) = (anvils.get_mut(asked.machine), heroes.get_mut(player))
-    else {
-        return;
-    };
-    match enhancement.attempt(&content.blacksmith, asked.slot, &mut hero.rank, &mut anvil.luck) {
+    let Ok(mut anvil) = anvils.get_mut(asked.machine) else { return };
+    let Ok((mut hero, mut enhancement, mut forge)) = customers.get_mut(asked.player) else { return };
+    let struck = forge.strike(&mut enhancement, &content.blacksmith, asked.slot, hero.balance(), &mut anvil.luck);
+    answer(asked.player, struck, &mut saves, &mut outbox, &mut commands);
+}
+
+fn strike_surely(
+    asked: On<Received<request::SureStrike>>,
+    mut customers: Query<Customer>,
+    content: Res<ActiveContent>,
+    (mut saves, mut outbox): (ResMut<Saves>, ResMut<Outbox>),
+    mut commands: Commands,
+) {
+    let Ok((mut hero, mut enhancement, mut forge)) = customers.get_mut(asked.player) else { return };
+    let struck = forge.sure_strike(&mut enhancement, &content.blacksmith, asked.slot, hero.balance());
+    answer(asked.player, struck, &mut saves, &mut outbox, &mut commands);
+}
+
+/// The level, the price and the heat are committed together.
+fn answer(
+    player: Entity,
+    struck: Result<Outcome, EnhanceRefusal>,
+    saves: &mut Saves,
+    outbox: &mut Outbox,
+    commands: &mut Commands,
+) {
+    match struck {
         Ok(outcome) => {
             saves.player(player);
             outbox.to(player, reply::Enhanced { outcome });
             commands.announce(player, Enhanced(outcome));
         }
         Err(refusal) => outbox.refuse(player, refusal),
+    }
+}
+
+fn review_favours(mut heroes: Query<(&Own<Hero>, &Own<Enhancement>, &mut Own<Forge>)>, content: Res<ActiveContent>) {
+    for (hero, enhancement, mut forge) in &mut heroes {
+        let favour = forge.favour.reviewed(content.blacksmith.favour, hero.level, enhancement);
+        // Every write is sent and saved.
+        if favour != forge.favour {
+            forge.favour = favour;
+        }
+    }
+}
+
+fn recover_nails(victory: On<Fact<Defeated>>, mut forges: Query<&mut Own<Forge>>, mut saves: ResMut<Saves>) {
+    let Ok(mut forge) = forges.get_mut(victory.player) else { return };
+    let favour = forge.favour.after_victory();
+    if favour != forge.favour {
+        forge.favour = favour;
+        if favour == Favour::Owed {
+            saves.player(victory.player);
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 //! The blacksmith's phases.
 
+use super::super::harness::{Game, json};
 use super::*;
 use crate::net::Told;
 use crate::protocol::reply;
@@ -9,6 +10,17 @@ const DOOMED: &str = "(blacksmith: (levels: {2: (chance: 0.000001, lost: 1)}))";
 
 fn at_the_anvil(ron: &str) -> Seat {
     Seat::modded(ron, None, Some(Panel::BLACKSMITH))
+}
+
+/// Seats a player who has these saved parts. The game holds the world's files, so it must outlive the seat.
+fn veteran(parts: serde_json::Value) -> (Game, Seat) {
+    let mut game = Game::new();
+    game.veteran("Pip", parts);
+    game.restart(0.0);
+    let world = std::mem::replace(game.world(), World::builder().open().unwrap());
+    let mut seat = Seat { pip: Client::start(world.launch("Pip")), world };
+    seat.wait(1.2);
+    (game, seat)
 }
 
 impl Seat {
@@ -40,7 +52,8 @@ fn the_hammer_lands_on_its_ticks_and_any_key_returns_to_the_menu() {
 fn the_confirmation_shows_gain_and_cost_and_esc_is_free() {
     let mut seat = at_the_anvil("()");
     seat.press(&["Down", "Enter"]);
-    seat.assert_sees(&["Enhance Armor +0 → +1? (100% success, 1 PR)", "+0% → +1%", "Multiplier", "60 → 59"]);
+    seat.assert_sees(&["Enhance Armor +0 → +1? (100% success, 1 PR)", "+0% → +1%", "never weakens", "60 → 59"]);
+    assert!(!seat.pip.sees("Sure strike"));
     seat.press(&["Esc"]);
     seat.assert_sees(&["Choose equipment", "Prestige: 60 PR"]);
 }
@@ -71,7 +84,7 @@ fn a_failure_shows_the_level_that_was_lost() {
 
 #[test]
 fn only_a_refusal_of_the_strike_itself_stays_the_hammer() {
-    for (request, is_swinging) in [("Buy", true), ("Enhance", false)] {
+    for (request, is_swinging) in [("Buy", true), ("Enhance", false), ("SureStrike", false)] {
         let mut seat = at_the_anvil("()");
         seat.press(&["Enter"]);
         // The server stands still, so that the refusal comes before its answer.
@@ -100,20 +113,58 @@ fn enter_does_nothing_when_the_price_is_too_high() {
 }
 
 #[test]
-fn the_odds_follow_the_target_and_say_when_it_is_out_of_reach() {
-    let mut seat = at_the_anvil("(blacksmith: (levels: {8: (chance: 0)}))");
+fn the_odds_follow_the_target_and_count_on_heat() {
+    let mut seat = at_the_anvil("()");
     seat.press(&["Right"; 6]);
-    seat.wait_for("57 PR");
-    seat.assert_sees(&["Weapon +0 to +7", "25 PR", "31 PR", "% with your 60 PR"]);
-    seat.press(&["Right"]);
-    seat.wait_for("may never reach +8");
+    seat.wait_for("47 PR");
+    seat.assert_sees(&["Weapon +0 to +7, saving heat", "25 PR", "% with your 60 PR"]);
+}
+
+#[test]
+fn a_failure_leaves_heat_that_buys_a_sure_strike() {
+    let mut seat = at_the_anvil("(blacksmith: (levels: {1: (chance: 0, price: 4)}, heat: {1: 3}))");
+    seat.wait_for("8 PR");
+    seat.press(&["Enter"]);
+    seat.assert_sees(&["0 → 4"]);
+    seat.press(&["Enter"]);
+    seat.assert_sees(&["8 PR"]);
+    seat.wait_for("FAILED!");
+    seat.press(&["X"]);
+    seat.assert_sees(&["Heat 4. A sure strike to +1 takes 3."]);
+    assert!(!seat.pip.sees("8 PR"), "the odds start from the slot's heat");
+    seat.press(&["Enter"]);
+    seat.assert_sees(&["Best saved for the top levels"]);
+    seat.click("Sure strike (3 heat)");
+    seat.wait_for("SUCCESS!");
+    seat.press(&["X"]);
+    seat.assert_sees(&["Heat 1.", "Prestige: 52 PR", "1 success, 1 failure"]);
+}
+
+#[test]
+fn a_favour_that_is_owed_opens_the_anvil_for_one_free_strike() {
+    let (_game, mut seat) = veteran(json!({ "forge": { "favour": "Owed" } }));
+    seat.wait_for("You found every nail!");
+    seat.press(&["B"]);
+    seat.assert_sees(&["Enhance for free"]);
+    assert_eq!(seat.swing().last(), Some(&(25, "SUCCESS!")));
+    assert_eq!(seat.panel(), Panel::BLACKSMITH);
+    seat.press(&["X", "B"]);
+    assert_eq!(seat.panel(), Panel::CLOSED);
+    seat.wait_for("The blacksmith is out");
+}
+
+#[test]
+fn the_smithy_tells_the_wait_that_the_best_rank_gives() {
+    let (_game, mut seat) = veteran(json!({ "hero": { "rank": 1, "best_rank": 15 } }));
+    seat.press(&["B"]);
+    seat.wait_for("of play on average");
 }
 
 #[test]
 fn the_key_hints_at_the_smith_until_a_modal_announces_him() {
     let mut seat = Seat::with_points(0);
     seat.press(&["B"]);
-    seat.assert_sees(&["15 PR or more"]);
+    seat.assert_sees(&["rank 15: 15 to go"]);
     let mut seat = Seat::sandbox(None, Some(Panel::DEBUG));
     seat.click("Trigger Blacksmith Discovery");
     seat.wait_for("You found the blacksmith!");

@@ -1,6 +1,6 @@
 //! The seven slots, each with what its next level takes.
 
-use super::SmithyView;
+use super::{SmithyView, heat};
 use crate::client::ui::prelude::*;
 use crate::rules::ids::Slot;
 
@@ -40,13 +40,17 @@ pub(super) fn show(ui: &mut Ui, view: &SmithyView, is_confirmed: &mut bool) -> O
 fn show_slot(ui: &mut Ui, slot: Slot, view: &SmithyView) {
     let (p, words, content, hero) = (ui.palette(), ui.words(), ui.content(), view.loadout.hero);
     let (level, table) = (view.loadout.enhancement.level(slot), &content.blacksmith);
-    let step = table.step_from(level);
+    let step = view.step(slot);
     ui.add(Icon::new(&content.gear.slots[&slot].sprite, 39.0).in_slot(p.epic.lerp_to_gamma(p.night_row, 0.68)));
     ui.line_end(|ui| {
         ui.column_of(COLUMNS[2], |ui| match step {
+            Some(_) if view.is_free(slot) => {
+                ui.add(Text::body(words.get("smith-free"), p.mint).bold().right());
+            }
             Some(step) => {
                 let ink = if step.price > hero.rank { p.close } else { p.cream };
                 ui.add(Text::body(say!(words, "ranks", amount = words.short(step.price)), ink).bold().right());
+                heat::show(ui, view, slot);
             }
             None => {
                 let badge = Text::small(words.get("smith-max"), p.ink).bold().center();

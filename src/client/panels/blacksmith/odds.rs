@@ -6,7 +6,8 @@ use bevy_egui::egui;
 use super::{Phase, SmithyAction, SmithyView};
 use crate::client::Launch;
 use crate::client::ui::prelude::*;
-use crate::rules::blacksmith::Odds;
+use crate::rules::blacksmith::{Blacksmith, Forge, Odds};
+use crate::rules::ids::Slot;
 
 const BODY_HEIGHT: f32 = 95.0;
 const SAMPLES: u16 = 64;
@@ -15,23 +16,51 @@ const SAMPLES: u16 = 64;
 pub(super) struct OddsJob {
     /// How many levels past the next one the target is.
     pub further: u8,
-    /// From and to.
-    levels: Option<(u8, u8)>,
+    climb: Option<Climb>,
     working: Option<Task<Option<Odds>>>,
     odds: Option<Odds>,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+struct Climb {
+    /// The level from which strikes are paid for.
+    from: u8,
+    to: u8,
+    /// None on a server without heat.
+    heat: Option<u32>,
+}
+
+impl Climb {
+    fn odds(self, table: &Blacksmith) -> Option<Odds> {
+        match self.heat {
+            Some(heat) => Odds::with_heat(table, self.from, self.to, heat),
+            None => Odds::new(table, self.from, self.to),
+        }
+    }
+}
+
 impl OddsJob {
-    /// Starts on the odds of a slot at level `from`, unless they are known.
-    pub fn keep_up(&mut self, from: u8, content: &Res<ActiveContent>, launch: &Launch) {
-        let Some(room) = content.blacksmith.max_level().checked_sub(from.saturating_add(1)) else {
-            return self.levels = None;
+    /// Starts on the odds of a slot at `level`, unless they are known.
+    pub fn keep_up(
+        &mut self,
+        slot: Slot,
+        level: u8,
+        forge: Option<&Forge>,
+        content: &Res<ActiveContent>,
+        launch: &Launch,
+    ) {
+        let Some(room) = content.blacksmith.max_level().checked_sub(level.saturating_add(1)) else {
+            return self.climb = None;
         };
         self.further = self.further.min(room);
-        let to = from + 1 + self.further;
-        if self.levels.replace((from, to)) != Some((from, to)) || content.is_changed() {
+        let climb = Climb {
+            from: level + u8::from(forge.is_some_and(|forge| forge.favour.pays_for(level))),
+            to: level + 1 + self.further,
+            heat: forge.map(|forge| forge.heat[slot as usize]),
+        };
+        if self.climb.replace(climb) != Some(climb) || content.is_changed() {
             let table = content.blacksmith.clone();
-            self.working = Some(AsyncComputeTaskPool::get().spawn(async move { Odds::new(&table, from, to) }));
+            self.working = Some(AsyncComputeTaskPool::get().spawn(async move { climb.odds(&table) }));
         }
         if let Some(odds) = self.working.as_mut().and_then(|task| launch.result_of(task)) {
             (self.working, self.odds) = (None, odds);
@@ -39,7 +68,7 @@ impl OddsJob {
     }
 
     pub fn target(&self) -> Option<u8> {
-        self.levels.map(|(_, to)| to)
+        self.climb.map(|climb| climb.to)
     }
 
     pub fn odds(&self) -> Option<&Odds> {
@@ -73,12 +102,9 @@ pub(super) fn show(ui: &mut Ui, view: &SmithyView) -> Option<SmithyAction> {
                         action = further.map(|further| SmithyAction::Aim { further });
                     }
                 }
-                ui.column(|ui| {
-                    ui.add(Text::small(
-                        say!(words, "odds-span", slot = words.slot(view.slot), from = from, to = to),
-                        p.muted,
-                    ))
-                });
+                let line = if view.forge.is_some() { "odds-span-heat" } else { "odds-span" };
+                let span = say!(words, line, slot = words.slot(view.slot), from = from, to = to);
+                ui.column(|ui| ui.add(Text::small(span, p.muted)));
             });
         });
         ui.line(BODY_HEIGHT, |ui| match (view.target, view.odds) {

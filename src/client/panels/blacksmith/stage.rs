@@ -78,6 +78,7 @@ pub(super) fn paint(ui: &Ui, view: &SmithyView) {
                 (Text::title(words.get("smith-choose"), p.cream), Text::body(words.get("smith-about"), p.night_muted));
             easel.text(356, 144, title.center().wrap_at(640).halo(3, p.night));
             easel.text(356, 190, about.center().wrap_at(620).halo(2, p.night));
+            super::heat::paint(ui, view);
         }
     }
     easel.slime(pos2(620.0, 652.0), -2.3, SMITH, Look::default(), face);

@@ -4,7 +4,7 @@ use super::stage::STAGE;
 use super::{Phase, confirm, menu, odds, stage};
 use crate::client::ui::prelude::*;
 use crate::rules::bag::Look;
-use crate::rules::blacksmith::Odds;
+use crate::rules::blacksmith::{Forge, Odds, Step};
 use crate::rules::catalog::Rgb;
 use crate::rules::hero::Loadout;
 use crate::rules::ids::Slot;
@@ -17,6 +17,8 @@ pub(super) struct SmithyView<'a> {
     pub ticks: f32,
     pub slot: Slot,
     pub loadout: Loadout<'a>,
+    /// None on a first-release server, which has no heat, and where spending ranks weakens a hero.
+    pub forge: Option<&'a Forge>,
     /// The level that the odds are for. None for a slot that is at its best.
     pub target: Option<u8>,
     pub odds: Option<&'a Odds>,
@@ -27,6 +29,20 @@ pub(super) struct SmithyView<'a> {
 impl SmithyView<'_> {
     pub fn level(&self) -> u8 {
         self.loadout.enhancement.level(self.slot)
+    }
+
+    pub fn heat(&self, slot: Slot) -> Option<u32> {
+        self.forge.map(|forge| forge.heat[slot as usize])
+    }
+
+    pub fn is_free(&self, slot: Slot) -> bool {
+        self.forge.is_some_and(|forge| forge.favour.pays_for(self.loadout.enhancement.level(slot)))
+    }
+
+    /// The terms of a slot's next ordinary strike.
+    pub fn step(&self, slot: Slot) -> Option<Step> {
+        let step = *self.loadout.catalog.blacksmith.step_from(self.loadout.enhancement.level(slot))?;
+        Some(if self.is_free(slot) { Step { chance: 100.0, price: 0, ..step } } else { step })
     }
 }
 
@@ -39,6 +55,7 @@ pub(super) enum SmithyAction {
     },
     Ask,
     Strike,
+    SureStrike,
     Back,
 }
 
@@ -98,8 +115,10 @@ fn show_header(ui: &mut Ui, view: &SmithyView) {
 
 /// Returns whether the player asks to enhance. `is_confirmed` presses the button from the list.
 fn show_footer(ui: &mut Ui, view: &SmithyView, is_confirmed: bool) -> bool {
-    let (p, words, content, anvil) = (ui.palette(), ui.words(), ui.content(), view.loadout.enhancement);
-    let button = match content.blacksmith.step_from(view.level()) {
+    let (p, words, anvil) = (ui.palette(), ui.words(), view.loadout.enhancement);
+    let button = match view.step(view.slot) {
+        _ if view.is_free(view.slot) => Button::new(words.get("smith-enhance-free")),
+        _ if !anvil.discovered => Button::new(words.get("smith-enhance")).unless(Some(words.get("smith-gift-only"))),
         Some(step) => Button::new(say!(words, "smith-enhance-for", price = step.price))
             .icon("prestige_gem")
             .unless(words.shortfall(step.price, view.loadout.hero.rank)),

@@ -1,27 +1,21 @@
-//! What enhancing really costs, worked out from the table rather than sampled.
+//! The cost by ordinary strikes alone, which has no upper bound.
 
-use super::{Blacksmith, Step};
+use super::{ROUNDING, Step};
 
 /// Budgets up to here are tabulated. Past it the chance of still being short falls by a constant ratio per rank,
 /// because the process has long forgotten where it started.
 const TABULATED: usize = 400_000;
 const NEGLIGIBLE: f64 = 1e-13;
 
-/// The cost in ranks of taking a slot from one level until it first reaches another, retrying after each failure.
 #[derive(Debug, Clone)]
-pub(crate) struct Odds {
-    /// None if the target may never be reached.
-    pub mean: Option<f64>,
+pub(super) struct Bare {
     /// The chance of success within each budget, from 0.
     within: Vec<f64>,
 }
 
-impl Odds {
-    /// None if the table has no level `to`.
-    pub fn new(table: &Blacksmith, from: u8, to: u8) -> Option<Self> {
-        let steps: Vec<Step> = (0..to).map(|level| table.step_from(level).copied()).collect::<Option<_>>()?;
-        let from = usize::from(from.min(to));
-        Some(Self { mean: mean(&steps, from), within: tabulate(&steps, from) })
+impl Bare {
+    pub fn new(steps: &[Step], from: usize) -> Self {
+        Self { within: tabulate(steps, from) }
     }
 
     pub fn chance(&self, budget: u64) -> f64 {
@@ -32,17 +26,16 @@ impl Odds {
         }
     }
 
-    /// The smallest budget that suffices with at least `probability`, if any that can be counted does.
-    pub fn percentile(&self, probability: f64) -> Option<u64> {
-        // A budget that meets the probability exactly must not lose to rounding.
-        let budget = self.within.partition_point(|chance| *chance < probability - 1e-12);
+    /// It looks past the table only for a target that `is_reachable`.
+    pub fn percentile(&self, probability: f64, is_reachable: bool) -> Option<u64> {
+        let budget = self.within.partition_point(|chance| *chance < probability - ROUNDING);
         if budget < self.within.len() {
             return Some(budget as u64);
         }
         let last = self.within.len() - 1;
         let further = ((-probability).ln_1p() - self.log_shortfall(last)) / self.decay();
         let budget = last as f64 + further.ceil();
-        (self.mean.is_some() && (0.0..u64::MAX as f64).contains(&budget)).then_some(budget as u64)
+        (is_reachable && (0.0..u64::MAX as f64).contains(&budget)).then_some(budget as u64)
     }
 
     fn log_shortfall(&self, budget: usize) -> f64 {
@@ -60,7 +53,7 @@ impl Odds {
 }
 
 /// Each level costs its price, plus the climb back after a failure, for every attempt that it takes.
-fn mean(steps: &[Step], from: usize) -> Option<f64> {
+pub(super) fn mean(steps: &[Step], from: usize) -> Option<f64> {
     let mut climbs: Vec<f64> = Vec::new();
     for (level, step) in steps.iter().enumerate() {
         let success = step.chance / 100.0;

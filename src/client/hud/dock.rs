@@ -14,6 +14,7 @@ pub(super) fn plugin(app: &mut App) {
 struct DockView<'a> {
     shortcuts: Vec<(Panel, Action, &'static str)>,
     can_prestige: bool,
+    has_perk_waiting: bool,
     /// Each a sprite, and the seconds left.
     boosts: Vec<(&'a str, f64)>,
 }
@@ -32,7 +33,8 @@ fn run(
         shortcuts: Panel::shortcuts()
             .filter(|(panel, ..)| panel.obstacle(&session, &mine, &locale).is_none())
             .collect(),
-        can_prestige: hero.level >= content.hero.prestige_level(hero.rank),
+        can_prestige: hero.level >= content.hero.prestige_level(hero.best()),
+        has_perk_waiting: session.version >= 2 && hero.open_offer(&content.perks).is_some(),
         boosts: boosts.chain(avatar.gum.map(|gum| ("item_gum_pink", gum.seconds.into()))).take(MAX_BOOSTS).collect(),
     };
     if let Some(panel) = gui.show(|ui| show(ui, &view)) {
@@ -55,8 +57,11 @@ fn show(ui: &mut Ui, view: &DockView) -> Option<Panel> {
                     area.bottom() - 4.0,
                     Text::caption(key, p.cream).bold().center().halo(2, p.ink),
                 );
+                let bob = 2.0 * (5.0 * ui.sway_seconds()).sin();
+                if panel == Panel::HERO && view.has_perk_waiting {
+                    easel.icon("star", rect(area.left() - 7.0, area.top() - 8.0 - bob, 20, 20));
+                }
                 if panel == Panel::HERO && view.can_prestige {
-                    let bob = 2.0 * (5.0 * ui.sway_seconds()).sin();
                     easel.icon("prestige_gem", rect(area.right() - 13.0, area.top() - 8.0 + bob, 20, 20));
                 }
                 wanted = wanted.or(button.is_pressed.then_some(panel));

@@ -1,7 +1,10 @@
 //! The cards at the top right: what the town, the zone or the dungeon is about, and what to do next.
 
 use super::CARD_WIDTH;
+use super::dungeon::{self, HallAction};
 use crate::client::ui::prelude::*;
+use crate::protocol::HallView;
+use crate::rules::blacksmith::Favour;
 use crate::rules::catalog::{Milestone, Tier, Upgrade, Zone};
 use crate::rules::dungeon::Run;
 use crate::rules::hero::Hero;
@@ -19,10 +22,28 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) struct CardsBottom(pub f32);
 
 enum Card<'a> {
+    Hall(RoomId, &'a HallView, Option<&'a Run>),
+    /// A first-release server has runs, but no halls.
     Dungeon(RoomId, &'a Run),
-    Zone { id: &'a String, zone: &'a Zone, hero: &'a Hero },
-    Upgrade { key: UpgradeKey, upgrade: &'a Upgrade, percent: u8, is_pinned: bool },
-    Next { goal: &'a Milestone, reached: u64 },
+    Zone {
+        id: &'a String,
+        zone: &'a Zone,
+        hero: &'a Hero,
+    },
+    Upgrade {
+        key: UpgradeKey,
+        upgrade: &'a Upgrade,
+        percent: u8,
+        is_pinned: bool,
+    },
+    Next {
+        goal: &'a Milestone,
+        reached: u64,
+    },
+    FavourAsked {
+        left: u32,
+    },
+    FavourOwed,
 }
 
 fn run(
@@ -30,9 +51,12 @@ fn run(
     (here, towns, mine, locale): (Res<Here>, Res<Towns>, Res<Adventure>, Res<Locale>),
     session: Res<Session>,
     mut bottom: ResMut<CardsBottom>,
+    requests: Requests,
+    mut commands: Commands,
 ) {
     let (content, pinned) = (&locale.content, mine.journal.pinned);
-    let dungeon = mine.dungeon.as_ref().map(|run| Card::Dungeon(here.room(), run));
+    let hall = mine.hall.as_ref().map(|hall| Card::Hall(here.room(), hall, mine.dungeon.as_ref()));
+    let dungeon = || mine.dungeon.as_ref().map(|run| Card::Dungeon(here.room(), run));
     let zone = || {
         content.zone_in(here.room()).filter(|_| session.extended).map(|(id, zone)| Card::Zone {
             id,
@@ -46,17 +70,37 @@ fn run(
     };
     let next = mine.journal.next_goal(content).filter(|_| session.extended && !session.sandbox);
     let next = next.map(|goal| Card::Next { goal, reached: mine.journal.stat(goal.stat) });
-    bottom.0 = gui.show(|ui| show(ui, dungeon.or_else(zone).or_else(upgrade).into_iter().chain(next)));
+    let place = hall.or_else(dungeon).or_else(zone).or_else(upgrade);
+    let (favour, next) = match mine.forge.favour {
+        Favour::Owed => (Some(Card::FavourOwed), None),
+        Favour::Asked { left } if matches!(place, Some(Card::Zone { .. })) => (Some(Card::FavourAsked { left }), next),
+        _ => (None, next),
+    };
+    let (end, action) = gui.show(|ui| show(ui, [place, favour, next].into_iter().flatten()));
+    bottom.0 = end;
+    match action {
+        Some(HallAction::ExploreByItself(is_on)) => requests.ask(request::ExploreByItself { is_on }),
+        Some(HallAction::Leave) => requests.ask(request::GiveUp {}),
+        Some(HallAction::SeeBoons) => commands.trigger(Panel::BOONS.open()),
+        None => {}
+    }
 }
 
-/// Returns where they end.
-fn show<'a>(ui: &mut Ui, cards: impl Iterator<Item = Card<'a>>) -> f32 {
+/// Returns where they end, and what the player does on a hall's card.
+fn show<'a>(ui: &mut Ui, cards: impl Iterator<Item = Card<'a>>) -> (f32, Option<HallAction>) {
     let (inside, p, words, content) = (super::inside(ui), ui.palette(), ui.words(), ui.content());
     let corner = inside.with_min_x(inside.right() - CARD_WIDTH).with_min_y(inside.top() + 5.0);
     ui.anchored(corner, Align2::LEFT_TOP, |ui| {
+        let mut action = None;
         for card in cards {
             match card {
-                Card::Dungeon(room, run) => super::dungeon::show(ui, room, run),
+                Card::Hall(room, hall, run) => action = dungeon::show_hall(ui, room, hall, run),
+                Card::Dungeon(room, run) => Surface::card(ui).show(ui, |ui| dungeon::show_run(ui, room, run)),
+                Card::FavourAsked { left } => show_favour(ui, say!(words, "favour-left", count = left)),
+                Card::FavourOwed => {
+                    let key = words.key(ui.kit().key_for(Action::Blacksmith));
+                    show_favour(ui, say!(words, "favour-owed", key = key));
+                }
                 Card::Zone { id, zone, hero } => show_zone(ui, id, zone, hero),
                 Card::Upgrade { key, upgrade, percent, is_pinned } => {
                     let caption = words.get(if is_pinned { "goal-pinned" } else { "goal-town" });
@@ -79,7 +123,7 @@ fn show<'a>(ui: &mut Ui, cards: impl Iterator<Item = Card<'a>>) -> f32 {
                 }
             }
         }
-        ui.cursor().top()
+        (ui.cursor().top(), action)
     })
 }
 
@@ -97,11 +141,18 @@ fn show_card(ui: &mut Ui, sprite: &str, caption: String, title: String, add: imp
     });
 }
 
+fn show_favour(ui: &mut Ui, detail: String) {
+    let (p, words) = (ui.palette(), ui.words());
+    show_card(ui, "icon_nails", words.get("favour-caption"), words.get("favour-title"), |ui| {
+        ui.add(Text::small(detail, p.muted));
+    });
+}
+
 fn show_zone(ui: &mut Ui, id: &str, zone: &Zone, hero: &Hero) {
     let (p, words, content) = (ui.palette(), ui.words(), ui.content());
     let (progress, needed) = (hero.progress(id, zone), content.hero.kills_per_boss);
     let title = match progress.next_tier(zone, &content.hero) {
-        _ if hero.rank < zone.rank => say!(words, "zone-needs-rank", rank = zone.rank),
+        _ if hero.best() < zone.rank => say!(words, "zone-needs-rank", rank = zone.rank),
         Tier::Ordinary => say!(words, "zone-to-boss", kills = progress.kills, needed = needed),
         _ => words.get("zone-boss"),
     };

@@ -37,6 +37,8 @@ fn hint(mine: &Adventure, locale: &Locale) -> Option<Toast> {
 struct HavenView<'a> {
     haven: &'a Haven,
     hero: &'a Hero,
+    /// As it does on a first-release server.
+    spending_weakens: bool,
 }
 
 enum HavenAction {
@@ -45,8 +47,16 @@ enum HavenAction {
     Forge,
 }
 
-fn run(mut gui: Gui, mine: Res<Adventure>, mut chosen: Local<usize>, requests: Requests, mut commands: Commands) {
-    match gui.show(|ui| show(ui, &HavenView { haven: &mine.haven, hero: &mine.hero }, &mut chosen)) {
+fn run(
+    mut gui: Gui,
+    (mine, session): (Res<Adventure>, Option<Res<Session>>),
+    mut chosen: Local<usize>,
+    requests: Requests,
+    mut commands: Commands,
+) {
+    let spending_weakens = session.is_some_and(|session| session.version < 2);
+    let view = HavenView { haven: &mine.haven, hero: &mine.hero, spending_weakens };
+    match gui.show(|ui| show(ui, &view, &mut chosen)) {
         Some(HavenAction::Build(room, at)) => {
             requests.ask(request::BuildHaven { room });
             commands.trigger(Burst::on_screen("confetti", at.x, at.y));
@@ -130,7 +140,8 @@ fn show_room(ui: &mut Ui, (id, room): (&str, &HavenRoom), view: &HavenView, at: 
     };
     let mut is_pressed = false;
     let mut above = ui.footer(|ui| {
-        ui.add(Text::small(words.get("haven-about"), p.muted).center());
+        let about = if view.spending_weakens { "haven-about" } else { "haven-about-best-rank" };
+        ui.add(Text::small(words.get(about), p.muted).center());
         is_pressed = button.height(54.0).primary().pressed(ui);
     });
     Scroll::new(id).show(&mut above, |ui| {

@@ -126,7 +126,7 @@ fn describe(ui: &Ui, room: RoomId, view: &MapView) -> (String, Option<&'static s
     let (done, all) = view.towns.tally(room, &content);
     match content.zone_in(room).map(|(id, zone)| (view.hero.progress(id, zone), zone)) {
         Some((progress, _)) if progress.cleared => (words.get("map-cleared"), Some("tick")),
-        Some((_, zone)) if zone.rank > view.hero.rank => (say!(words, "map-needs-rank", rank = zone.rank), None),
+        Some((_, zone)) if zone.rank > view.hero.best() => (say!(words, "map-needs-rank", rank = zone.rank), None),
         Some((progress, zone)) => (say!(words, "map-area", area = progress.area + 1, areas = zone.areas), None),
         None if all > 0 => (say!(words, "map-built", done = done, all = all), (done == all).then_some("tick")),
         None => (words.get("map-open"), None),

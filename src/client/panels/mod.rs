@@ -5,8 +5,10 @@
 mod bag;
 mod bakery;
 mod blacksmith;
+mod boons;
 mod entry;
 mod fishing;
+mod gate;
 mod goods;
 mod haven;
 mod hero;
@@ -33,6 +35,8 @@ impl Panel {
         Self::WARP,
         Self::MUSIC,
         Self::HERO,
+        Self::BREAKDOWN,
+        Self::CALLING,
         Self::PRESTIGE,
         Self::STATS,
         Self::ACHIEVEMENTS,
@@ -45,6 +49,9 @@ impl Panel {
         Self::BLACKSMITH,
         Self::FISHING,
         Self::RACE,
+        Self::GATE,
+        Self::SPIRE,
+        Self::BOONS,
         Self::PAUSE,
         Self::INVITE,
         Self::SETTINGS,

@@ -48,7 +48,7 @@ struct WarpView<'a> {
     longest: usize,
     warps: Result<Vec<Offer<'a>>, Unanswered>,
     points: u32,
-    rank: u32,
+    best_rank: u32,
 }
 
 struct Offer<'a> {
@@ -100,7 +100,7 @@ fn run(
             .unwrap_or(7),
         warps: warps.entries.answer().map(|entries| (1..).zip(entries).filter_map(offer).collect()),
         points: me.points(),
-        rank: mine.hero.rank,
+        best_rank: mine.hero.best(),
     };
     match gui.show(|ui| show(ui, &view)) {
         Some(WarpAction::Turn(tab)) => warps.turn_to(tab, &requests),
@@ -141,7 +141,7 @@ fn show_warp(ui: &mut Ui, &Offer { slot, to, fare }: &Offer, view: &WarpView) ->
     let about = match (fare, to.and_then(|to| content.zone_in(to))) {
         (Err(Some(upgrade)), _) => say!(words, "warp-locked", upgrade = upgrade),
         (Err(None), _) => words.get("warp-locked-unknown"),
-        (_, Some((_, zone))) if zone.rank > view.rank => say!(words, "warp-needs-rank", rank = zone.rank),
+        (_, Some((_, zone))) if zone.rank > view.best_rank => say!(words, "warp-needs-rank", rank = zone.rank),
         (_, Some((_, zone))) => say!(words, "warp-bounty", points = words.short(zone.bounty.base)),
         (_, None) => words.get("warp-way-home"),
     };
@@ -172,7 +172,7 @@ mod tests {
     #[test]
     fn the_keys_reach_the_last_of_a_list_too_long_to_show() {
         let warps = (1..=7).map(|slot| Offer { slot, to: None, fare: Ok(slot.into()) }).collect();
-        let view = WarpView { tab: 0, longest: 7, warps: Ok(warps), points: 7, rank: 0 };
+        let view = WarpView { tab: 0, longest: 7, warps: Ok(warps), points: 7, best_rank: 0 };
         let mut bench = Bench::new("en", |ui| show(ui, &view));
         (0..6).for_each(|_| assert_eq!(bench.press(Nav::Down), None));
         assert_eq!(bench.press(Nav::Confirm), Some(WarpAction::Go { slot: 7, fare: 7 }));

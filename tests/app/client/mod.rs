@@ -4,6 +4,7 @@ mod activities;
 mod bakery;
 mod blacksmith;
 mod first_release;
+mod hero;
 mod hosting;
 mod input;
 mod languages;

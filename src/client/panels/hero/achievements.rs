@@ -2,12 +2,13 @@
 
 use indexmap::IndexMap;
 
+use super::Pages;
 use crate::client::ui::prelude::*;
 use crate::rules::catalog::Milestone;
 use crate::rules::journal::Journal;
 
-pub(super) fn run(mut gui: Gui, mine: Res<Adventure>, mut chosen: Local<usize>, mut commands: Commands) {
-    super::with_tabs(&mut gui, &mut commands, Panel::ACHIEVEMENTS, |ui| show(ui, &mine.journal, &mut chosen));
+pub(super) fn run(mut pages: Pages, mine: Res<Adventure>, mut chosen: Local<usize>) {
+    pages.show(Panel::ACHIEVEMENTS, |ui| show(ui, &mine.journal, &mut chosen));
 }
 
 fn show(ui: &mut Ui, journal: &Journal, chosen: &mut usize) {

@@ -1,5 +1,6 @@
 //! Prestige, with all that it takes and gives laid out first.
 
+use super::Pages;
 use crate::client::panels::notice::{Notice, announce};
 use crate::client::ui::prelude::*;
 use crate::rules::catalog::{Bonus, Curve};
@@ -31,6 +32,8 @@ struct PrestigeView<'a> {
     keep: &'a [Slot],
     /// Whether the button has been pressed once.
     is_armed: bool,
+    /// How many there are. None on a first-release server, which gives back no spent ranks either.
+    spares: Option<usize>,
 }
 
 enum PrestigeAction {
@@ -39,11 +42,10 @@ enum PrestigeAction {
 }
 
 fn run(
-    mut gui: Gui,
+    mut pages: Pages,
     (mine, content, time): (Res<Adventure>, Res<ActiveContent>, Res<Time<Real>>),
     (mut keep, mut armed_at): (Local<Vec<Slot>>, Local<Option<f32>>),
     requests: Requests,
-    mut commands: Commands,
 ) {
     let (vault, now) = (mine.haven.bonuses(&content.haven).get(Bonus::Vault) as usize, time.elapsed_secs());
     keep.retain(|slot| mine.hero.gear[*slot as usize].is_some());
@@ -53,13 +55,13 @@ fn run(
         vault,
         keep: &keep,
         is_armed: armed_at.is_some_and(|then| now - then < ARMED_SECONDS),
+        spares: (!pages.is_first_release()).then_some(mine.satchel.spares.len()),
     };
-    let mut action = None;
-    super::with_tabs(&mut gui, &mut commands, Panel::PRESTIGE, |ui| action = show(ui, &view));
+    let action = pages.show(Panel::PRESTIGE, |ui| show(ui, &view));
     match action {
         Some(PrestigeAction::Press) if view.is_armed => {
             requests.ask(request::Prestige { keep: keep.clone() });
-            commands.trigger(Panel::CLOSED.open());
+            pages.open(Panel::CLOSED);
             *armed_at = None;
         }
         Some(PrestigeAction::Press) => *armed_at = Some(now),
@@ -71,7 +73,7 @@ fn run(
 
 fn show(ui: &mut Ui, view: &PrestigeView) -> Option<PrestigeAction> {
     let (p, words, hero, mut action) = (ui.palette(), ui.words(), view.hero, None);
-    let needed = ui.content().hero.prestige_level(hero.rank);
+    let needed = ui.content().hero.prestige_level(hero.best());
     let mut above = ui.footer(|ui| {
         ui.line(160.0, |ui| {
             ui.gaps(ui.space().margin);
@@ -84,7 +86,10 @@ fn show(ui: &mut Ui, view: &PrestigeView) -> Option<PrestigeAction> {
                     if hero.level >= needed { p.complete } else { p.bar },
                     22.0,
                 ));
-                ui.add_space(ui.space().gap);
+                if view.spares.is_some() {
+                    let percent = words.in_percent(ui.content().hero.prestige.refund_percent);
+                    ui.add(Text::small(say!(words, "prestige-refund", percent = percent), p.title).bold());
+                }
                 action = show_vault(ui, view).map(PrestigeAction::ToggleKept);
             });
             ui.line_end(|ui| {
@@ -111,7 +116,7 @@ fn show(ui: &mut Ui, view: &PrestigeView) -> Option<PrestigeAction> {
     for (mut column, (title, ink, lines)) in above.split([Width::Rest; 3]).into_iter().zip(lists) {
         Surface::plain(ui, p.night).padding(20.0, 16.0).fill(&mut column, |ui| {
             Scroll::new(title).show(ui, |ui| {
-                ui.spacing_mut().item_spacing.y = 13.0;
+                ui.spacing_mut().item_spacing.y = 10.0;
                 ui.add(Text::strong(words.get(title), ink));
                 lines.into_iter().for_each(|(label, value)| _ = ui.add(Leader::new(words.get(label), value, ink)));
             });
@@ -122,12 +127,14 @@ fn show(ui: &mut Ui, view: &PrestigeView) -> Option<PrestigeAction> {
 
 fn gains(ui: &Ui, hero: &Hero) -> Vec<(&'static str, String)> {
     let (words, content) = (ui.words(), ui.content());
+    let balance = hero.rank.saturating_add(hero.prestige_gain(&content.hero));
     let (ranks, step) = (&content.hero.prestige, |of: &dyn Fn(u32) -> String| {
-        format!("{} → {}", of(hero.rank), of(hero.rank.saturating_add(1)))
+        format!("{} → {}", of(hero.best()), of(hero.best().max(balance)))
     });
     let flat = |curve: Curve| step(&|rank| format!("+{}", words.short(curve.at(rank).floor())));
     vec![
-        ("sheet-rank", step(&|rank| words.number(rank))),
+        ("prestige-balance", format!("{} → {}", words.number(hero.rank), words.number(balance))),
+        ("stats-rank", step(&|rank| words.number(rank))),
         (
             "prestige-multiplier",
             step(&|rank| say!(words, "unit-times", number = words.decimal(content.hero.prestige_multiplier(rank), 2))),
@@ -143,14 +150,16 @@ fn gains(ui: &Ui, hero: &Hero) -> Vec<(&'static str, String)> {
     ]
 }
 
-fn losses(ui: &Ui, &PrestigeView { hero, keep, .. }: &PrestigeView) -> Vec<(&'static str, String)> {
+fn losses(ui: &Ui, &PrestigeView { hero, keep, spares, .. }: &PrestigeView) -> Vec<(&'static str, String)> {
     let words = ui.words();
-    vec![
+    let mut losses = vec![
         ("prestige-lose-level", format!("{} → 1", words.number(hero.level))),
         ("prestige-lose-points", words.number(hero.dealt.iter().map(|points| u64::from(*points)).sum::<u64>())),
         ("prestige-lose-gear", words.number(hero.gear.iter().flatten().count() - keep.len())),
         ("prestige-lose-zones", words.number(hero.zones.values().filter(|zone| zone.cleared).count())),
-    ]
+    ];
+    losses.extend(spares.map(|count| ("prestige-lose-spares", words.number(count))));
+    losses
 }
 
 /// Returns the slot that the player presses.

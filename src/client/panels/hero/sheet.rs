@@ -1,103 +1,134 @@
-//! The character sheet: the gear worn, and where each number comes from.
+//! The character sheet: the slime with its gear, the chosen piece and the spares, and how the hero fights.
 
-use crate::client::locale::StatLine;
+use super::{Pages, gear, skill, stage};
 use crate::client::ui::prelude::*;
-use crate::rules::hero::{Gear, Loadout, Stage};
+use crate::rules::bag::Look;
+use crate::rules::catalog::Rgb;
+use crate::rules::hero::{Calling, Loadout, Satchel};
 use crate::rules::ids::Slot;
 
-const STAGES: [(Stage, &str); 6] = [
-    (Stage::Own, "sheet-own"),
-    (Stage::Gear, "sheet-gear"),
-    (Stage::Enhancement, "sheet-anvil"),
-    (Stage::Haven, "sheet-haven"),
-    (Stage::Prestige, "sheet-rank"),
-    (Stage::Boosts, "sheet-boosts"),
-];
-const COLUMN: f32 = 64.0;
-const TOTAL_COLUMN: f32 = 76.0;
+/// How many of the derived stats are shown here. The next tab has them all.
+const HEADLINES: usize = 4;
 
-pub(super) fn run(mut gui: Gui, (mine, content): (Res<Adventure>, Res<ActiveContent>), mut commands: Commands) {
-    super::with_tabs(&mut gui, &mut commands, Panel::HERO, |ui| show(ui, mine.loadout(&content)));
+pub(super) struct SheetView<'a> {
+    pub loadout: Loadout<'a>,
+    pub name: &'a str,
+    pub tint: Rgb,
+    pub look: Look,
+    /// A first-release server has neither of these.
+    pub calling: Option<&'a Calling>,
+    pub satchel: Option<&'a Satchel>,
 }
 
-fn show(ui: &mut Ui, loadout: Loadout) {
-    let [mut gear, mut table] = ui.split([Width::Fixed(450.0), Width::Rest]);
-    Surface::plain(ui, ui.palette().night).padding(9.0, 9.0).fill(&mut gear, |ui| {
-        Scroll::new("gear").show(ui, |ui| {
-            ui.gaps(ui.space().tight);
-            for slot in Slot::ALL {
-                show_gear(ui, slot, loadout.hero.gear[slot as usize].as_ref(), loadout.enhancement.level(slot));
-            }
-        });
-    });
-    Surface::inset(ui)
-        .padding(10.0, 10.0)
-        .fill(&mut table, |ui| Scroll::new("stats").show(ui, |ui| show_table(ui, loadout)));
+#[derive(Debug, PartialEq)]
+pub(super) enum SheetAction {
+    Lock { slot: Slot, is_locked: bool },
+    Wear(u32),
+    SeePerks,
 }
 
-fn show_table(ui: &mut Ui, loadout: Loadout) {
-    let (p, words) = (ui.palette(), ui.words());
-    let stages: [Vec<StatLine>; 6] = STAGES.map(|(stage, _)| words.stats(&loadout.stats_through(stage)));
-    let title = |line| Text::small(words.get(line), p.muted).bold();
-    ui.gaps(0.0);
-    let level = Text::strong(say!(words, "hero-level", level = loadout.hero.level), p.ink);
-    show_line(ui, Color32::TRANSPARENT, level, STAGES.map(|(_, line)| title(line)), title("sheet-total"));
-    ui.add_space(ui.space().tight);
-    for (line, total) in stages[STAGES.len() - 1].iter().enumerate() {
-        let parts = std::array::from_fn(|stage| {
-            let change =
-                stages[stage][line].value - stage.checked_sub(1).map_or(0.0, |before| stages[before][line].value);
-            match stage {
-                _ if change.abs() < 0.005 => Text::small("·", p.muted),
-                0 => Text::small(words.figure(change), p.ink),
-                _ => Text::small(
-                    format!("{}{}", if change < 0.0 { '-' } else { '+' }, words.figure(change.abs())),
-                    p.title,
-                ),
-            }
-        });
-        let (fill, sum) = (
-            if line % 2 == 0 { p.cream } else { Color32::TRANSPARENT },
-            total.with_unit(&words, words.figure(total.value)),
-        );
-        show_line(ui, fill, Text::small(&total.name, p.ink).bold(), parts, Text::body(sum, p.ink).bold());
+pub(super) fn run(
+    mut pages: Pages,
+    (mine, locale, me, roster): (Res<Adventure>, Res<Locale>, Res<Me>, Res<Roster>),
+    mut chosen: Local<Option<Slot>>,
+    requests: Requests,
+) {
+    let (content, is_current) = (&locale.content, !pages.is_first_release());
+    let view = SheetView {
+        loadout: mine.loadout(content),
+        name: &me.name,
+        tint: roster.tint(me.pid, &me.name, content),
+        look: me.look,
+        calling: is_current.then(|| mine.hero.calling(content).1),
+        satchel: is_current.then_some(&mine.satchel),
+    };
+    let chosen = chosen.get_or_insert(Slot::Weapon);
+    match pages.show(Panel::HERO, |ui| show(ui, &view, chosen)) {
+        Some(SheetAction::Lock { slot, is_locked }) => requests.ask(request::LockSlot { slot, is_locked }),
+        Some(SheetAction::Wear(number)) => requests.ask(request::WearSpare { number }),
+        Some(SheetAction::SeePerks) => pages.open(Panel::CALLING),
+        None => {}
     }
 }
 
-fn show_line(ui: &mut Ui, fill: Color32, name: Text, parts: [Text; 6], total: Text) {
-    Surface::plain(ui, fill).rounded(8.0).padding(ui.space().gap, 0.0).show(ui, |ui| {
-        ui.line(25.0, |ui| {
-            ui.line_end(|ui| {
-                ui.column_of(TOTAL_COLUMN, |ui| ui.add(total.right()));
-                for part in parts.into_iter().rev() {
-                    ui.column_of(COLUMN, |ui| ui.add(part.right()));
-                }
-                ui.column(|ui| ui.add(name));
-            });
-        });
+fn show(ui: &mut Ui, view: &SheetView, chosen: &mut Slot) -> Option<SheetAction> {
+    let (p, words, stats) = (ui.palette(), ui.words(), view.loadout.stats());
+    let [mut picture, mut pieces, mut side] =
+        ui.split([Width::Fixed(stage::STAGE.width()), Width::Rest, Width::Fixed(276.0)]);
+    stage::show(&mut picture, view, chosen);
+    let dressing = Surface::plain(ui, p.night).fill(&mut pieces, |ui| gear::show(ui, view, *chosen));
+    Surface::plain(ui, p.night).show(&mut side, |ui| {
+        ui.spacing_mut().item_spacing.y = ui.space().tight;
+        for line in words.derived_stats(&stats).into_iter().take(HEADLINES) {
+            ui.add(Leader::new(&line.name, line.with_unit(&words, words.figure(line.value)), p.cream));
+        }
     });
+    let wants_perks = view.calling.is_some_and(|calling| {
+        Surface::inset(ui)
+            .padding(9.0, 9.0)
+            .fill(&mut side, |ui| show_calling(ui, view.loadout, calling, stats.recharge))
+    });
+    dressing.or(wants_perks.then_some(SheetAction::SeePerks))
 }
 
-fn show_gear(ui: &mut Ui, slot: Slot, gear: Option<&Gear>, level: u8) {
-    let (p, words, content) = (ui.palette(), ui.words(), ui.content());
-    Row::new(RowKind::Dark, 62.0).show(ui, |ui| {
-        let tint = if gear.is_some() { Color32::WHITE } else { Color32::from_white_alpha(60) };
-        ui.add(Icon::new(&content.gear.slots[&slot].sprite, 47.0).tint(tint).in_slot(p.night_selected));
-        ui.column(|ui| {
-            let ink = gear.map_or(p.level_none, |gear| p.rarity(gear.rarity));
-            let name = gear
-                .map_or_else(|| say!(words, "sheet-empty", slot = words.slot(slot)), |gear| words.gear(&content, gear));
-            let rarity = gear.map(|gear| words.rarity(gear.rarity)).unwrap_or_default();
-            ui.horizontal_top(|ui| {
-                ui.gaps(ui.space().tight);
-                (level > 0).then(|| ui.add(Text::body(format!("+{level}"), p.prefix(level)).bold()));
-                ui.vertical(|ui| ui.pair(Text::body(name, ink).bold(), Text::caption(rarity, ink).bold()));
-            });
-            let about = gear.map(|gear| {
-                let virtues = words.virtues(gear, 1.0 + content.blacksmith.bonus(level) / 100.0);
-                virtues.map(|virtue| virtue.replace(' ', "\u{A0}")).collect::<Vec<_>>().join(", ")
-            });
-            ui.add(Text::caption(about.unwrap_or_else(|| words.get("sheet-empty-about")), p.night_muted));
-        });
-    });
+/// Returns whether the player asks to see a perk that is waiting.
+fn show_calling(ui: &mut Ui, Loadout { hero, catalog, .. }: Loadout, calling: &Calling, recharge: f64) -> bool {
+    let (p, words) = (ui.palette(), ui.words());
+    ui.add(Amount::new(&calling.weapon, Text::heading(&calling.name, p.ink)));
+    let is_pressed = hero.open_offer(&catalog.perks).is_some()
+        && Button::new(words.get("perk-waiting")).icon("star").height(34.0).pressed(ui);
+    Scroll::new("skills").show(ui, |ui| skill::show_all(ui, calling, recharge));
+    is_pressed
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::client::ui::testing::Bench;
+    use crate::rules::catalog::{Affix, Rarity};
+    use crate::rules::hero::Gear;
+
+    fn ring(affixes: Vec<(Affix, f64)>) -> Gear {
+        Gear { slot: Slot::Ring, name: "Ring".into(), rarity: Rarity::Common, attributes: [0; 6], affixes }
+    }
+
+    /// A hero who wears a ring with two like stats, and has a better one to spare.
+    fn bench(is_current: bool) -> Bench<'static, SheetAction> {
+        let mut chosen = Slot::Weapon;
+        Bench::new("en", move |ui| {
+            let (content, mut mine) = (ui.content(), Adventure::default());
+            mine.hero.gear[Slot::Ring as usize] = Some(ring(vec![(Affix::Health, 4.0), (Affix::Health, 6.0)]));
+            mine.satchel.keep(ring(vec![(Affix::Health, 25.0)]), &content.loot);
+            let view = SheetView {
+                loadout: mine.loadout(&content),
+                name: "Pip",
+                tint: Rgb::WHITE,
+                look: default(),
+                calling: is_current.then(|| mine.hero.calling(&content).1),
+                satchel: is_current.then_some(&mine.satchel),
+            };
+            show(ui, &view, &mut chosen)
+        })
+    }
+
+    #[test]
+    fn a_slot_shows_its_piece_with_like_stats_merged_and_can_be_locked() {
+        let mut bench = bench(true);
+        assert_eq!(bench.click("Ring"), None);
+        assert!(bench.has("health\u{A0}+10"));
+        assert_eq!(bench.click("Lock"), Some(SheetAction::Lock { slot: Slot::Ring, is_locked: true }));
+    }
+
+    #[test]
+    fn a_spare_of_another_slot_shows_its_net_change_and_can_be_worn() {
+        let mut bench = bench(true);
+        assert!(bench.has("Health\u{A0}+15"));
+        assert_eq!(bench.click("Wear"), Some(SheetAction::Wear(1)));
+    }
+
+    #[test]
+    fn a_first_release_server_has_no_locks_spares_or_skills() {
+        let bench = bench(false);
+        assert!(bench.has("Damage") && !bench.has("Lock") && !bench.has("Wear") && !bench.has("Pan Bash"));
+    }
 }

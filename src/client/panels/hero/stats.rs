@@ -1,13 +1,14 @@
 //! Lifetime figures.
 
+use super::Pages;
 use crate::client::ui::prelude::*;
 use crate::rules::blacksmith::Enhancement;
 use crate::rules::catalog::Stat;
 use crate::rules::ids::Slot;
 use crate::rules::journal::Journal;
 
-pub(super) fn run(mut gui: Gui, mine: Res<Adventure>, mut commands: Commands) {
-    super::with_tabs(&mut gui, &mut commands, Panel::STATS, |ui| show(ui, &mine.journal, &mine.enhancement));
+pub(super) fn run(mut pages: Pages, mine: Res<Adventure>) {
+    pages.show(Panel::STATS, |ui| show(ui, &mine.journal, &mine.enhancement));
 }
 
 fn show(ui: &mut Ui, journal: &Journal, anvil: &Enhancement) {

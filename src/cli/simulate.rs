@@ -6,7 +6,7 @@ use super::surroundings::Surroundings;
 use super::{Outcome, say};
 use crate::rules::catalog::Stat;
 use crate::rules::numbers::{duration, grouped};
-use crate::simulate::{Landmark, Report, Trial, simulate};
+use crate::simulate::{Landmark, MAX_PLAYERS, Report, Style, Trial, simulate};
 
 /// Have a bot play a fresh world on a fast clock, and say when it reached each milestone
 #[derive(clap::Args)]
@@ -17,14 +17,20 @@ pub(super) struct Simulate {
     /// Start with every slot at this level, and never enhance
     #[arg(long, value_name = "LEVEL")]
     enhanced: Option<u8>,
+    /// How the bots fight
+    #[arg(long, value_enum, default_value_t)]
+    style: Style,
+    /// How many bots play together; the milestones are the first one's
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=i64::from(MAX_PLAYERS)))]
+    players: u8,
     /// Print one JSON object
     #[arg(long)]
     json: bool,
 }
 
-pub(super) fn run(&Simulate { hours, enhanced, json }: &Simulate, here: &Surroundings) -> Outcome {
+pub(super) fn run(&Simulate { hours, enhanced, style, players, json }: &Simulate, here: &Surroundings) -> Outcome {
     let seed = here.seed.unwrap_or(0);
-    let report = simulate(&Arc::new(here.sources.load()?), Trial { hours, seed, enhanced })?;
+    let report = simulate(&Arc::new(here.sources.load()?), Trial { hours, seed, enhanced, style, players })?;
     if json { say(serde_json::to_string(&report)?) } else { print_table(&report, seed) }
 }
 

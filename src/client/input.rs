@@ -9,6 +9,7 @@ use bevy::input::keyboard::{Key, KeyboardFocusLost, KeyboardInput};
 use serde::{Deserialize, Serialize};
 
 use super::prelude::*;
+use crate::rules::hero::SKILL_SLOTS;
 
 const STICK_THRESHOLD: f32 = 0.5;
 /// Seconds before a held direction repeats in a menu, and between repeats.
@@ -33,13 +34,17 @@ pub(super) enum Action {
     Haven,
     Map,
     Players,
+    Skill1,
+    Skill2,
+    Skill3,
 }
 
 impl Action {
-    pub const ALL: [Self; 13] = {
+    pub const ALL: [Self; 16] = {
         use Action::*;
-        [Left, Right, Hop, Duck, Use, Chat, Hero, Bag, Bakery, Blacksmith, Haven, Map, Players]
+        [Left, Right, Hop, Duck, Use, Skill1, Skill2, Skill3, Chat, Hero, Bag, Bakery, Blacksmith, Haven, Map, Players]
     };
+    pub const SKILLS: [Self; SKILL_SLOTS] = [Self::Skill1, Self::Skill2, Self::Skill3];
 
     /// The line that names it, its placeholder in content, and its default key.
     fn facts(self) -> (&'static str, &'static str, &'static str) {
@@ -57,6 +62,9 @@ impl Action {
             Self::Haven => ("action-haven", "{haven}", "H"),
             Self::Map => ("action-map", "{map}", "M"),
             Self::Players => ("action-players", "{players}", "O"),
+            Self::Skill1 => ("action-skill-1", "{first_skill}", "Q"),
+            Self::Skill2 => ("action-skill-2", "{second_skill}", "R"),
+            Self::Skill3 => ("action-skill-3", "{third_skill}", "F"),
         }
     }
 
@@ -92,6 +100,9 @@ impl Action {
             Self::Bag => (GamepadButton::LeftTrigger2, "LT"),
             Self::Bakery => (GamepadButton::RightTrigger2, "RT"),
             Self::Map => (GamepadButton::Select, "Back"),
+            Self::Skill1 => (GamepadButton::East, "B"),
+            Self::Skill2 => (GamepadButton::LeftTrigger, "LB"),
+            Self::Skill3 => (GamepadButton::RightTrigger, "RB"),
             Self::Chat | Self::Blacksmith | Self::Haven | Self::Players => return None,
         })
     }

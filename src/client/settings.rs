@@ -16,6 +16,7 @@ use crate::rules::catalog::Rgb;
 
 const FILE: &str = "settings.ron";
 const MAX_FILE_BYTES: u64 = 1 << 20;
+const TIMES_TO_LEARN: u8 = 3;
 pub(super) const UI_SCALES: [f32; 5] = [0.75, 1.0, 1.25, 1.5, 2.0];
 
 pub(super) fn plugin(app: &mut App) {
@@ -53,6 +54,17 @@ pub(super) struct Settings {
     pub hidden_chat: BTreeSet<String>,
     /// Only those that differ from the defaults.
     pub keys: BTreeMap<Action, String>,
+    /// How often each has been done, up to the times that it takes to learn.
+    pub lessons: BTreeMap<Lesson, u8>,
+}
+
+/// What a fight shows the keys for, until the player has done it a few times.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(super) enum Lesson {
+    Stomp,
+    Hop,
+    Duck,
+    StepAside,
 }
 
 impl Default for Settings {
@@ -72,6 +84,7 @@ impl Default for Settings {
             language: None,
             hidden_chat: BTreeSet::new(),
             keys: BTreeMap::new(),
+            lessons: BTreeMap::new(),
         }
     }
 }
@@ -90,7 +103,30 @@ impl Settings {
         self.keys.retain(|action, key| key != action.default_key());
     }
 
-    fn within_bounds(self) -> Self {
+    pub fn has_learnt(&self, lesson: Lesson) -> bool {
+        self.lessons.get(&lesson).is_some_and(|times| *times >= TIMES_TO_LEARN)
+    }
+
+    /// Touches the resource only while there is something to note, since every change is saved.
+    pub fn practise(settings: &mut ResMut<Self>, lesson: Lesson) {
+        if !settings.has_learnt(lesson) {
+            *settings.lessons.entry(lesson).or_default() += 1;
+        }
+    }
+
+    /// A player who had given a skill's key to something else, before there were skills, keeps it so.
+    fn find_keys_for_skills(&mut self) {
+        for skill in Action::SKILLS {
+            let is_taken = |key: &str| Action::ALL.into_iter().any(|other| other != skill && self.key(other) == key);
+            let free = ('A'..='Z').rev().map(String::from).find(|key| !is_taken(key));
+            if let Some(free) = free.filter(|_| is_taken(self.key(skill))) {
+                self.keys.insert(skill, free);
+            }
+        }
+    }
+
+    fn within_bounds(mut self) -> Self {
+        self.find_keys_for_skills();
         let (fresh, within) = (Self::default(), |value: f32, low, high| value.max(low).min(high));
         Self {
             name: if is_valid_name(&self.name) { self.name } else { fresh.name },

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::wire::{Malformed, Reader, Wire, in_order};
 use crate::rules::bag::{Bag, Look};
 use crate::rules::ids::{GoodsId, Pid, RoomId};
+use crate::rules::movement::Keys;
 use crate::rules::place::Place;
 
 /// The percent of a locked upgrader row.
@@ -78,6 +79,21 @@ cases!(PointsTotal { 1 Chiming { total: u32 }, 2 Silent { total: u32 } });
 pub(crate) type HeldKeys = [bool; 5];
 
 impl Motion {
+    /// What tells others that the keys of a slime `at` a place have changed. They run the same steps from there.
+    pub fn between(before: Keys, now: Keys, at: (u16, u16), is_grounded: bool) -> impl Iterator<Item = Self> {
+        let either = |grounded, aloft| if is_grounded { grounded } else { aloft };
+        let changes = [
+            (now.left && !before.left, either(Self::Left { at }, Self::AirLeft)),
+            (!now.left && before.left, either(Self::LeftReleased { at }, Self::AirLeftReleased)),
+            (now.right && !before.right, either(Self::Right { at }, Self::AirRight)),
+            (!now.right && before.right, either(Self::RightReleased { at }, Self::AirRightReleased)),
+            (now.down != before.down, if now.down { Self::Duck } else { Self::DuckReleased }),
+            (before.jump, Self::JumpReleased),
+            (now.jump, Self::Jump { x: at.0 as i16 }),
+        ];
+        changes.into_iter().filter_map(|(happened, motion)| happened.then_some(motion))
+    }
+
     pub fn position(&self) -> Option<(u16, u16)> {
         match *self {
             Self::Left { at } | Self::Right { at } | Self::Landed { at } => Some(at),

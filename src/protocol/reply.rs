@@ -3,17 +3,19 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{
-    BuyFailure, ClockChange, FightResult, Introduction, LoginResult, ModStamp, Motion, Offers, Passage, PointsTotal,
-    Progress, Registration, Secret, Spectacle, Standing, StockChange, Tens, Tracks, WorldKey,
+    BuyFailure, ClockChange, FightResult, HallView, Hit, Introduction, LoginResult, ModStamp, Motion, Offers, Passage,
+    PointsTotal, Progress, Registration, Secret, Sighting, Spectacle, Standing, StockChange, Tens, Tracks, Vitals,
+    WorldKey,
 };
 use crate::rules::bakery::{Bakery, BakeryEvent};
-use crate::rules::blacksmith::{Enhancement, Outcome};
+use crate::rules::blacksmith::{Enhancement, Forge, Outcome};
 use crate::rules::catalog::{Rgb, Stat};
 use crate::rules::clock::TownTime;
 use crate::rules::dungeon::Run;
+use crate::rules::fight::{Blow, Fight, Hazard, MonsterId, Stride};
 use crate::rules::fishing::{FishingLog, FishingNews};
 use crate::rules::haven::Haven;
-use crate::rules::hero::{Blow, Fight, Gear, Hero};
+use crate::rules::hero::{Gear, Hero, Satchel};
 use crate::rules::ids::{GoodsId, Pid, RoomId};
 use crate::rules::journal::Journal;
 use crate::rules::place::Place;
@@ -127,6 +129,29 @@ messages! {
         OwnerKey { world: WorldKey, key: Option<String> }
         /// `invitation` is the token of the newest one.
         Hosting { private: bool, allowed: Vec<String>, muted: Vec<String>, banned: Vec<String>, invitation: Option<String> }
+        /// What follows about a monster goes to all who have been shown it.
+        MonsterSeen { monster: Sighting }
+        MonsterMoved { id: MonsterId, stride: Stride }
+        /// It stands at `x` until the attack is over, but for a charge.
+        MonsterAttacks { id: MonsterId, x: f32, hazards: Vec<Hazard>, warning: f32 }
+        MonsterHit { id: MonsterId, hit: Hit }
+        MonsterEnraged { id: MonsterId }
+        MonsterGone { id: MonsterId, is_beaten: bool }
+        /// A monster that the player helped to beat has paid.
+        Paid { id: MonsterId, xp: u64, points: u32 }
+        /// `damage` is what has just hurt the hero, if that is the news.
+        HeroFared { pid: Pid, vitals: Vitals, damage: Option<u64> }
+        /// `aided` are the heroes that it helps, and `cooldown` is the seconds until it is ready again.
+        SkillUsed { pid: Pid, skill: String, aided: Vec<Pid>, cooldown: f32, by_itself: bool }
+        SatchelState { satchel: Satchel }
+        ForgeState { forge: Forge }
+        /// None once the player is outside again.
+        HallState { hall: Option<HallView> }
+        /// Each party that is behind the gate of this room.
+        Parties { parties: Vec<Vec<Pid>> }
+        /// Scores are floors.
+        SpireBoard { best: Vec<Standing>, own: u32 }
+        SpireRecord { floor: u32, ranks: u32 }
     }
 }
 

@@ -3,6 +3,8 @@
 use super::{DebugCommand, Motion, SlotList};
 use crate::rules::bakery::Move;
 use crate::rules::catalog::Rgb;
+use crate::rules::expedition::Venture;
+use crate::rules::fight::MonsterId;
 use crate::rules::hosting::HostAction;
 use crate::rules::ids::{Pid, RoomId, Slot};
 use crate::rules::place::Place;
@@ -87,5 +89,22 @@ messages! {
         /// For the player whose game runs the world, as is the next.
         WatchHosting {}
         Moderate { action: HostAction }
+        /// Whether the player is at the keys. Until it says so, its hero fights by itself.
+        Hands { are_on: bool }
+        /// `at` is in wire pixels, as is that of a skill.
+        Stomp { monster: MonsterId, at: (u16, u16) }
+        UseSkill { slot: u8, at: (u16, u16) }
+        ChooseCalling { calling: String }
+        ChoosePerk { offer: u32, perk: String }
+        LockSlot { slot: Slot, is_locked: bool }
+        WearSpare { number: u32 }
+        /// Spends heat on a strike that cannot fail.
+        SureStrike { slot: Slot }
+        /// Goes in at the gate in this room: into the party of the player `with`, or else a new one.
+        SetOut { venture: Venture, with: Option<Pid>, by_itself: bool }
+        ExploreByItself { is_on: bool }
+        /// `hall` is the number of the hall that the door was seen in.
+        TakeDoor { hall: u32, door: u8 }
+        ChooseBoon { boon: String }
     }
 }

@@ -1,4 +1,4 @@
-//! A dungeon run: a generated grid of rooms that the hero explores by itself.
+//! A dungeon run: a generated grid of rooms that a party walks, or a hero explores by itself.
 
 use std::collections::VecDeque;
 
@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::catalog::Catalog;
 use super::catalog::section::*;
 use super::chance::Chance;
+use super::expedition::{DelvingRules, MOST_DOORS, Sign};
 
 /// The entrance, the elite's room and the boss's.
 const FIXED_ROOMS: u32 = 3;
@@ -93,9 +94,21 @@ pub(crate) struct Cell {
     pub at: (u8, u8),
     pub chamber: Chamber,
     pub cleared: bool,
+    /// What a `Fight` chamber holds in its place. Version 1 of the extension knows no more kinds of chamber.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub instead: Option<Sign>,
 }
 
 impl Cell {
+    pub fn sign(&self) -> Sign {
+        self.instead.unwrap_or(match self.chamber {
+            Chamber::Entrance | Chamber::Fight => Sign::Fight,
+            Chamber::Treasure => Sign::Treasure,
+            Chamber::Elite => Sign::Elite,
+            Chamber::Boss => Sign::Boss,
+        })
+    }
+
     pub fn adjoins(&self, (x, y): (u8, u8)) -> bool {
         self.at.0.abs_diff(x) + self.at.1.abs_diff(y) == 1
     }
@@ -119,12 +132,15 @@ impl Dungeon {
 }
 
 impl Run {
-    pub fn generate(size: &DungeonSize, rng: &mut impl Rng) -> Self {
+    pub fn generate(size: &DungeonSize, rules: &DelvingRules, rng: &mut impl Rng) -> Self {
         let middle = (size.grid / 2, size.grid / 2);
-        let mut run = Self { cells: vec![Cell { at: middle, chamber: Chamber::Entrance, cleared: true }], here: 0 };
+        let mut run = Self {
+            cells: vec![Cell { at: middle, chamber: Chamber::Entrance, cleared: true, instead: None }],
+            here: 0,
+        };
         for _ in 1..rng.count(size.rooms) {
             let Some(at) = run.roll_site(size.grid, rng) else { break };
-            run.cells.push(Cell { at, chamber: Chamber::Fight, cleared: false });
+            run.cells.push(Cell { at, chamber: Chamber::Fight, cleared: false, instead: None });
         }
         // No path needs the farthest cell, so the locked boss can never cut off the key.
         let mut others: Vec<usize> = run.walk(|_| true).into_iter().skip(1).map(|(cell, _)| cell).collect();
@@ -134,8 +150,15 @@ impl Run {
         others.shuffle(rng);
         let special =
             [Chamber::Elite].into_iter().chain(std::iter::repeat_n(Chamber::Treasure, size.treasure as usize));
-        for (cell, chamber) in others.into_iter().zip(special) {
+        let mut others = others.into_iter();
+        for (chamber, cell) in special.zip(&mut others) {
             run.cells[cell].chamber = chamber;
+        }
+        let share = |sign, percent: f64| std::iter::repeat_n(sign, (run.cells.len() as f64 * percent / 100.0) as usize);
+        for (sign, cell) in
+            share(Sign::Rest, rules.rest_percent).chain(share(Sign::Elite, rules.elite_percent)).zip(others)
+        {
+            run.cells[cell].instead = Some(sign);
         }
         run
     }
@@ -177,6 +200,23 @@ impl Run {
         entered.into_iter().any(|(_, other)| other.at == cell.at || other.adjoins(cell.at))
     }
 
+    /// The cells that this room's doors lead to: the nearest of each kind that is next to a cleared one. Doors skip the
+    /// way back through those, which would be a dull walk.
+    pub fn doors(&self) -> Vec<usize> {
+        let mut doors: Vec<usize> = Vec::new();
+        for (index, _) in self.walk(|cell| cell.cleared) {
+            let cell = &self.cells[index];
+            let is_open = !cell.cleared && (cell.chamber != Chamber::Boss || self.has_key());
+            if is_open && doors.iter().all(|other| self.cells[*other].sign() != cell.sign()) {
+                doors.push(index);
+            }
+        }
+        doors.sort_by_key(|index| self.cells[*index].chamber != Chamber::Boss);
+        doors.truncate(MOST_DOORS);
+        doors.reverse();
+        doors
+    }
+
     /// The neighbouring cell to go to: towards treasure in sight, then the boss once it can be faced, then the unknown.
     pub fn next_step(&self) -> Option<usize> {
         let goals = self.walk(|cell| cell.cleared).into_iter().filter(|(cell, _)| !self.cells[*cell].cleared);
@@ -199,11 +239,31 @@ mod tests {
 
     use super::*;
 
+    fn generate(seed: u64) -> Run {
+        let size = DungeonSize { grid: 5, rooms: (8, 25), treasure: 2, rarity: 1, xp: (0.0, 0.0) };
+        let rules = "(hall: (), rest_percent: 15, elite_percent: 10, pack: 1, mend_percent: 0, deeper: (), \
+                     stake_percent: 0, stake_return: 0, boons: {})";
+        Run::generate(&size, &ron::from_str(rules).unwrap(), &mut SmallRng::seed_from_u64(seed))
+    }
+
+    #[test]
+    fn any_choice_of_doors_leads_to_the_boss() {
+        for seed in 0..200 {
+            let (mut run, mut rng) = (generate(seed), SmallRng::seed_from_u64(seed));
+            assert!(run.cells.iter().any(|cell| cell.sign() == Sign::Rest));
+            while run.cells[run.here].chamber != Chamber::Boss {
+                run.cells[run.here].cleared = true;
+                run.here = *rng.one_of(&run.doors()).expect("a door");
+                assert!(!run.cells[run.here].cleared);
+            }
+            assert!(run.has_key(), "seed {seed}");
+        }
+    }
+
     #[test]
     fn every_run_has_one_key_and_reaches_its_boss_only_with_it() {
         for seed in 0..200 {
-            let size = DungeonSize { grid: 5, rooms: (8, 25), treasure: 2, rarity: 1, xp: (0.0, 0.0) };
-            let mut run = Run::generate(&size, &mut SmallRng::seed_from_u64(seed));
+            let mut run = generate(seed);
             let count = |chamber| run.cells.iter().filter(|cell| cell.chamber == chamber).count();
             assert_eq!([Chamber::Elite, Chamber::Boss, Chamber::Treasure].map(count), [1, 1, 2]);
             while run.cells[run.here].chamber != Chamber::Boss {

@@ -9,6 +9,8 @@ pub(crate) mod chance;
 pub(crate) mod clock;
 pub(crate) mod discovery;
 pub(crate) mod dungeon;
+pub(crate) mod expedition;
+pub(crate) mod fight;
 pub(crate) mod fishing;
 pub(crate) mod graph;
 pub(crate) mod haven;

@@ -80,6 +80,11 @@ impl Body {
         (self.x * ART_SCALE, self.y * ART_SCALE)
     }
 
+    /// The position to put on the wire. Rounding upwards keeps a slime from being placed just under its platform.
+    pub fn wire_position(&self) -> (u16, u16) {
+        (self.x.round() as u16, self.y as u16)
+    }
+
     pub fn touches(&self, (x, y): (f32, f32), reach: f32) -> bool {
         let (feet_x, feet_y) = self.feet();
         (feet_x - x).powi(2) + (feet_y - HALF_SIZE - y).powi(2) <= reach * reach

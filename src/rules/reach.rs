@@ -122,7 +122,16 @@ impl Reach {
 
     /// Whether it can be touching the coin at `(x, y)` by now. If so, that is where it is.
     pub fn touch_coin(&mut self, (x, y): (f32, f32), physics: &Physics, now: f64) -> bool {
-        let (goal, speeds) = ([x, y + HALF_SIZE].map(|at| Span::around(at, COIN_REACH)), self.speeds(physics));
+        self.move_into([x, y + HALF_SIZE].map(|at| Span::around(at, COIN_REACH)), physics, now)
+    }
+
+    /// The same for being about at `x`, at any height.
+    pub fn stand_at(&mut self, x: f32, physics: &Physics, now: f64) -> bool {
+        self.move_into([Span::around(x, THRESHOLD), Span::ANYWHERE], physics, now)
+    }
+
+    fn move_into(&mut self, goal: [Span; 2], physics: &Physics, now: f64) -> bool {
+        let speeds = self.speeds(physics);
         let seconds = |axis: usize| f64::from(self.feet[axis].gap(goal[axis]) / speeds[axis]);
         let arrival = self.arrival_after(seconds(0).max(seconds(1)), now);
         if arrival > now {

@@ -1,12 +1,14 @@
 //! A bot that plays a fresh world through the real server on a fast clock, to measure the game's pace.
 //!
-//! `seat` is the bot's connection and clock, `view` what it has been told, and `report` what is noted on the way.
+//! `seat` is a bot's connection and clock, `view` and `sight` what it has been told,
+//! and `report` what is noted on the way.
 //! `bot` decides what to do, and `hops` finds the keys that take it there.
 
 mod bot;
 pub(crate) mod hops;
 mod report;
 mod seat;
+mod sight;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -15,13 +17,14 @@ use std::sync::Arc;
 
 use self::bot::Bot;
 pub(crate) use self::report::{Landmark, Report};
-use self::seat::{Halt, Seat};
+use self::seat::{Halt, Seat, Table};
 use crate::content::Content;
 use crate::rules::blacksmith::Enhancement;
 use crate::server::ServerError;
 
 /// Ten times the length of the base game.
 pub(crate) const MAX_HOURS: f64 = 400.0;
+pub(crate) const MAX_PLAYERS: u8 = 8;
 const SECONDS_PER_HOUR: f64 = 3600.0;
 
 /// What to simulate.
@@ -31,6 +34,19 @@ pub(crate) struct Trial {
     pub seed: u64,
     /// A level that every slot has from the start, and keeps.
     pub enhanced: Option<u8>,
+    pub style: Style,
+    /// At least 1. The report is the first one's.
+    pub players: u8,
+}
+
+/// How the bots fight.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
+pub(crate) enum Style {
+    /// Never touches a key in a fight
+    #[default]
+    Idle,
+    /// Stomps, dodges and uses skills
+    Active,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -54,13 +70,17 @@ pub(crate) fn simulate(content: &Arc<Content>, trial: Trial) -> Result<Report, S
     if let Some(asked) = trial.enhanced.filter(|level| *level > max) {
         return Err(SimulateError::Enhanced { asked, max });
     }
-    let mut seat = Seat::open(content, trial.seed, trial.hours * SECONDS_PER_HOUR)?;
+    let table = Table::open(content, trial.seed, trial.hours * SECONDS_PER_HOUR)?;
+    let mut seats: Vec<_> = (0..trial.players.max(1)).map(|number| Seat::take(&table, number.into())).collect();
     if let Some(level) = trial.enhanced {
-        seat.import(Enhancement { levels: [level; 7], highest_level_reached: level, ..Enhancement::default() });
+        let enhancement = Enhancement { levels: [level; 7], highest_level_reached: level, ..Enhancement::default() };
+        seats.iter_mut().for_each(|seat| seat.import(enhancement.clone()));
     }
-    let Err(halt) = Bot::new(&mut seat, content, trial).play();
-    match halt {
-        Halt::TimeUp => Ok(seat.into_report()),
-        Halt::Link(reason) => Err(SimulateError::Link(reason)),
+    let bots = seats.iter_mut().enumerate().map(|(number, seat)| Bot::new(seat, content, number, trial).play());
+    for Err(halt) in table.play(bots) {
+        if let Halt::Link(reason) = halt {
+            return Err(SimulateError::Link(reason));
+        }
     }
+    Ok(seats.swap_remove(0).into_report())
 }

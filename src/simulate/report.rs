@@ -9,7 +9,7 @@ use super::view::View;
 use crate::protocol::{FightResult, Reply, Secret};
 use crate::rules::bakery::BakeryEvent;
 use crate::rules::catalog::{Catalog, Stat, Tier};
-use crate::rules::hero::Blow;
+use crate::rules::fight::Blow;
 use crate::rules::ids::RoomId;
 use crate::rules::upgrader::UpgradeKey;
 
@@ -26,6 +26,7 @@ const OLD_CITY: RoomId = RoomId(121);
 pub(crate) enum Landmark {
     FirstInvestment,
     FirstUpgrade,
+    FirstEnhancement,
     FirstWarp,
     Prestige1,
     SugarLumps,
@@ -36,12 +37,15 @@ pub(crate) enum Landmark {
     OldCityComplete,
     Stormbreaker,
     LastBoss,
+    FirstPlus10,
+    AllPlus10,
 }
 
 impl Landmark {
-    pub const NAMES: [(Self, &str); 12] = [
+    pub const NAMES: [(Self, &str); 15] = [
         (Self::FirstInvestment, "first_investment"),
         (Self::FirstUpgrade, "first_upgrade"),
+        (Self::FirstEnhancement, "first_enhancement"),
         (Self::FirstWarp, "first_warp"),
         (Self::Prestige1, "prestige_1"),
         (Self::SugarLumps, "sugar_lumps"),
@@ -52,6 +56,8 @@ impl Landmark {
         (Self::OldCityComplete, "old_city_complete"),
         (Self::Stormbreaker, "stormbreaker"),
         (Self::LastBoss, "last_boss"),
+        (Self::FirstPlus10, "first_plus_10"),
+        (Self::AllPlus10, "all_plus_10"),
     ];
 }
 
@@ -89,6 +95,8 @@ pub(crate) struct Standing {
     pub points: u32,
     pub level: u32,
     pub rank: u32,
+    pub best_rank: u32,
+    pub spire_floor: u32,
     pub enhancement: [u8; 7],
     pub haven: BTreeMap<String, u8>,
     pub stats: BTreeMap<Stat, u64>,
@@ -122,6 +130,14 @@ impl Scribe {
             }
             Reply::Discovered(found) if found.secret == Secret::Haven => self.reach(Landmark::Haven, now),
             Reply::Discovered(_) => self.reach(Landmark::Blacksmith, now),
+            Reply::Enhanced(enhanced) if enhanced.outcome.succeeded() => {
+                let mut levels = view.enhancement.levels;
+                levels[enhanced.outcome.slot as usize] = enhanced.outcome.to;
+                self.reach(Landmark::FirstEnhancement, now);
+                (enhanced.outcome.to >= 10).then(|| self.reach(Landmark::FirstPlus10, now));
+                levels.iter().all(|level| *level >= 10).then(|| self.reach(Landmark::AllPlus10, now));
+            }
+            Reply::SpireRecord(record) => self.report.end.spire_floor = record.floor,
             Reply::StormbreakerForged(_) => self.reach(Landmark::Stormbreaker, now),
             Reply::Ending(_) => self.reach(Landmark::LastBoss, now),
             Reply::DuelStarted(_) => (self.fight_began, self.blows) = (now, 0),
@@ -139,6 +155,8 @@ impl Scribe {
             points: view.points,
             level: view.hero.level,
             rank: view.hero.rank,
+            best_rank: view.hero.best(),
+            spire_floor: self.report.end.spire_floor,
             enhancement: view.enhancement.levels,
             haven: view.haven.tiers.clone(),
             stats: view.journal.stats.clone(),

@@ -1,6 +1,9 @@
-//! The bot's place at the game: a server, an ordinary link to it, and the clock that both run on.
+//! A bot's place at the game: an ordinary link to the server, and its turn on the clock that all run on.
 
+use std::cell::{Cell, RefCell};
+use std::future::poll_fn;
 use std::sync::Arc;
+use std::task::{Context, Poll, Waker};
 
 use super::report::{Report, Scribe};
 use super::view::View;
@@ -11,7 +14,6 @@ use crate::rules::blacksmith::Enhancement;
 use crate::server::{Policy, Server, ServerError, Setup};
 use crate::store::Order;
 
-const NAME: &str = "Bot";
 /// How long a person takes to find a button and press it.
 const CLICK_SECONDS: f64 = 0.6;
 /// The most time that passes between two looks at the link, and so how late an event can be noted.
@@ -26,72 +28,129 @@ pub(super) enum Halt {
 
 pub(super) type Played<T = ()> = Result<T, Halt>;
 
-pub(super) struct Seat {
-    pub view: View,
-    server: Server,
-    link: Link,
+/// One world in memory, and its clock.
+pub(super) struct Table {
+    server: RefCell<Server>,
     content: Arc<Content>,
-    scribe: Scribe,
     /// Seconds of play, which are also the server's Unix time.
-    now: f64,
+    now: Cell<f64>,
     until: f64,
+    /// Whether the server has something to catch up with: time, or a request.
+    is_behind: Cell<bool>,
+    /// When the bot that has just paused wants to go on.
+    alarm: Cell<f64>,
 }
 
-impl Seat {
-    /// Starts a world in memory and logs in, to play for `seconds`.
+impl Table {
+    /// Starts a world that is played for `seconds`.
     pub fn open(content: &Arc<Content>, seed: u64, seconds: f64) -> Result<Self, ServerError> {
         let policy = Policy { seed: Some(seed), ..Policy::default() };
-        let server = Server::open_at(Setup { content: content.clone(), folder: None, policy }, 0.0)?;
-        let link = Link::in_process(&server.handle());
-        let (version, name) = (SO2_VERSION.into(), NAME.into());
-        link.send(request::LogIn { version, name, password: String::new(), mac: String::new() });
-        link.send(request::Hello { version: EXTENSION_VERSION });
-        let (view, scribe) = (View::new(content), Scribe::default());
-        Ok(Self { view, server, link, content: content.clone(), scribe, now: 0.0, until: seconds })
+        let server = Server::open_at(Setup { content: content.clone(), folder: None, policy }, 0.0)?.into();
+        let (now, is_behind, alarm) = Default::default();
+        Ok(Self { server, content: content.clone(), now, until: seconds, is_behind, alarm })
+    }
+
+    /// Runs the bots in turn, always the one whose pause ends first, until each has halted. So a seed replays a game.
+    pub fn play<T>(&self, bots: impl IntoIterator<Item = impl Future<Output = T>>) -> Vec<T> {
+        let mut bots: Vec<_> = bots.into_iter().map(|bot| (0.0, Box::pin(bot))).collect();
+        let mut halts = Vec::new();
+        while let Some(next) = (0..bots.len()).min_by(|a, b| f64::total_cmp(&bots[*a].0, &bots[*b].0)) {
+            let (alarm, bot) = &mut bots[next];
+            if self.now.replace(*alarm) != *alarm {
+                self.is_behind.set(true);
+            }
+            match bot.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
+                Poll::Pending => *alarm = self.alarm.get(),
+                Poll::Ready(halt) => {
+                    halts.push(halt);
+                    drop(bots.remove(next));
+                }
+            }
+        }
+        halts
+    }
+
+    async fn pause_until(&self, time: f64) {
+        self.alarm.set(time);
+        let mut has_paused = false;
+        poll_fn(|_| if std::mem::replace(&mut has_paused, true) { Poll::Ready(()) } else { Poll::Pending }).await;
+    }
+}
+
+pub(super) struct Seat<'t> {
+    pub view: View,
+    table: &'t Table,
+    name: String,
+    link: Link,
+    scribe: Scribe,
+}
+
+impl<'t> Seat<'t> {
+    /// Logs in as the player of that number, from 0.
+    pub fn take(table: &'t Table, number: usize) -> Self {
+        let name = if number == 0 { "Bot".to_owned() } else { format!("Bot{}", number + 1) };
+        let link = Link::in_process(&table.server.borrow().handle());
+        let seat = Self { view: View::new(&table.content), table, name: name.clone(), link, scribe: Scribe::default() };
+        seat.post(request::LogIn { version: SO2_VERSION.into(), name, password: String::new(), mac: String::new() });
+        seat.post(request::Hello { version: EXTENSION_VERSION });
+        seat
     }
 
     /// Does for the bot what `import enhancement` does for a player.
     pub fn import(&mut self, enhancement: Enhancement) {
-        self.server.order(Order::SetEnhancement { player: NAME.into(), enhancement });
+        self.table.server.borrow_mut().order(Order::SetEnhancement { player: self.name.clone(), enhancement });
     }
 
     pub fn now(&self) -> f64 {
-        self.now
+        self.table.now.get()
     }
 
-    pub fn wait(&mut self, seconds: f64) -> Played {
-        let end = self.now + seconds;
-        while self.now < end {
-            if self.now >= self.until {
+    pub async fn wait(&mut self, seconds: f64) -> Played {
+        self.wait_until(self.now() + seconds).await
+    }
+
+    pub async fn wait_until(&mut self, end: f64) -> Played {
+        while self.now() < end {
+            if self.now() >= self.table.until {
                 return Err(Halt::TimeUp);
             }
-            self.now = end.min(self.now + GLANCE_SECONDS).min(self.until);
+            self.table.pause_until(end.min(self.now() + GLANCE_SECONDS).min(self.table.until)).await;
             self.listen()?;
         }
         Ok(())
     }
 
+    /// Sends what needs no answer. The server takes it when time next moves.
+    pub fn post(&self, request: impl Into<Request>) {
+        self.link.send(request);
+    }
+
     /// Sends what the game sends by itself, at once, and takes in the answer.
     pub fn send(&mut self, request: impl Into<Request>) -> Played {
-        self.link.send(request);
+        self.post(request);
+        self.table.is_behind.set(true);
         self.listen()
     }
 
     /// Sends what takes a person a click.
-    pub fn click(&mut self, request: impl Into<Request>) -> Played {
-        self.wait(CLICK_SECONDS)?;
+    pub async fn click(&mut self, request: impl Into<Request>) -> Played {
+        self.wait(CLICK_SECONDS).await?;
         self.send(request)
     }
 
     pub fn into_report(self) -> Report {
-        self.scribe.finish(&self.view, self.now)
+        let now = self.now();
+        self.scribe.finish(&self.view, now)
     }
 
     fn listen(&mut self) -> Played {
-        self.server.step(self.now);
+        if self.table.is_behind.take() {
+            self.table.server.borrow_mut().step(self.now());
+        }
+        let now = self.now();
         while let Some(reply) = self.link.receive().map_err(Halt::Link)? {
-            self.scribe.note(&reply, &self.view, &self.content, self.now);
-            self.view.learn(reply, self.now);
+            self.scribe.note(&reply, &self.view, &self.table.content, now);
+            self.view.learn(reply, &self.table.content, now);
         }
         Ok(())
     }

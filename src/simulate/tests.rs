@@ -2,7 +2,6 @@
 
 use std::sync::{Arc, LazyLock};
 
-use super::seat::Seat;
 use super::*;
 use crate::content::Sources;
 use crate::protocol::request;
@@ -13,8 +12,12 @@ use crate::rules::movement::{Body, CHECKPOINT_REACH, COIN_REACH, Keys};
 
 static BASE: LazyLock<Arc<Content>> = LazyLock::new(|| Arc::new(Sources::default().load().unwrap()));
 
+fn trial(hours: f64, seed: u64) -> Trial {
+    Trial { hours, seed, enhanced: None, style: Style::Idle, players: 1 }
+}
+
 fn play(minutes: f64, seed: u64) -> Report {
-    simulate(&BASE, Trial { hours: minutes / 60.0, seed, enhanced: None }).unwrap()
+    simulate(&BASE, trial(minutes / 60.0, seed)).unwrap()
 }
 
 #[test]
@@ -23,6 +26,7 @@ fn the_first_half_hour_keeps_its_pace() {
     let minutes = |landmark| report.milestones[&landmark] as f64 / 60.0;
     assert!(minutes(Landmark::FirstInvestment) <= 2.0);
     assert!(minutes(Landmark::FirstUpgrade) <= 6.0);
+    assert!(minutes(Landmark::FirstEnhancement) <= 20.0);
     assert!(minutes(Landmark::FirstWarp) <= 30.0);
     assert!(minutes(Landmark::Prestige1) >= 15.0);
     assert!(report.longest_dull_seconds < 600);
@@ -38,6 +42,14 @@ fn a_seed_replays_its_game_and_no_other() {
 }
 
 #[test]
+fn hands_pay_and_friends_play_a_seed_alike_each_time() {
+    let played = |style, players| simulate(&BASE, Trial { style, players, ..trial(0.2, 1) }).unwrap();
+    let kills = |report: Report| report.end.stats[&crate::rules::catalog::Stat::Kills];
+    assert!(2 * kills(played(Style::Active, 1)) > 3 * kills(played(Style::Idle, 1)));
+    assert_eq!(played(Style::Active, 3), played(Style::Active, 3));
+}
+
+#[test]
 fn milestones_are_written_by_name_and_only_once_reached() {
     let json = serde_json::to_value(play(0.5, 1)).unwrap();
     assert_eq!(json["milestones"].as_object().unwrap().keys().collect::<Vec<_>>(), ["first_investment"]);
@@ -46,13 +58,13 @@ fn milestones_are_written_by_name_and_only_once_reached() {
 
 #[test]
 fn a_trial_can_start_enhanced() {
-    let report = simulate(&BASE, Trial { hours: 0.001, seed: 1, enhanced: Some(7) }).unwrap();
+    let report = simulate(&BASE, Trial { enhanced: Some(7), ..trial(0.001, 1) }).unwrap();
     assert_eq!(report.end.enhancement, [7; 7]);
 }
 
 #[test]
 fn absurd_trials_are_refused() {
-    let refusal = |hours, enhanced| simulate(&BASE, Trial { hours, seed: 1, enhanced }).unwrap_err().to_string();
+    let refusal = |hours, enhanced| simulate(&BASE, Trial { enhanced, ..trial(hours, 1) }).unwrap_err().to_string();
     for hours in [0.0, -1.0, 401.0, f64::INFINITY, f64::NAN] {
         assert!(refusal(hours, None).starts_with("--hours must be above 0 and at most 400"), "{hours}");
     }
@@ -134,14 +146,17 @@ fn no_prestige_or_spending_of_ranks_pays_for_another_prestige() {
 
 #[test]
 fn asking_again_and_again_earns_nothing() {
-    let mut seat = Seat::open(&BASE, 1, 60.0).unwrap();
-    for _ in 0..5 {
-        seat.click(request::TakeCoin { index: 1 }).unwrap();
-        seat.click(request::SellFish {}).unwrap();
-        seat.click(request::FillOrder {}).unwrap();
-        seat.click(request::Prestige { keep: Vec::new() }).unwrap();
-        seat.click(request::Enhance { slot: Slot::Weapon }).unwrap();
-    }
+    let table = Table::open(&BASE, 1, 60.0).unwrap();
+    let mut seat = Seat::take(&table, 0);
+    table.play([async {
+        for _ in 0..5 {
+            seat.click(request::TakeCoin { index: 1 }).await.unwrap();
+            seat.click(request::SellFish {}).await.unwrap();
+            seat.click(request::FillOrder {}).await.unwrap();
+            seat.click(request::Prestige { keep: Vec::new() }).await.unwrap();
+            seat.click(request::Enhance { slot: Slot::Weapon }).await.unwrap();
+        }
+    }]);
     let (.., worth) = BASE.rooms[&BASE.game.home.room].coins[0];
     assert_eq!((seat.view.points, seat.view.hero.rank), (worth, 0));
 }

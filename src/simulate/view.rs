@@ -2,13 +2,14 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::protocol::{FightResult, LoginResult, Message, PointsTotal, Reply};
+use super::sight::Sight;
+use crate::protocol::{FightResult, HallView, LoginResult, Message, PointsTotal, Reply};
 use crate::rules::bakery::Bakery;
-use crate::rules::blacksmith::Enhancement;
+use crate::rules::blacksmith::{Enhancement, Forge};
 use crate::rules::catalog::{Catalog, Tier};
 use crate::rules::haven::Haven;
-use crate::rules::hero::{Hero, Loadout};
-use crate::rules::ids::RoomId;
+use crate::rules::hero::{Hero, Loadout, SKILL_SLOTS};
+use crate::rules::ids::{Pid, RoomId};
 use crate::rules::journal::Journal;
 use crate::rules::place::Place;
 use crate::rules::race::RaceRecords;
@@ -17,11 +18,13 @@ use crate::rules::warp::WarpKey;
 
 #[derive(Default)]
 pub(super) struct View {
+    pid: Pid,
     pub room: RoomId,
     pub day: u32,
     pub points: u32,
     pub hero: Hero,
     pub enhancement: Enhancement,
+    pub forge: Forge,
     pub haven: Haven,
     pub journal: Journal,
     pub races: RaceRecords,
@@ -35,7 +38,10 @@ pub(super) struct View {
     /// The bag slot that the last purchase went to.
     pub bought: Option<u8>,
     pub warped: Option<Place>,
-    pub is_delving: bool,
+    pub hall: Option<HallView>,
+    pub sight: Sight,
+    /// When each skill can next be used.
+    pub skills_ready: [f64; SKILL_SLOTS],
     /// The foe of the latest fight.
     pub foe: Option<Tier>,
     /// Fights lost to a zone's boss in this room since the last prestige.
@@ -50,11 +56,12 @@ impl View {
         Self { room: catalog.game.home.room, ..Self::default() }
     }
 
-    pub fn learn(&mut self, reply: Reply, now: f64) {
+    pub fn learn(&mut self, reply: Reply, catalog: &Catalog, now: f64) {
+        self.sight.learn(&reply, self.pid, now);
         match reply {
             Reply::LoggedIn(login) => {
                 if let LoginResult::Accepted { profile } = login.result {
-                    self.points = profile.points;
+                    (self.pid, self.points, self.sight.health) = (profile.pid, profile.points, 1.0);
                 }
             }
             Reply::Time(time) => self.day = time.town.day(),
@@ -82,7 +89,12 @@ impl View {
                 self.boss_defeats += 1;
             }
             Reply::Prestiged(_) => self.boss_defeats = 0,
-            Reply::DungeonMap(map) => self.is_delving = map.run.is_some(),
+            Reply::HallState(state) => self.hall = state.hall,
+            Reply::ForgeState(state) => self.forge = state.forge,
+            Reply::SkillUsed(used) if used.pid == self.pid => {
+                let slot = self.hero.calling(catalog).1.skills.iter().position(|skill| *skill == used.skill);
+                slot.into_iter().for_each(|slot| self.skills_ready[slot] = now + f64::from(used.cooldown));
+            }
             other => _ = self.unread.insert(other.name(), other),
         }
     }

@@ -43,7 +43,6 @@ vending-short =
     }
 
 # A monster's gender is not given, so an adjective cannot agree with it.
-fight-big = Riesen-{ $monster }
 fight-crit = KRIT!
 fight-immune = Immun
 fight-xp = +{ $amount } EP

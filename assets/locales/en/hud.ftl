@@ -52,7 +52,6 @@ vending-short =
 ## Fights.
 
 # An area's boss.
-fight-big = Big { $monster }
 fight-crit = CRIT!
 fight-immune = Immune
 fight-xp = +{ $amount } XP

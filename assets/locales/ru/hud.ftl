@@ -45,7 +45,6 @@ vending-short =
        *[other] очка
     }.
 
-fight-big = Громадина { $monster }
 fight-crit = КРИТ!
 fight-immune = Иммунитет
 fight-xp = +{ $amount } оп.

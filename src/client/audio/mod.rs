@@ -8,6 +8,7 @@ use bevy_kira_audio::prelude::*;
 
 use self::library::{Library, Tune};
 use super::prelude::*;
+use super::scene::BossFight;
 
 const CROSS_FADE: Duration = Duration::from_secs(2);
 /// A sound that is still queued after this many frames has no device to play on.
@@ -47,15 +48,16 @@ fn decibels(volume: f32) -> f32 {
 }
 
 fn play_music(
-    (here, clock, content, settings): (Res<Here>, Res<TownClock>, Res<ActiveContent>, Res<Settings>),
+    (here, clock, boss_fight): (Res<Here>, Res<TownClock>, Res<BossFight>),
+    (content, settings): (Res<ActiveContent>, Res<Settings>),
     (mut library, mut speaker): (ResMut<Library>, ResMut<Speaker>),
     audio: Res<Audio>,
     mut instances: ResMut<Assets<AudioInstance>>,
 ) {
     let usual =
         here.map(&content).songs.map(|(day, night)| if clock.town.is_night(content.sky.hours) { night } else { day });
-    let song =
-        here.song.filter(|song| content.songs.contains_key(song)).or(usual).or(content.songs.keys().next().copied());
+    let song = [boss_fight.song, here.song].into_iter().flatten().find(|song| content.songs.contains_key(song));
+    let song = song.or(usual).or(content.songs.keys().next().copied());
     let level = decibels(settings.volume * settings.music);
     if let Some(playing) = speaker.playing.as_mut().filter(|playing| playing.decibels != level)
         && let Some(mut instance) = instances.get_mut(&playing.instance)

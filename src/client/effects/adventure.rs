@@ -9,7 +9,7 @@ use crate::rules::bakery::BakeryEvent;
 pub(super) fn plugin(app: &mut App) {
     sound_on::<reply::Prestiged>(app, "prestige");
     app.add_observer(level_up)
-        .add_observer(loot)
+        .add_observer(set_record)
         .add_observer(achieve)
         .add_observer(open_chest)
         .add_observer(bakery_news)
@@ -37,13 +37,11 @@ fn level_up(
     commands.write_message(Cue("level_up"));
 }
 
-fn loot(told: On<Told<reply::Looted>>, mine: Res<Adventure>, locale: Res<Locale>, mut commands: Commands) {
-    if let Some(slot) = locale.content.gear.slots.get(&told.gear.slot).filter(|_| told.equipped) {
-        let name = locale.gear_title(&locale.content, &told.gear, mine.enhancement.level(told.gear.slot));
-        let detail = say!(locale, "news-equipped", virtue = locale.virtues(&told.gear, 1.0).next().unwrap_or_default());
-        commands.trigger(Toast { rarity: Some(told.gear.rarity), ..Toast::new(&slot.sprite, name, detail) });
-        commands.write_message(Cue("loot"));
-    }
+fn set_record(told: On<Told<reply::SpireRecord>>, locale: Res<Locale>, mut commands: Commands) {
+    let (title, detail) =
+        (say!(locale, "news-spire-record", floor = told.floor), say!(locale, "news-spire-ranks", ranks = told.ranks));
+    commands.trigger(Toast::new("prestige_gem", title, detail));
+    commands.write_message(Cue("prestige"));
 }
 
 fn achieve(shown: On<AchievementShown>, locale: Res<Locale>, mut commands: Commands) {

@@ -27,6 +27,8 @@ pub(super) struct Floater {
     pub at: Vec2,
     pub color: Rgb,
     pub crit: bool,
+    /// It is about another player.
+    pub is_small: bool,
     /// From 0 to 1.
     pub age: f32,
 }
@@ -35,7 +37,7 @@ impl Floater {
     const SECONDS: f32 = 0.95;
 
     pub fn new(text: impl Into<String>, at: Vec2, color: Rgb) -> Self {
-        Self { text: text.into(), at, color, crit: false, age: 0.0 }
+        Self { text: text.into(), at, color, crit: false, is_small: false, age: 0.0 }
     }
 }
 

@@ -3,6 +3,7 @@
 mod chat;
 mod dock;
 mod dungeon;
+mod fight;
 mod goals;
 mod lap;
 mod overhead;
@@ -23,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
     let is_on_show = || in_state(Screen::Playing).and_then(in_state(Panel::CLOSED));
     app.configure_sets(DrawUi, UiSystems::Hud.run_if(is_on_show().and_then(resource_exists::<Session>)))
         .configure_sets(DrawUi, UiSystems::Room.run_if(is_on_show()))
-        .add_plugins((chat::plugin, dock::plugin, goals::plugin, lap::plugin, overhead::plugin))
+        .add_plugins((chat::plugin, dock::plugin, fight::plugin, goals::plugin, lap::plugin, overhead::plugin))
         .add_plugins((report::plugin, status::plugin, toasts::plugin, veil::plugin));
 }
 

@@ -2,6 +2,8 @@
 
 use crate::client::scene::{RoomBuilt, Undrawn};
 use crate::client::ui::prelude::*;
+use crate::protocol::HallView;
+use crate::rules::expedition::Venture;
 
 const LIFT_SECONDS: f32 = 0.3;
 /// A sprite that cannot be drawn must not hide the room for ever.
@@ -28,7 +30,8 @@ fn paint(
     mut gui: Gui,
     undrawn: Query<(), With<Undrawn>>,
     mut veil: ResMut<Veil>,
-    (here, screen, panel): (Res<Here>, Res<State<Screen>>, Res<State<Panel>>),
+    (here, mine): (Res<Here>, Res<Adventure>),
+    (screen, panel): (Res<State<Screen>>, Res<State<Panel>>),
 ) {
     veil.waited += gui.delta_seconds();
     if veil.lifted > 0.0 || undrawn.is_empty() || veil.waited > PATIENCE_SECONDS {
@@ -40,7 +43,15 @@ fn paint(
             easel.fill(window, 0, p.night.gamma_multiply(1.0 - veil.lifted / LIFT_SECONDS));
         }
         if veil.lifted < NAME_SECONDS && (**screen, **panel) == (Screen::Playing, Panel::CLOSED) {
-            let name = Text::lettering(30, ui.words().room(&ui.content(), here.room()), p.cream);
+            let (words, content) = (ui.words(), ui.content());
+            let name = match &mine.hall {
+                None => words.room(&content, here.room()),
+                Some(HallView { venture: Venture::Spire, sign: None, .. }) => content.spire.name.clone(),
+                Some(HallView { sign: None, .. }) => words.room(&content, here.room()),
+                // A later hall may have a boss's bar there.
+                Some(_) => return,
+            };
+            let name = Text::lettering(30, name, p.cream);
             let easel = easel.faded((veil.lifted / LIFT_SECONDS).min((NAME_SECONDS - veil.lifted) / 0.6));
             easel.text(window.center().x, 130, name.center().wrap_at(window.width() - 720.0).halo(3.5, p.ink));
         }

@@ -1,12 +1,14 @@
 //! The hero and the bakery, as last reported.
 
 use crate::client::prelude::*;
+use crate::protocol::HallView;
 use crate::rules::bakery::Bakery;
-use crate::rules::blacksmith::Enhancement;
+use crate::rules::blacksmith::{Enhancement, Forge};
 use crate::rules::catalog::Catalog;
 use crate::rules::dungeon::Run;
 use crate::rules::haven::Haven;
-use crate::rules::hero::{Hero, Loadout};
+use crate::rules::hero::{Hero, Loadout, Satchel, Stats};
+use crate::rules::ids::Pid;
 use crate::rules::journal::Journal;
 
 pub(super) fn plugin(app: &mut App) {
@@ -24,6 +26,12 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(|told: On<Told<reply::EnhancementState>>, mut mine: ResMut<Adventure>| {
             mine.unseen.enhancement = Some(told.enhancement.clone());
         })
+        .add_observer(|told: On<Told<reply::ForgeState>>, mut mine: ResMut<Adventure>| {
+            mine.unseen.forge = Some(told.forge.clone());
+        })
+        .add_observer(|told: On<Told<reply::SatchelState>>, mut mine: ResMut<Adventure>| {
+            mine.satchel.clone_from(&told.satchel)
+        })
         .add_observer(|told: On<Told<reply::JournalState>>, mut mine: ResMut<Adventure>| {
             mine.unseen.journal = Some(told.journal.journal());
         })
@@ -37,9 +45,15 @@ pub(super) fn plugin(app: &mut App) {
 pub(in crate::client) struct Adventure {
     pub hero: Hero,
     pub enhancement: Enhancement,
+    pub forge: Forge,
+    pub satchel: Satchel,
     pub haven: Haven,
     pub journal: Journal,
     pub dungeon: Option<Run>,
+    pub hall: Option<HallView>,
+    /// Those that are behind this room's gate.
+    pub parties: Vec<Vec<Pid>>,
+    pub spire: Option<reply::SpireBoard>,
     /// With the time at which it was reported.
     bakery: (Bakery, f64),
     /// While the hammer swings, whatever could give its result away is held back.
@@ -50,6 +64,7 @@ pub(in crate::client) struct Adventure {
 #[derive(Default)]
 struct Unseen {
     enhancement: Option<Enhancement>,
+    forge: Option<Forge>,
     journal: Option<Journal>,
     achievements: Vec<String>,
 }
@@ -63,11 +78,21 @@ impl Adventure {
         Loadout { catalog, hero: &self.hero, enhancement: &self.enhancement, haven: &self.haven }
     }
 
+    /// With the boons of a dungeon run.
+    pub fn stats(&self, catalog: &Catalog) -> Stats {
+        let mut stats = self.loadout(catalog).stats();
+        stats.gain_boons(self.hall.as_ref().map_or(&[], |hall| &hall.boons), catalog);
+        stats
+    }
+
     /// Holds back news of the anvil, or lets it through. Achievements follow with the next frame.
     pub fn set_suspense(&mut self, in_suspense: bool) {
         self.in_suspense = in_suspense;
         if let Some(enhancement) = self.unseen.enhancement.take_if(|_| !in_suspense) {
             self.enhancement = enhancement;
+        }
+        if let Some(forge) = self.unseen.forge.take_if(|_| !in_suspense) {
+            self.forge = forge;
         }
         if let Some(journal) = self.unseen.journal.take_if(|_| !in_suspense) {
             self.journal = journal;

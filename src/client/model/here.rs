@@ -65,6 +65,8 @@ pub(crate) struct Here {
     pub(in crate::client) stock: BTreeMap<u8, u32>,
     pub(in crate::client) song: Option<u8>,
     pub(in crate::client) richest: Option<(String, u32)>,
+    /// The map of the hall behind the room's gate, while the player is in one.
+    hall: Option<Room>,
 }
 
 /// The title screen stands in the home town, with everything built.
@@ -79,7 +81,18 @@ impl FromWorld for Here {
 impl Here {
     fn at(arrival: Place, visit: u32, unconfirmed: u32) -> Self {
         let (revealed, coins_taken, offers, stock) = default();
-        Self { arrival, visit, unconfirmed, revealed, coins_taken, offers, stock, song: None, richest: None }
+        Self {
+            arrival,
+            visit,
+            unconfirmed,
+            revealed,
+            coins_taken,
+            offers,
+            stock,
+            song: None,
+            richest: None,
+            hall: None,
+        }
     }
 
     pub fn room(&self) -> RoomId {
@@ -95,7 +108,10 @@ impl Here {
     }
 
     /// The room's map. One that has none gets a plain stand-in with a way home.
-    pub(in crate::client) fn map<'a>(&self, catalog: &'a Catalog) -> Cow<'a, Room> {
+    pub(in crate::client) fn map<'a>(&'a self, catalog: &'a Catalog) -> Cow<'a, Room> {
+        if let Some(hall) = &self.hall {
+            return Cow::Borrowed(hall);
+        }
         let known = catalog.rooms.get(&self.room());
         if let Some(room) = known.filter(|room| room.scenery.is_some()) {
             return Cow::Borrowed(room);
@@ -104,6 +120,11 @@ impl Here {
         let way_home = Use::Door { room: catalog.game.home.room, x: catalog.game.home.x };
         room.things.insert("way home".into(), Thing::standing("signpost", STAND_IN_SIGN_X, way_home));
         Cow::Owned(room)
+    }
+
+    /// Arrives at `x` in a hall, or in the room itself again.
+    pub(super) fn change_hall(&mut self, hall: Option<Room>, x: f32) {
+        (self.hall, self.arrival, self.visit) = (hall, Place::on_ground(self.room(), x), self.visit + 1);
     }
 
     fn sell_out(&mut self, slot: u8) {

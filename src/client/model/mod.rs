@@ -2,6 +2,7 @@
 
 mod adventure;
 mod clock;
+mod hall;
 mod here;
 mod me;
 mod roster;
@@ -18,7 +19,15 @@ use super::prelude::*;
 use super::session::SessionReset;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((adventure::plugin, clock::plugin, here::plugin, me::plugin, roster::plugin, towns::plugin));
+    app.add_plugins((
+        adventure::plugin,
+        clock::plugin,
+        hall::plugin,
+        here::plugin,
+        me::plugin,
+        roster::plugin,
+        towns::plugin,
+    ));
 }
 
 /// Adds a resource that starts afresh with each session.

@@ -42,6 +42,8 @@ pub(in crate::client) struct Roster {
     pub others: BTreeMap<Pid, Neighbour>,
     /// The player's own too.
     pub tints: BTreeMap<Pid, Rgb>,
+    /// The party of each player that is behind this room's gate.
+    pub parties: BTreeMap<Pid, usize>,
 }
 
 #[derive(Default)]
@@ -51,12 +53,17 @@ pub(in crate::client) struct Neighbour {
     pub is_here: bool,
     /// Where it was last known to be. SO2 does not say where someone who leaves has gone.
     pub room: Option<RoomId>,
-    /// How it was when it came into view.
+    /// How it was when it last said.
     pub at: (u16, u16),
     pub keys: HeldKeys,
 }
 
 impl Roster {
+    /// Whether a player is in this room, and on the same side of its gate as `me`.
+    pub fn is_beside(&self, pid: Pid, me: Pid) -> bool {
+        self.others.get(&pid).is_some_and(|other| other.is_here) && self.parties.get(&pid) == self.parties.get(&me)
+    }
+
     /// A player who has not chosen a colour gets one by name.
     pub fn tint(&self, pid: Pid, name: &str, catalog: &Catalog) -> Rgb {
         self.tints.get(&pid).copied().unwrap_or_else(|| Self::usual_tint(name, catalog))

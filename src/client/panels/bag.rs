@@ -60,7 +60,7 @@ fn run(
             let ((mut mover, figure), effect) =
                 (avatar.into_inner(), content.items.get(&item).map(|item| &item.effect));
             let direction = (effect == Some(&ItemEffect::Bubbles)).then_some(u8::from(!figure.faces_left));
-            requests.ask(request::UseItem { slot, at: Some(mover.wire_position()), direction });
+            requests.ask(request::UseItem { slot, at: Some(mover.body.wire_position()), direction });
             me.bag.set(Kind::Item, slot, 0);
             match effect {
                 Some(ItemEffect::Gum(gum)) => mover.gum = Some(*gum),

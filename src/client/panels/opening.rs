@@ -33,7 +33,7 @@ fn open(
     } else if **now == Panel::CLOSED {
         commands.write_message(Cue("open"));
         for mover in avatar.iter().filter(|mover| mover.body.grounded) {
-            requests.ask(request::Stop { at: mover.wire_position() });
+            requests.ask(request::Stop { at: mover.body.wire_position() });
         }
     }
 }

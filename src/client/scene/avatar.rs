@@ -27,7 +27,16 @@ pub(in crate::client) struct Avatar {
     /// Seconds for which a pressed hop is still wanted.
     hop: f32,
     /// Whether the server was told of a hop and not yet of its end.
-    is_hopping: bool,
+    has_just_hopped: bool,
+    /// Where it would walk if left alone, and whether it cannot move at all.
+    pub(super) by_itself: Keys,
+    pub(super) is_held_still: bool,
+}
+
+impl Avatar {
+    pub(super) fn is_steered(&self) -> bool {
+        self.wanted != Keys::default() || self.hop > 0.0
+    }
 }
 
 fn spawn(me: Res<Me>, here: Res<Here>, roster: Res<Roster>, content: Res<ActiveContent>, mut commands: Commands) {
@@ -42,7 +51,7 @@ fn spawn(me: Res<Me>, here: Res<Here>, roster: Res<Roster>, content: Res<ActiveC
         ))
         .observe(|landed: On<Landed>, movers: Query<&Mover>, requests: Requests| {
             movers.get(landed.entity).into_iter().for_each(|mover| {
-                requests.ask(request::Steer { motion: Motion::Landed { at: mover.wire_position() } })
+                requests.ask(request::Steer { motion: Motion::Landed { at: mover.body.wire_position() } })
             });
         });
 }
@@ -75,22 +84,16 @@ fn read_controls(
 /// SO2 sends only changes of keys, from which others run the same steps.
 pub(super) fn steer(avatar: Single<(&mut Avatar, &mut Mover)>, time: Res<Time>, requests: Requests) {
     let (mut avatar, mut mover) = avatar.into_inner();
-    let (before, at, grounded) = (mover.keys, mover.wire_position(), mover.body.grounded);
-    let now = Keys { jump: avatar.hop > 0.0 && grounded, ..avatar.wanted };
+    let (at, grounded) = (mover.body.wire_position(), mover.body.grounded);
+    let now = match avatar.is_steered() {
+        _ if avatar.is_held_still => Keys::default(),
+        true => Keys { jump: avatar.hop > 0.0 && grounded, ..avatar.wanted },
+        false => avatar.by_itself,
+    };
     avatar.hop = if now.jump { 0.0 } else { avatar.hop - time.delta_secs() };
-    let changes = [
-        (now.left && !before.left, if grounded { Motion::Left { at } } else { Motion::AirLeft }),
-        (!now.left && before.left, if grounded { Motion::LeftReleased { at } } else { Motion::AirLeftReleased }),
-        (now.right && !before.right, if grounded { Motion::Right { at } } else { Motion::AirRight }),
-        (!now.right && before.right, if grounded { Motion::RightReleased { at } } else { Motion::AirRightReleased }),
-        (now.down != before.down, if now.down { Motion::Duck } else { Motion::DuckReleased }),
-        (std::mem::replace(&mut avatar.is_hopping, now.jump), Motion::JumpReleased),
-        (now.jump, Motion::Jump { x: at.0 as i16 }),
-    ];
-    changes
-        .into_iter()
-        .filter(|(happened, _)| *happened)
-        .for_each(|(_, motion)| requests.ask(request::Steer { motion }));
+    // A change of room lets go of the mover's keys, so that held ones are told again.
+    let before = Keys { jump: std::mem::replace(&mut avatar.has_just_hopped, now.jump), ..mover.keys };
+    Motion::between(before, now, at, grounded).for_each(|motion| requests.ask(request::Steer { motion }));
     mover.keys = now;
 }
 

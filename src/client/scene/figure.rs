@@ -26,6 +26,7 @@ pub(super) fn plugin(app: &mut App) {
         for face in [Face::Calm, Face::Joy, Face::Sad, Face::Fierce] {
             commands.spawn((Picture::of(face.sprite()).large(), Visibility::Hidden));
         }
+        commands.spawn((Picture::of("slime_puddle").large(), Visibility::Hidden));
     })
     .add_systems(Update, assemble.after(ClientSystems::Arrange).before(ClientSystems::Animate))
     .add_systems(Update, (wobble, pose).chain().in_set(ClientSystems::Animate));
@@ -58,6 +59,8 @@ pub(in crate::client) struct Figure {
     pub faces_left: bool,
     /// The sprite in its hand.
     pub weapon: Option<String>,
+    /// It lies as a puddle.
+    pub is_popped: bool,
     /// The scale that it is growing or shrinking towards.
     pub stature: f32,
     size: f32,
@@ -69,13 +72,26 @@ pub(in crate::client) struct Figure {
     /// Seconds left of a swing of the weapon.
     swing: f32,
     /// What its children were last built from.
-    built: Option<(Rgb, Look, Face, Option<String>)>,
+    built: Option<(Rgb, Look, Face, Option<String>, bool)>,
 }
 
 impl Figure {
     pub fn new(tint: Rgb, look: Look) -> Self {
-        let (faces_left, weapon, mood, squash, squash_speed, swing, built) = default();
-        Self { tint, look, faces_left, weapon, stature: 1.0, size: 1.0, mood, squash, squash_speed, swing, built }
+        let (faces_left, weapon, is_popped, mood, squash, squash_speed, swing, built) = default();
+        Self {
+            tint,
+            look,
+            faces_left,
+            weapon,
+            is_popped,
+            stature: 1.0,
+            size: 1.0,
+            mood,
+            squash,
+            squash_speed,
+            swing,
+            built,
+        }
     }
 
     pub fn size(&self) -> f32 {
@@ -119,7 +135,7 @@ enum Limb {
 
 fn assemble(mut figures: Query<(Entity, &mut Figure)>, content: Res<ActiveContent>, mut commands: Commands) {
     for (entity, mut figure) in &mut figures {
-        let wanted = Some((figure.tint, figure.look, figure.face(), figure.weapon.clone()));
+        let wanted = Some((figure.tint, figure.look, figure.face(), figure.weapon.clone(), figure.is_popped));
         if figure.built == wanted && !content.is_changed() {
             continue;
         }
@@ -130,6 +146,12 @@ fn assemble(mut figures: Query<(Entity, &mut Figure)>, content: Res<ActiveConten
         };
         commands.entity(entity).despawn_children().with_child((Limb::Shadow, Picture::of("shadow")));
         let mut torso = commands.spawn((ChildOf(entity), Limb::Torso, Transform::default(), Visibility::default()));
+        if figure.is_popped {
+            let (face, transform) = layer(Face::Sad.sprite(), -4.0, 3.0);
+            let sunk = transform.with_scale(Vec3::new(1.0, 0.6, 1.0));
+            torso.with_child((layer("slime_puddle", 0.0, 1.0), tinted)).with_child((face, sunk, plain));
+            continue;
+        }
         torso
             .with_child((layer("slime_body", 0.0, 1.0), tinted))
             .with_child((layer(figure.face().sprite(), 0.0, 3.0), plain));
@@ -158,7 +180,7 @@ fn wobble(mut figures: Query<(Entity, &mut Figure, &Mover)>, time: Res<Time>) {
         let clock = TAU * time.elapsed_secs_wrapped() + entity.index_u32() as f32;
         let rest = match mover.body.grounded {
             false => -0.11,
-            true if mover.keys.down => 0.3,
+            true if mover.keys.down => 0.38,
             true if mover.body.vx.abs() > 0.5 => 0.09 * (clock * 3.2).sin(),
             true => 0.03 * (clock / 1.6).sin(),
         };

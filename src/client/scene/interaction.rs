@@ -84,8 +84,12 @@ fn use_thing(
             commands.trigger(Toast::new("star", locale.get("news-admired"), locale.translate(text)));
         }
         Use::Dungeon if !session.extended => commands.trigger(Toast::town_only(&locale)),
-        Use::Dungeon if mine.dungeon.is_some() => requests.ask(request::GiveUp {}),
-        Use::Dungeon => requests.ask(request::EnterDungeon {}),
+        Use::Dungeon if session.version < 2 && mine.dungeon.is_some() => requests.ask(request::GiveUp {}),
+        Use::Dungeon if session.version < 2 => requests.ask(request::EnterDungeon {}),
+        &Use::HallDoor(door) => {
+            commands.write_message(Cue("door"));
+            mine.hall.iter().for_each(|hall| requests.ask(request::TakeDoor { hall: hall.number, door: door as u8 }));
+        }
         does => Panel::opened_by(does).into_iter().for_each(|(panel, _)| commands.trigger(panel.open())),
     }
 }

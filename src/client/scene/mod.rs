@@ -7,6 +7,7 @@ mod camera;
 mod coins;
 mod fight;
 mod figure;
+mod hall;
 mod interaction;
 mod mover;
 mod neighbours;
@@ -21,7 +22,7 @@ mod things;
 pub(super) use self::avatar::Avatar;
 pub(super) use self::camera::{Shake, View};
 pub(super) use self::coins::CoinGrabbed;
-pub(super) use self::fight::{Arena, Opponent};
+pub(super) use self::fight::{BossFight, Hands, Monster, SkillPressed, Threat, Vigour};
 pub(super) use self::figure::{Face, Figure};
 pub(super) use self::interaction::{InReach, Used};
 pub(super) use self::mover::{Hopped, Landed, Mover};
@@ -44,16 +45,18 @@ pub(super) fn plugin(app: &mut App) {
         interaction::plugin,
     ))
     .add_plugins((mover::plugin, neighbours::plugin, race::plugin, residents::plugin, room::plugin))
-    .add_plugins((sky::plugin, speech::plugin, things::plugin));
+    .add_plugins((hall::plugin, sky::plugin, speech::plugin, things::plugin));
 }
 
 /// Depths. Scenery and things lie at 100 times their parallax.
 pub(super) mod depth {
     pub const PLATFORMS: f32 = 104.0;
     pub const COINS: f32 = 105.0;
-    pub const SLIMES: f32 = 106.0;
-    pub const FOE: f32 = 109.0;
+    pub const MARKS: f32 = 105.2;
+    pub const MONSTERS: f32 = 105.4;
+    pub const SLIMES: f32 = 106.5;
     pub const AVATAR: f32 = 110.0;
+    pub const HAZARDS: f32 = 111.0;
     pub const PARTICLES: f32 = 112.0;
     pub const CURTAINS: f32 = 300.0;
 }

@@ -22,6 +22,8 @@ pub(in crate::client) struct Mover {
     pub keys: Keys,
     /// The gum being chewed, whose `seconds` count down.
     pub gum: Option<Gum>,
+    /// The steps for which a hit holds it still.
+    pub stop: u8,
     before: Vec2,
     /// What is left to blend in of the last correction.
     error: Vec2,
@@ -39,7 +41,7 @@ pub(in crate::client) struct Landed {
 
 impl Mover {
     pub fn new(body: Body) -> Self {
-        Self { body, keys: Keys::default(), gum: None, before: body.feet().into(), error: Vec2::ZERO }
+        Self { body, keys: Keys::default(), gum: None, stop: 0, before: body.feet().into(), error: Vec2::ZERO }
     }
 
     /// At a position on the wire.
@@ -51,11 +53,6 @@ impl Mover {
         self.body.feet().into()
     }
 
-    /// The position to put on the wire. Rounding upwards keeps a slime from being placed just under its platform.
-    pub fn wire_position(&self) -> (u16, u16) {
-        (self.body.x.round() as u16, self.body.y as u16)
-    }
-
     /// Moves the body at once, and the picture smoothly.
     pub fn correct(&mut self, x: f32, y: f32) {
         let was = self.feet();
@@ -65,16 +62,20 @@ impl Mover {
     }
 }
 
-fn step(
+pub(super) fn step(
     mut movers: Query<(Entity, &mut Mover)>,
     (here, content, time): (Res<Here>, Res<ActiveContent>, Res<Time>),
     mut commands: Commands,
 ) {
     let room = here.map(&content);
     for (entity, mut mover) in &mut movers {
-        let Mover { body, keys, gum, before, .. } = &mut *mover;
+        let Mover { body, keys, gum, stop, before, .. } = &mut *mover;
         let was = *body;
         *before = was.feet().into();
+        if let Some(left) = stop.checked_sub(1) {
+            *stop = left;
+            continue;
+        }
         *gum = gum.map(|gum| Gum { seconds: gum.seconds - time.delta_secs(), ..gum }).filter(|gum| gum.seconds > 0.0);
         body.step(*keys, &gum.map_or(content.movement, |gum| content.movement.chewing(gum)), &room);
         if std::mem::take(&mut keys.jump) && was.grounded {

@@ -57,7 +57,7 @@ fn leave_behind(built: On<RoomBuilt>, mut slimes: ResMut<Slimes>, mut commands: 
 }
 
 fn follow_roster(
-    (roster, content): (Res<Roster>, Res<ActiveContent>),
+    (roster, me, content): (Res<Roster>, Res<Me>, Res<ActiveContent>),
     mut slimes: ResMut<Slimes>,
     mut figures: Query<(&mut Figure, &mut NameTag)>,
     mut commands: Commands,
@@ -65,12 +65,9 @@ fn follow_roster(
     if !roster.is_changed() && !slimes.is_changed() {
         return;
     }
-    let gone = slimes
-        .bypass_change_detection()
-        .0
-        .extract_if(.., |pid, _| !roster.others.get(pid).is_some_and(|other| other.is_here));
+    let gone = slimes.bypass_change_detection().0.extract_if(.., |pid, _| !roster.is_beside(*pid, me.pid));
     gone.for_each(|(_, slime)| commands.entity(slime).despawn());
-    for (&pid, other) in roster.others.iter().filter(|(_, other)| other.is_here) {
+    for (&pid, other) in roster.others.iter().filter(|(pid, _)| roster.is_beside(**pid, me.pid)) {
         let tint = roster.tint(pid, &other.name, &content);
         let slime = slimes.bypass_change_detection().0.entry(pid).or_insert_with(|| {
             let (held, mut mover) = (Held(other.keys), Mover::at(other.at));
@@ -91,9 +88,12 @@ fn steer(
     mut movers: Query<(&mut Mover, &mut Held)>,
     mut roster: ResMut<Roster>,
 ) {
+    // For when it next gets an entity: it may have come in this very frame, or be on the other side of a gate.
+    roster.bypass_change_detection().others.entry(told.pid).and_modify(|other| {
+        told.motion.press(&mut other.keys);
+        other.at = told.motion.position().unwrap_or(other.at);
+    });
     let Some((mut mover, mut held)) = slimes.0.get(&told.pid).and_then(|slime| movers.get_mut(*slime).ok()) else {
-        // It came in this very frame, and has no entity yet.
-        roster.others.entry(told.pid).and_modify(|other| told.motion.press(&mut other.keys));
         return;
     };
     told.motion.press(&mut held.0);

@@ -55,7 +55,7 @@ fn start(
     let Some(race) = content.races.get(&start.0) else { return };
     // The server replays the run from a standstill, and without gum.
     **mover = Mover::new(Body::standing(race.start));
-    requests.ask(request::Stop { at: mover.wire_position() });
+    requests.ask(request::Stop { at: mover.body.wire_position() });
     requests.ask(request::StartRace { race: start.0.clone() });
     commands.insert_resource(Lap { race: start.0.clone(), countdown: COUNTDOWN_SECONDS, passed: 0, tape: Vec::new() });
     for (index, at) in race.checkpoints.iter().enumerate() {

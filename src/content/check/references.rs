@@ -6,7 +6,7 @@ use crate::content::files::AssetKind;
 use crate::content::problem::Severity;
 use crate::content::suggest;
 use crate::rules::catalog::SECTIONS;
-use crate::rules::catalog::section::Target::{self, Entry, EntryOrZero};
+use crate::rules::catalog::section::Target::{self, Entry, EntryOrZero, Preferably};
 
 pub(super) fn check(root: Cursor, assets: &Assets) {
     for &(pattern, target) in SECTIONS.iter().flat_map(|section| section.references) {
@@ -17,6 +17,7 @@ pub(super) fn check(root: Cursor, assets: &Assets) {
                 Entry(section, noun) | EntryOrZero(section, noun) => {
                     at.refer(Severity::Error, section.split('.').fold(root, Cursor::at), noun, name);
                 }
+                Preferably(section, noun) => at.refer(Severity::Warning, root.at(section), noun, name),
                 Target::Sprite => check_file(at, assets, AssetKind::Sprite, &name),
                 Target::Recording => check_file(at, assets, AssetKind::Sound, &name),
                 Target::Font => check_file(at, assets, AssetKind::Font, &name),

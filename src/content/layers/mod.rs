@@ -161,7 +161,13 @@ impl Layers {
         }
     }
 
+    /// A whole section is taken only if it is missing, or an entry that a mod removed from it would come back.
     fn fill_in(&mut self, donor: &Node) {
-        ADDED_FIELDS.iter().for_each(|steps| tree::fill_in(&mut self.root, donor, steps));
+        for steps in ADDED_FIELDS {
+            let has = |section: &str| self.root.table().is_some_and(|root| root.entries.contains_key(section));
+            if !matches!(steps, [section] if has(section)) {
+                tree::fill_in(&mut self.root, donor, steps);
+            }
+        }
     }
 }

@@ -135,7 +135,9 @@ pub(crate) struct Prestige {
     pub levels: Vec<u32>,
     /// Further levels for each rank past that list.
     pub then: u32,
-    /// The rest go by rank. The XP multiplier is 1 plus this curve.
+    /// Besides its one rank, a prestige wins back spent ones, up to this percentage of the hero's best.
+    pub refund_percent: f64,
+    /// The rest go by the best rank held. The XP multiplier is 1 plus this curve.
     pub multiplier: Curve,
     pub damage: Curve,
     pub defence: Curve,
@@ -203,7 +205,7 @@ pub(crate) struct RarityRules {
 #[derive(Debug, Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct AffixRules {
-    /// What a point of it is worth when gear is compared.
+    /// What a point of it is worth when the pieces of different slots are ranked, as for the Vault.
     pub weight: f64,
     /// Names a piece whose first affix this is; `{}` stands for the noun.
     pub name: String,
@@ -225,6 +227,17 @@ pub(crate) struct Monster {
     /// Pixels above the ground.
     #[serde(default)]
     pub hover: f32,
+    /// Those of its build in `fights` stand in for any of these that it lacks.
+    #[serde(default)]
+    pub attacks: Vec<String>,
+    /// What it does besides when it wears a crown.
+    #[serde(default)]
+    pub crowned: Vec<String>,
+    /// What it does in its second phase as a named boss, and the song of that fight.
+    #[serde(default)]
+    pub enraged: Vec<String>,
+    #[serde(default)]
+    pub song: Option<u8>,
 }
 
 #[derive(Debug, Clone, Deserialize)]
@@ -273,7 +286,7 @@ pub(super) const SECTION: Section = Section {
         ("hero.prestige.levels", NOT_EMPTY),
         ("hero.prestige.levels.*", Between(2.0, HUGE)),
         ("hero.prestige.*.power", Between(0.0, 10.0)),
-        ("hero.prestige.crit_per_rank|crit_cap", PERCENT),
+        ("hero.prestige.crit_per_rank|crit_cap|refund_percent", PERCENT),
         ("gear.drop_chance.*", PERCENT),
         ("gear.drop_cap|shift_to_rare", PERCENT),
         ("gear.rolls", Rising),

@@ -19,13 +19,16 @@ pub(crate) use self::{bakery::*, goods::*, hero::*, look::*, measures::*, milest
 use super::bakery::EconomyDef;
 use super::blacksmith::Blacksmith;
 pub(crate) use super::dungeon::{Dungeon, DungeonSize};
+use super::expedition::{DelvingRules, SpireRules};
+use super::fight::{Attack, FightRules};
 use super::fishing::FishingRules;
 pub(crate) use super::haven::HavenRules;
+use super::hero::{Calling, LootRules, PerkRules, Skill, calling, loot, perks};
 use super::ids::{GoodsId, Kind, RoomId};
 use super::movement::Physics;
 use super::music::{Song, Sound};
 pub(crate) use super::race::Race;
-use super::{blacksmith, dungeon, fishing, haven, race};
+use super::{blacksmith, dungeon, expedition, fight, fishing, haven, race};
 
 /// What each feature asks of its part of the [`Catalog`].
 pub(crate) const SECTIONS: &[Section] = &[
@@ -33,7 +36,12 @@ pub(crate) const SECTIONS: &[Section] = &[
     town::SECTION,
     goods::SECTION,
     hero::SECTION,
+    calling::SECTION,
+    perks::SECTION,
+    loot::SECTION,
+    fight::SECTION,
     dungeon::SECTION,
+    expedition::SECTION,
     blacksmith::SECTION,
     haven::SECTION,
     fishing::SECTION,
@@ -45,7 +53,25 @@ pub(crate) const SECTIONS: &[Section] = &[
 
 /// The fields that the first release would refuse, as steps from the top of a file; `*` is every entry. They are cut
 /// from what its clients download, and content that was written for it takes them from the base game.
-pub(crate) const ADDED_FIELDS: &[&[&str]] = &[&["theme", "text"], &["theme", "spacing"]];
+pub(crate) const ADDED_FIELDS: &[&[&str]] = &[
+    &["theme", "text"],
+    &["theme", "spacing"],
+    &["hero", "prestige", "refund_percent"],
+    &["monsters", "*", "attacks"],
+    &["monsters", "*", "crowned"],
+    &["monsters", "*", "enraged"],
+    &["monsters", "*", "song"],
+    &["blacksmith", "heat"],
+    &["blacksmith", "favour"],
+    &["callings"],
+    &["skills"],
+    &["perks"],
+    &["loot"],
+    &["fights"],
+    &["attacks"],
+    &["delving"],
+    &["spire"],
+];
 
 /// The sections of a content file, after all mods are layered.
 #[derive(Debug, Clone, Deserialize)]
@@ -67,10 +93,19 @@ pub(crate) struct Catalog {
     pub emotes: BTreeMap<u8, String>,
     pub hero: HeroRules,
     pub gear: GearRules,
+    /// At least one. A new hero has the first.
+    pub callings: IndexMap<String, Calling>,
+    pub skills: IndexMap<String, Skill>,
+    pub perks: PerkRules,
+    pub loot: LootRules,
+    pub fights: FightRules,
+    pub attacks: IndexMap<String, Attack>,
     pub monsters: IndexMap<String, Monster>,
     /// From easiest to hardest; at least one.
     pub zones: IndexMap<String, Zone>,
     pub dungeons: BTreeMap<RoomId, Dungeon>,
+    pub delving: DelvingRules,
+    pub spire: SpireRules,
     pub blacksmith: Blacksmith,
     pub haven: HavenRules,
     pub fishing: FishingRules,

@@ -6,7 +6,7 @@
 use std::fmt::Display;
 
 pub(crate) use self::Limit::{Above, Between, Bytes, Count, Keys, Rising};
-pub(crate) use self::Target::{Entry, EntryOrZero};
+pub(crate) use self::Target::{Entry, EntryOrZero, Preferably};
 use super::Catalog;
 
 pub(crate) struct Section {
@@ -67,6 +67,8 @@ pub(crate) enum Target {
     Entry(&'static str, &'static str),
     /// The same, or 0 for none.
     EntryOrZero(&'static str, &'static str),
+    /// The same, for one that the game can do without. Its absence is a warning, since an older mod may have removed it.
+    Preferably(&'static str, &'static str),
     Sprite,
     /// A file in `audio`.
     Recording,

@@ -135,6 +135,13 @@ pub(crate) enum Use {
         text: String,
         particles: String,
     },
+    /// The game itself stands the Spire's gate and the doors of a hall.
+    #[serde(skip)]
+    #[cfg(feature = "client")]
+    Spire,
+    #[serde(skip)]
+    #[cfg(feature = "client")]
+    HallDoor(usize),
 }
 
 #[derive(Debug, Clone, Deserialize)]

@@ -28,7 +28,7 @@ pub(crate) enum Source {
 }
 
 impl Gear {
-    /// Attributes that the hero is already strong in count for more.
+    /// A rough rank among pieces of any slot. Attributes that the hero is already strong in count for more.
     pub fn score(&self, own: [u32; 6], rules: &GearRules) -> f64 {
         let total = own.iter().map(|points| f64::from(*points)).sum::<f64>().max(1.0);
         let shares = own.map(|points| 1.0 + 100.0 * f64::from(points) / total);

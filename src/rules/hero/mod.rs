@@ -1,7 +1,9 @@
 //! The hero: levels, attributes, progress through zones, and prestige.
 
-mod fight;
+pub(super) mod calling;
 mod gear;
+pub(super) mod loot;
+pub(super) mod perks;
 mod stats;
 
 use std::collections::BTreeMap;
@@ -9,8 +11,10 @@ use std::collections::BTreeMap;
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-pub(crate) use self::fight::{Blow, Fight, Foe};
+pub(crate) use self::calling::{Calling, SKILL_SLOTS, Skill, Spell};
 pub(crate) use self::gear::{Gear, Source};
+pub(crate) use self::loot::{LootRules, Satchel};
+pub(crate) use self::perks::{CHOICES, Knack, PerkRules, Talent};
 pub(crate) use self::stats::{Bonuses, Loadout, Stage, Stats};
 use super::catalog::{Bonus, Catalog, HeroRules, Tier, Zone};
 use super::chance::Chance;
@@ -21,7 +25,7 @@ use crate::rules::refusal::Refusal;
 /// Far beyond any play; it bounds the work that a huge gain of XP can cause.
 const MAX_LEVEL: u32 = 99_999;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
 pub(crate) enum Attribute {
     Str,
     Int,
@@ -40,10 +44,16 @@ pub(crate) struct Hero {
     /// The points that levels have dealt to each attribute.
     pub dealt: [u32; 6],
     pub gear: [Option<Gear>; 7],
+    /// The ranks that it has to spend.
     pub rank: u32,
+    /// The most that it held before spending some. [`Self::best`] is what strength goes by.
+    pub best_rank: u32,
     pub zones: BTreeMap<String, ZoneProgress>,
     pub boosts: Vec<Boost>,
     pub stormbreaker: bool,
+    pub calling: Option<String>,
+    /// What it took from each offer.
+    pub perks: Vec<Option<String>>,
 }
 
 impl Default for Hero {
@@ -54,9 +64,12 @@ impl Default for Hero {
             dealt: [0; 6],
             gear: Default::default(),
             rank: 0,
+            best_rank: 0,
             zones: BTreeMap::new(),
             boosts: Vec::new(),
             stormbreaker: false,
+            calling: None,
+            perks: Vec::new(),
         }
     }
 }
@@ -103,12 +116,17 @@ impl HeroRules {
         (self.level_xp.at(level) as u64).max(1)
     }
 
-    /// The level at which a hero of `rank` can prestige.
+    /// The level at which a hero whose best is `rank` can prestige.
     pub fn prestige_level(&self, rank: u32) -> u32 {
         let levels = &self.prestige.levels;
         let beyond = rank.saturating_add(1).saturating_sub(levels.len() as u32);
         let listed = levels.get(rank as usize).or(levels.last()).copied().unwrap_or(MAX_LEVEL);
         listed.saturating_add(beyond.saturating_mul(self.prestige.then))
+    }
+
+    /// The most spent ranks that a prestige wins back for a hero with that best rank.
+    pub fn refund(&self, best: u32) -> u32 {
+        (f64::from(best) * self.prestige.refund_percent / 100.0) as u32
     }
 
     /// Without CHA's share.
@@ -118,9 +136,20 @@ impl HeroRules {
 }
 
 impl Hero {
-    /// The hero's own attributes. The cap follows the rank down, but the points above it are kept for later.
+    /// The best rank ever held.
+    pub fn best(&self) -> u32 {
+        self.best_rank.max(self.rank)
+    }
+
+    /// The ranks, for spending.
+    pub fn balance(&mut self) -> &mut u32 {
+        self.best_rank = self.best();
+        &mut self.rank
+    }
+
+    /// The hero's own attributes. Points above the cap, which a mod may lower, are kept for later.
     pub fn attributes(&self, rules: &HeroRules) -> [u32; 6] {
-        let cap = (rules.attribute_cap.at(self.rank) as u32).max(rules.attribute);
+        let cap = (rules.attribute_cap.at(self.best()) as u32).max(rules.attribute);
         self.dealt.map(|dealt| rules.attribute.saturating_add(dealt).min(cap))
     }
 
@@ -134,24 +163,13 @@ impl Hero {
             self.xp = left;
             self.level += 1;
             for _ in 0..rules.points_per_level {
-                let cap = rules.attribute_cap.at(self.rank) as u32;
+                let cap = rules.attribute_cap.at(self.best()) as u32;
                 let open: Vec<usize> = (0..6).filter(|index| self.attributes(rules)[*index] < cap).collect();
                 let Some(index) = rng.one_of(&open) else { break };
                 self.dealt[*index] += 1;
             }
         }
         self.level - before
-    }
-
-    /// Wears `found` if it beats what is in its slot.
-    pub fn offer(&mut self, found: &Gear, catalog: &Catalog) -> bool {
-        let own = self.attributes(&catalog.hero);
-        let worn = &mut self.gear[found.slot as usize];
-        let better = worn.as_ref().is_none_or(|worn| found.score(own, &catalog.gear) > worn.score(own, &catalog.gear));
-        if better {
-            *worn = Some(found.clone());
-        }
-        better
     }
 
     /// A second helping of the same item lasts longer; different items add up.
@@ -161,8 +179,13 @@ impl Hero {
         self.boosts.push(Boost { item, bonus, percent, until: from + seconds });
     }
 
+    /// The ranks that a prestige would give. The level for it follows the best rank, so spending buys no quicker ones.
+    pub fn prestige_gain(&self, rules: &HeroRules) -> u32 {
+        rules.refund(self.best()).min(self.best() - self.rank).saturating_add(1)
+    }
+
     pub fn prestige(&mut self, keep: &[Slot], vault: usize, rules: &HeroRules) -> Result<(), PrestigeRefusal> {
-        let needed = rules.prestige_level(self.rank);
+        let needed = rules.prestige_level(self.best());
         if self.level < needed {
             return Err(PrestigeRefusal::TooLow(needed));
         }
@@ -171,7 +194,10 @@ impl Hero {
         }
         *self = Self {
             gear: Slot::ALL.map(|slot| self.gear[slot as usize].take().filter(|_| keep.contains(&slot))),
-            rank: self.rank.saturating_add(1),
+            rank: self.rank.saturating_add(self.prestige_gain(rules)),
+            best_rank: self.best_rank,
+            calling: self.calling.take(),
+            perks: std::mem::take(&mut self.perks),
             boosts: std::mem::take(&mut self.boosts),
             stormbreaker: self.stormbreaker,
             ..Self::default()
@@ -184,11 +210,12 @@ impl Hero {
         ZoneProgress { area: progress.area.min(zone.areas.saturating_sub(1)), ..progress }
     }
 
-    /// The hardest zone in which the hero has won a fight since its last prestige. Dungeons and time away match it.
-    pub fn best_zone<'a>(&self, catalog: &'a Catalog) -> Option<&'a Zone> {
+    /// The hardest zone in which the hero has won a fight since its last prestige, with its id. Dungeons, time away and
+    /// other players' monsters match it.
+    pub fn best_zone<'a>(&self, catalog: &'a Catalog) -> (&'a String, &'a Zone) {
         let won =
             catalog.zones.iter().rfind(|(id, _)| self.zones.get(*id).is_some_and(|at| *at != ZoneProgress::default()));
-        won.or(catalog.zones.first()).map(|(_, zone)| zone)
+        won.or(catalog.zones.first()).expect("content has at least one zone")
     }
 }
 

@@ -1,8 +1,9 @@
-//! The stat pipeline: gear times enhancement, then Haven percentages, then flat prestige bonuses, then timed boosts.
+//! The stat pipeline: gear times enhancement, then Haven percentages, the calling and perks, flat
+//! prestige bonuses, then timed boosts.
 
 use std::collections::BTreeMap;
 
-use super::{Attribute, Hero};
+use super::{Attribute, Hero, Knack};
 use crate::rules::blacksmith::Enhancement;
 use crate::rules::catalog::{Affix, Bonus, Catalog};
 use crate::rules::haven::Haven;
@@ -43,6 +44,8 @@ pub(crate) enum Stage {
     Gear,
     Enhancement,
     Haven,
+    /// With perks.
+    Calling,
     Prestige,
     Boosts,
 }
@@ -60,6 +63,10 @@ pub(crate) struct Stats {
     pub crit_multiplier: f64,
     pub attack_seconds: f64,
     pub heal_seconds: f64,
+    /// Factors on the power of stomps and of skills, and on how fast skills recharge.
+    pub stomp: f64,
+    pub skill: f64,
+    pub recharge: f64,
     /// The prestige multiplier, with CHA.
     pub multiplier: f64,
     /// Everything that multiplies the XP of a kill.
@@ -89,6 +96,11 @@ impl Loadout<'_> {
         if stage >= Stage::Haven {
             stats.improve(&haven);
         }
+        if stage >= Stage::Calling {
+            let perks =
+                (0..self.hero.perks.len() as u32).filter_map(|offer| self.hero.perk(offer, &self.catalog.perks));
+            perks.for_each(|(_, perk)| stats.gain(perk.knack, perk.percent));
+        }
         if stage >= Stage::Prestige {
             self.add_prestige(&mut stats);
         }
@@ -116,6 +128,11 @@ impl Loadout<'_> {
             }
             affixes.extend(gear.affixes.iter().map(|(affix, value)| (*affix, value * factor)));
         }
+        let (_, calling) = self.hero.calling(self.catalog);
+        for favoured in calling.favours.iter().filter(|_| stage >= Stage::Calling) {
+            let total = &mut attributes[*favoured as usize];
+            *total += (*total - f64::from(rules.attribute)) * calling.favour_percent / 100.0;
+        }
         let values = |wanted: Affix| affixes.iter().filter(move |(affix, _)| *affix == wanted).map(|(_, value)| *value);
         let sum = |affix| values(affix).fold(0.0, |sum, value| sum + value);
         let compound = |affix| values(affix).map(|percent| 1.0 + percent / 100.0).product::<f64>();
@@ -133,6 +150,9 @@ impl Loadout<'_> {
             crit_multiplier: rules.crit_multiplier + sum(Affix::CritMultiplier),
             attack_seconds: rules.attack_seconds / (1.0 + sum(Affix::AttackSpeed) / 100.0),
             heal_seconds: rules.heal_seconds / (1.0 + sum(Affix::HealSpeed) / 100.0),
+            stomp: 1.0,
+            skill: 1.0,
+            recharge: 1.0,
             multiplier: 1.0 + rules.charisma * modifier(Attribute::Cha),
             xp_rate: rules.wisdom.at(modifier(Attribute::Wis)) * compound(Affix::Xp),
             bonuses: Bonuses::default(),
@@ -140,7 +160,7 @@ impl Loadout<'_> {
     }
 
     fn add_prestige(self, stats: &mut Stats) {
-        let (rules, rank) = (&self.catalog.hero.prestige, self.hero.rank);
+        let (rules, rank) = (&self.catalog.hero.prestige, self.hero.best());
         stats.damage += rules.damage.at(rank).floor();
         stats.defence += rules.defence.at(rank).floor();
         stats.health += rules.health.at(rank).floor();
@@ -150,6 +170,35 @@ impl Loadout<'_> {
 }
 
 impl Stats {
+    /// What crits and double strikes make of a blow on average.
+    pub fn luck(&self) -> f64 {
+        (1.0 + self.crit_chance / 100.0 * (self.crit_multiplier - 1.0)) * (1.0 + self.double_strike / 100.0)
+    }
+
+    /// Adds a dungeon run's boons, by their ids.
+    pub fn gain_boons(&mut self, boons: &[String], catalog: &Catalog) {
+        boons
+            .iter()
+            .filter_map(|id| catalog.delving.boons.get(id))
+            .for_each(|boon| self.gain(boon.knack, boon.percent));
+    }
+
+    fn gain(&mut self, knack: Knack, percent: f64) {
+        let more = 1.0 + percent / 100.0;
+        match knack {
+            Knack::Damage => self.damage *= more,
+            Knack::Health => self.health *= more,
+            Knack::Defence => self.defence *= more,
+            Knack::AttackSpeed => self.attack_seconds /= more,
+            Knack::Crit => self.crit_chance = (self.crit_chance + percent).min(100.0),
+            Knack::Reflect => self.reflect += percent,
+            Knack::Stomp => self.stomp *= more,
+            Knack::Skill => self.skill *= more,
+            Knack::Recharge => self.recharge *= more,
+            Knack::Xp => self.xp_rate *= more,
+        }
+    }
+
     fn improve(&mut self, bonuses: &Bonuses) {
         self.damage *= bonuses.more(Bonus::Damage);
         self.defence *= bonuses.more(Bonus::Defence);

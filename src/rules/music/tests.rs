@@ -9,9 +9,11 @@ use super::{
     *,
 };
 
-const SOUND_NAMES: &str = "achievement bake bite buy catch chat checkpoint click close coin complete crit defeat \
-    discover door failure hit hop hurt invest land level_up loot lump open pop prestige refuse sell splash strike_1 \
-    strike_2 strike_3 success warp";
+const SOUND_NAMES: &str = "\
+    achievement bake bite boon buy catch chat checkpoint click close coin complete crash crit defeat discover \
+    dodge door failure hit hop hurt invest land level_up loot lump open pop prestige refuse revive roar sell shoot \
+    skill_aid skill_strike slime_pop splash stomp stomp_2 stomp_3 strike_1 strike_2 strike_3 success warn_aside \
+    warn_duck warn_hop warp";
 
 fn shipped_songs() -> BTreeMap<u8, Song> {
     #[derive(Deserialize)]
@@ -46,7 +48,7 @@ fn complaints(score: &Score) -> Vec<String> {
 #[test]
 fn shipped_songs_are_full_level_and_seamless() {
     let songs = shipped_songs();
-    assert!(songs.keys().copied().eq(1..=10));
+    assert!(songs.keys().copied().eq((1..=10).chain(200..=203)));
     for Song { name, score, .. } in songs.into_values() {
         let score = score.unwrap();
         assert_eq!(score.flaws(), [], "{name}");

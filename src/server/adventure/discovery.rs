@@ -25,7 +25,7 @@ fn roll(heroes: Query<Seeker>, content: Res<ActiveContent>, mut dice: ResMut<Dic
             (Secret::Blacksmith, enhancement.discovered, content.blacksmith.discovery),
             (Secret::Haven, haven.discovered, content.haven.discovery),
         ] {
-            let chance = discovery.chance_at(hero.rank, is_busy);
+            let chance = discovery.chance_at(hero.best(), is_busy);
             if !discovered && chance > 0.0 && dice.rng.random_bool(chance) {
                 commands.announce(player, Discovered(secret));
             }

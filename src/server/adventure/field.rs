@@ -1,18 +1,24 @@
 //! The monsters of each zone, and a hero's way through its areas.
 
+use rand::RngExt;
 use serde::Serialize;
 
-use super::activity::Busy;
-use super::fight::{FightEnded, Fighter};
-use super::hero::Sheet;
+use super::expedition::InParty;
+use super::fight::{Battle, FightEnded, FightSystems, Summons, Yardstick};
 use crate::rules::catalog::{Stat, Tier};
-use crate::rules::hero::{Foe, Hero};
+use crate::rules::chance::Chance;
+use crate::rules::clock::TICK;
+use crate::rules::hero::Hero;
 use crate::rules::journal::Journal;
 use crate::server::prelude::*;
-use crate::server::town::reach::Judge;
+
+/// Art pixels from the room's edge within which a monster would rather appear on the hero's other side.
+const CRAMPED: f32 = 140.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(advance).add_systems(Tick, send_monsters.in_set(TickSystems::Tidy));
+    app.register_required_components::<Own<Hero>, Lure>()
+        .add_observer(advance)
+        .add_systems(Tick, send_monsters.in_set(FightSystems::Summon));
 }
 
 /// A zone's boss has fallen.
@@ -24,42 +30,63 @@ pub(super) struct ZoneCleared {
     pub zones_cleared: u64,
 }
 
-type Roamer<'a> = (Entity, &'a Presence, &'a Own<Hero>, &'a Sheet, &'a mut Fighter);
+/// Seconds until a hero draws another monster.
+#[derive(Component, Default)]
+struct Lure(f64);
 
-fn send_monsters(
-    mut heroes: Query<Roamer, Without<Busy>>,
-    (content, judge): (Res<ActiveContent>, Judge),
-    mut dice: ResMut<Dice<Fighter>>,
-    mut outbox: ResMut<Outbox>,
-) {
-    for (player, presence, hero, sheet, mut fighter) in &mut heroes {
-        if !fighter.is_ready() || !judge.may_earn(player) {
-            continue;
-        }
-        let Some((id, zone)) = content.zone_in(presence.room).filter(|(_, zone)| hero.rank >= zone.rank) else {
+fn send_monsters(mut lures: Query<(Entity, &mut Lure)>, mut battle: Battle) {
+    let content = battle.content.clone();
+    for (player, mut lure) in &mut lures {
+        let Some(it) = battle.heroes.get(player).ok().filter(|it| !it.is_busy) else { continue };
+        let (arena, x) = (it.arena(), it.footing.x());
+        let Some((id, zone)) = content.zone_in(arena.room).filter(|(_, zone)| it.hero.best() >= zone.rank) else {
             continue;
         };
-        let progress = hero.progress(id, zone);
-        let tier = progress.next_tier(zone, &content.hero);
-        let monsters = if tier == Tier::ZoneBoss { std::slice::from_ref(&zone.boss) } else { &zone.monsters };
-        let mut foe = Foe::roll(monsters, tier, zone, progress.area, &content.hero, &mut dice.rng);
-        foe.immune = tier == Tier::ZoneBoss && zone.last && !hero.stormbreaker;
-        fighter.start(player, foe, sheet, &mut outbox);
+        lure.0 -= TICK;
+        let (due, flock) =
+            (it.hero.progress(id, zone).next_tier(zone, &content.hero), battle.quarry(player, Tier::Ordinary));
+        // A hero left alone never waits for a monster, so its pace is that of its own stats.
+        let is_waiting = flock == 0 && !it.fighter.is_by_hand;
+        let tier = match due {
+            Tier::Ordinary if is_waiting || (flock < content.fights.flock && lure.0 <= 0.0) => due,
+            Tier::Ordinary => continue,
+            _ if !it.fighter.is_up() || battle.quarry(player, due) > 0 => continue,
+            _ => due,
+        };
+        if !battle.judge.may_earn(player) || (tier != Tier::Ordinary && battle.share_boss(player, tier)) {
+            continue;
+        }
+        lure.0 = content.fights.respawn_seconds;
+        let (rng, width) = (&mut battle.dice.rng, content.rooms.get(&arena.room).map_or(0.0, |room| room.width));
+        let kinds = if tier == Tier::ZoneBoss { std::slice::from_ref(&zone.boss) } else { &zone.monsters };
+        let Some(kind) = rng.one_of(kinds).cloned() else { continue };
+        let step = rng.between(content.fights.spawn_distance) as f32 * if rng.random() { 1.0 } else { -1.0 };
+        let spot = if (CRAMPED..width - CRAMPED).contains(&(x + step)) { x + step } else { x - step };
+        battle.summon(
+            Summons { kind, tier, arena, yardstick: Yardstick::Field, mettle: default() },
+            spot,
+            Some(player),
+        );
     }
 }
 
 fn advance(
     ended: On<FightEnded>,
-    mut heroes: Query<(&Presence, &mut Own<Hero>, &Own<Journal>)>,
+    mut heroes: Query<(&Presence, &mut Own<Hero>, &Own<Journal>), Without<InParty>>,
     content: Res<ActiveContent>,
     (mut saves, mut outbox): (ResMut<Saves>, ResMut<Outbox>),
     mut commands: Commands,
 ) {
-    let FightEnded { player, tier, won } = *ended;
+    let FightEnded { player, tier, won, was_quarry } = *ended;
     let Ok((presence, mut hero, journal)) = heroes.get_mut(player) else { return };
     let Some((id, zone)) = content.zone_in(presence.room) else { return };
-    let progress = hero.progress(id, zone).after(tier, won, &content.hero);
-    hero.zones.insert(id.clone(), progress);
+    // Helping a friend counts as one more kill in the hero's own zone, and never sets it back.
+    if !was_quarry && !(won && hero.best_zone(&content).0 == id) {
+        return;
+    }
+    let progress = hero.progress(id, zone);
+    let tier = if was_quarry && tier == progress.next_tier(zone, &content.hero) { tier } else { Tier::Ordinary };
+    hero.zones.insert(id.clone(), progress.after(tier, won, &content.hero));
     if won && tier == Tier::ZoneBoss {
         let zones_cleared = hero.zones.values().filter(|zone| zone.cleared).count() as u64;
         commands.announce(player, ZoneCleared { zone: id.clone(), is_last: zone.last, zones_cleared });

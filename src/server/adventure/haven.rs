@@ -35,7 +35,7 @@ fn build(
     mut commands: Commands,
 ) {
     let Ok((mut hero, mut haven)) = heroes.get_mut(asked.player) else { return };
-    match haven.build(&content.haven, &asked.room, &mut hero.rank) {
+    match haven.build(&content.haven, &asked.room, hero.balance()) {
         Ok(()) => {
             saves.player(asked.player);
             commands.announce(asked.player, Built { room: asked.room.clone(), tier: haven.tier(&asked.room) });
@@ -60,7 +60,7 @@ fn forge(
         );
     }
     let Some(left) = hero.rank.checked_sub(price) else { return outbox.refuse(player, BuildRefusal::TooDear(price)) };
-    (hero.rank, hero.stormbreaker) = (left, true);
+    (*hero.balance(), hero.stormbreaker) = (left, true);
     saves.player(player);
     outbox.to(player, reply::StormbreakerForged {});
     commands.announce(player, StormbreakerForged);

@@ -1,12 +1,15 @@
-//! How a hero grows: its stats, XP, gear, boosts and prestige.
+//! How a hero grows: its stats, XP, boosts and prestige.
 
 use serde::Serialize;
 
 use super::activity::Interrupted;
+use super::expedition::Spoils;
 use crate::rules::blacksmith::Enhancement;
-use crate::rules::catalog::{Bonus, ItemEffect};
+use crate::rules::catalog::{Bonus, ItemEffect, Stat};
 use crate::rules::haven::Haven;
-use crate::rules::hero::{Hero, Loadout, Source, Stats};
+use crate::rules::hero::{Hero, Loadout, Stats};
+use crate::rules::journal::Journal;
+use crate::server::engine::login::Extended;
 use crate::server::prelude::*;
 use crate::server::town::items::Used;
 
@@ -15,10 +18,9 @@ pub(super) fn plugin(app: &mut App) {
         .add_player_part::<Hero>()
         .report_part(|hero: &Hero| reply::HeroState { hero: hero.clone().into() }.into())
         .add_dice::<Levels>(2)
-        .add_dice::<Loot>(3)
         .add_observer(boost)
         .add_observer(gain_xp)
-        .add_observer(find_gear)
+        .add_observer(recall_best_rank)
         .add_observer(prestige)
         .add_systems(Tick, (expire_boosts, refresh_sheets).chain().in_set(TickSystems::Prepare));
 }
@@ -29,9 +31,6 @@ impl Part for Hero {
 
 /// Names the dice that deal attribute points.
 pub(super) struct Levels;
-
-/// Names the dice that roll gear.
-pub(super) struct Loot;
 
 #[derive(Serialize)]
 pub(super) struct Prestiged {
@@ -49,15 +48,6 @@ pub(super) struct XpGained {
     pub xp: u64,
 }
 
-/// Something has happened that may drop gear.
-#[derive(EntityEvent)]
-pub(super) struct LootChance {
-    #[event_target]
-    pub player: Entity,
-    pub source: Source,
-    pub scale: f64,
-}
-
 fn boost(used: On<Fact<Used>>, mut heroes: Query<&mut Own<Hero>>, content: Res<ActiveContent>, clock: Res<Clock>) {
     if let Ok(mut hero) = heroes.get_mut(used.player)
         && let Some(&ItemEffect::Boost { bonus, percent, seconds }) = content.items.get(&used.item).map(|it| &it.effect)
@@ -72,12 +62,18 @@ fn expire_boosts(mut heroes: Query<&mut Own<Hero>>, clock: Res<Clock>) {
     }
 }
 
-type Sources<'a> = (Ref<'a, Own<Hero>>, Ref<'a, Own<Enhancement>>, Ref<'a, Own<Haven>>);
+type Sources<'a> = (Ref<'a, Own<Hero>>, Ref<'a, Own<Enhancement>>, Ref<'a, Own<Haven>>, Ref<'a, Spoils>);
 
 fn refresh_sheets(mut players: Query<(&mut Sheet, Sources)>, content: Res<ActiveContent>) {
-    for (mut sheet, (hero, enhancement, haven)) in &mut players {
-        if hero.is_changed() || enhancement.is_changed() || haven.is_changed() || content.is_changed() {
+    for (mut sheet, (hero, enhancement, haven, spoils)) in &mut players {
+        if hero.is_changed()
+            || enhancement.is_changed()
+            || haven.is_changed()
+            || spoils.is_changed()
+            || content.is_changed()
+        {
             sheet.0 = Loadout { catalog: &content, hero: &hero, enhancement: &enhancement, haven: &haven }.stats();
+            sheet.0.gain_boons(&spoils.boons, &content);
         }
     }
 }
@@ -95,17 +91,12 @@ fn gain_xp(
     }
 }
 
-fn find_gear(
-    chance: On<LootChance>,
-    mut heroes: Query<(&mut Own<Hero>, &Sheet)>,
-    content: Res<ActiveContent>,
-    mut dice: ResMut<Dice<Loot>>,
-    mut outbox: ResMut<Outbox>,
-) {
-    let Ok((mut hero, sheet)) = heroes.get_mut(chance.player) else { return };
-    if let Some(gear) = content.gear.roll_drop(chance.source, chance.scale, hero.rank, &sheet.bonuses, &mut dice.rng) {
-        let equipped = hero.offer(&gear, &content);
-        outbox.to(chance.player, reply::Looted { gear, equipped });
+/// The first release kept a hero's best rank only in its journal.
+fn recall_best_rank(ready: On<Extended>, mut heroes: Query<(&mut Own<Hero>, &Own<Journal>)>) {
+    let Ok((mut hero, journal)) = heroes.get_mut(ready.player) else { return };
+    let recorded = u32::try_from(journal.stat(Stat::HighestRank)).unwrap_or(u32::MAX);
+    if recorded > hero.best() {
+        hero.best_rank = recorded;
     }
 }
 

@@ -1,7 +1,7 @@
 //! Observes what players do, counts it, and awards achievements for it. No feature reports to the journal.
 
 use super::bakery::Baked;
-use super::dungeon::DungeonCleared;
+use super::expedition::DungeonCleared;
 use super::field::ZoneCleared;
 use super::fight::Defeated;
 use super::fishing::Caught;
@@ -46,7 +46,7 @@ pub(super) fn plugin(app: &mut App) {
     count(app, Stat::Races, |_: &Raced| Add(1));
     count(app, Stat::GoldMedals, |fact: &Raced| AtLeast(fact.gold_medals));
     count(app, Stat::Dungeons, |_: &DungeonCleared| Add(1));
-    follow(app, |hero: &Hero| [(Stat::HighestLevel, hero.level), (Stat::HighestRank, hero.rank)]);
+    follow(app, |hero: &Hero| [(Stat::HighestLevel, hero.level), (Stat::HighestRank, hero.best())]);
     follow(app, |haven: &Haven| {
         [(Stat::HavenFound, haven.discovered.into()), (Stat::HavenRooms, haven.tiers.len() as u32)]
     });

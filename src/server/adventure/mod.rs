@@ -4,14 +4,16 @@ mod activity;
 mod away;
 mod bakery;
 pub(super) mod blacksmith;
+mod calling;
 mod discovery;
-mod dungeon;
+mod expedition;
 mod field;
 mod fight;
 mod fishing;
 mod haven;
 mod hero;
 mod journal;
+mod loot;
 mod race;
 mod sandbox;
 
@@ -25,7 +27,7 @@ pub(super) fn plugin(app: &mut App) {
         blacksmith::plugin,
         fight::plugin,
         discovery::plugin,
-        dungeon::plugin,
+        expedition::plugin,
         field::plugin,
         fishing::plugin,
         hero::plugin,
@@ -33,5 +35,6 @@ pub(super) fn plugin(app: &mut App) {
         journal::plugin,
         race::plugin,
         sandbox::plugin,
-    ));
+    ))
+    .add_plugins((calling::plugin, loot::plugin));
 }

@@ -1,13 +1,13 @@
 //! The sandbox's head start, and its debug menu.
 
 use super::discovery::Discovered;
-use super::hero::{Loot, XpGained};
+use super::hero::XpGained;
 use crate::protocol::DebugCommand;
 use crate::rules::bakery::Bakery;
 use crate::rules::blacksmith::Enhancement;
 use crate::rules::catalog::Rarity;
 use crate::rules::haven::Haven;
-use crate::rules::hero::Hero;
+use crate::rules::hero::{Hero, Satchel};
 use crate::rules::ids::Slot;
 use crate::rules::transfer::Town;
 use crate::server::engine::login::Extended;
@@ -26,7 +26,7 @@ fn kit_out(
     ready: On<Extended>,
     mut players: Query<Kit>,
     content: Res<ActiveContent>,
-    mut dice: ResMut<Dice<Loot>>,
+    mut dice: ResMut<Dice<Satchel>>,
     mut commands: Commands,
 ) {
     let Ok((mut hero, mut enhancement, mut haven, mut bakery)) = players.get_mut(ready.player) else { return };
@@ -40,8 +40,8 @@ fn kit_out(
 }
 
 /// A piece for every slot, of mixed rarities.
-fn dress(hero: &mut Hero, content: &ActiveContent, dice: &mut Dice<Loot>) {
-    let scale = hero.best_zone(content).map_or(1.0, |zone| zone.gear);
+fn dress(hero: &mut Hero, content: &ActiveContent, dice: &mut Dice<Satchel>) {
+    let scale = hero.best_zone(content).1.gear;
     let rarities = [Rarity::Legendary, Rarity::Epic, Rarity::Rare, Rarity::Magic];
     hero.gear =
         Slot::ALL.map(|slot| content.gear.roll(slot, rarities[slot as usize % rarities.len()], scale, &mut dice.rng));
@@ -51,7 +51,7 @@ fn oblige(
     asked: On<Asked<request::Cheat>>,
     (mut heroes, mut transfers): (Query<&mut Own<Hero>>, Transfers),
     content: Res<ActiveContent>,
-    (mut clock, mut dice, mut outbox): (ResMut<Clock>, ResMut<Dice<Loot>>, ResMut<Outbox>),
+    (mut clock, mut dice, mut outbox): (ResMut<Clock>, ResMut<Dice<Satchel>>, ResMut<Outbox>),
     mut commands: Commands,
 ) {
     let player = asked.player;

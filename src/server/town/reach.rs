@@ -52,6 +52,11 @@ impl Judge<'_, '_> {
             || self.trails.get_mut(player).is_ok_and(|(_, mut trail)| trail.touch_coin(coin, physics, now))
     }
 
+    /// Whether a player can have got to `x` by now, as it says that it has.
+    pub fn stands_at(&mut self, player: Entity, x: f32, physics: &Physics, now: f64) -> bool {
+        self.policy.sandbox || self.trails.get_mut(player).is_ok_and(|(_, mut trail)| trail.stand_at(x, physics, now))
+    }
+
     /// For a feature that moves a slime within its room.
     pub fn put_at(&mut self, player: Entity, x: f32) {
         if let Ok((_, mut trail)) = self.trails.get_mut(player) {

@@ -16,10 +16,12 @@ const VISIT_SECONDS: f64 = 60.0;
 const FIRST_TARGET: f64 = 1e6;
 const AMBITION: f64 = 1000.0;
 
-impl Bot<'_> {
-    pub(super) fn pass_time(&mut self, seconds: u32) -> Played {
+impl Bot<'_, '_> {
+    /// Leaves the hero to itself.
+    pub(super) async fn watch(&mut self, seconds: u32) -> Played {
+        self.set_hands(false);
         for _ in 0..seconds {
-            self.seat.wait(1.0)?;
+            self.seat.wait(1.0).await?;
             if self.seat.now() < CLICKING_SECONDS {
                 self.seat.send(request::Bake { clicks: CLICKS_PER_SECOND })?;
             }
@@ -27,7 +29,7 @@ impl Bot<'_> {
         Ok(())
     }
 
-    pub(super) fn tend_bakery(&mut self) -> Played {
+    pub(super) async fn tend_bakery(&mut self) -> Played {
         if self.seat.now() < self.bakery_due {
             return Ok(());
         }
@@ -36,19 +38,23 @@ impl Bot<'_> {
         let state = bakery.state(economy);
         if self.seat.view.journal.stat(Stat::Buildings) == 0 {
             let Some(first) = economy.buildings().find(|id| state.affordable(*id) > 0) else { return Ok(()) };
-            self.seat.click(request::BuyBuildings { name: economy[first].name.to_string(), count: 1 })?;
+            self.seat.click(request::BuyBuildings { name: economy[first].name.to_string(), count: 1 }).await?;
         } else if bakery.order_is_open(self.seat.view.day.into()) {
             if state.bank < state.order_price() {
                 // A route would spend the cookies that the order needs.
                 let is_following = bakery.moves_left() > 0;
-                return if is_following { self.seat.click(request::FollowRoute { moves: Vec::new() }) } else { Ok(()) };
+                return if is_following {
+                    self.seat.click(request::FollowRoute { moves: Vec::new() }).await
+                } else {
+                    Ok(())
+                };
             }
-            self.seat.click(request::FillOrder {})?;
+            self.seat.click(request::FillOrder {}).await?;
         }
-        if self.seat.view.bakery.moves_left() == 0 { self.follow_a_route() } else { Ok(()) }
+        if self.seat.view.bakery.moves_left() == 0 { self.follow_a_route().await } else { Ok(()) }
     }
 
-    fn follow_a_route(&mut self) -> Played {
+    async fn follow_a_route(&mut self) -> Played {
         let (bakery, economy) = (self.bakery_now(), self.content.economy());
         let target = (bakery.state(economy).baked * AMBITION).clamp(FIRST_TARGET, MAX_COOKIES);
         let goal = Goal::from_bakery(economy, &bakery, target);
@@ -57,8 +63,8 @@ impl Bot<'_> {
             self.bakery_due = f64::INFINITY;
             return Ok(());
         };
-        self.seat.wait(PANEL_SECONDS)?;
-        self.seat.click(request::FollowRoute { moves: route.moves() })
+        self.seat.wait(PANEL_SECONDS).await?;
+        self.seat.click(request::FollowRoute { moves: route.moves() }).await
     }
 
     /// The last report, run on to the present as a client does.

@@ -1,4 +1,4 @@
-//! Choosing where the hero fights.
+//! Choosing where the hero fights, and fighting there.
 
 use std::collections::BTreeMap;
 
@@ -7,19 +7,36 @@ use super::journeys::Journey;
 use crate::rules::catalog::Zone;
 use crate::rules::hero::{Stage, Stats};
 use crate::rules::ids::RoomId;
+use crate::rules::movement::Keys;
+use crate::simulate::Style;
 use crate::simulate::seat::Played;
+use crate::simulate::sight::Sight;
 
 /// A zone is too hard while its first monsters take more blows than this, or more than this share of health.
 const MAX_BLOWS: f64 = 8.0;
 const MAX_HEALTH_LOST: f64 = 0.7;
 /// The zone that the hero is in may be this much harder, so that a change of gear does not send it to and fro.
 const STAYING_POWER: f64 = 1.4;
+/// How many times as hard it expects to hit by hand.
+const WORTH_OF_HANDS: f64 = 1.5;
+/// How long the bot watches its hero, or plays it, before it thinks again.
+const WATCH_SECONDS: u32 = 5;
+const PLAY_SECONDS: f64 = 20.0;
 
-impl Bot<'_> {
-    pub(super) fn go_fighting(&mut self) -> Played {
+impl Bot<'_, '_> {
+    pub(super) async fn go_fighting(&mut self) -> Played {
         if let Some(journey) = self.best_field(&self.affordable_journeys()) {
-            self.make_journey(journey)?;
+            self.make_journey(journey).await?;
         }
+        let Some(room) = self.room().filter(|room| self.style == Style::Active && room.zone.is_some()) else {
+            return self.watch(WATCH_SECONDS).await;
+        };
+        let until = self.seat.now() + PLAY_SECONDS;
+        let is_mid_boss = |sight: &Sight| sight.monsters.iter().any(|it| it.is_fought && it.monster.role.is_grand());
+        while self.seat.now() < until || is_mid_boss(&self.seat.view.sight) {
+            self.fight_a_moment(room).await?;
+        }
+        self.step(Keys::default(), room);
         Ok(())
     }
 
@@ -28,7 +45,7 @@ impl Bot<'_> {
         let view = &self.seat.view;
         let stats = view.loadout(self.content).stats_through(Stage::Prestige);
         let fields = journeys.iter().filter_map(|(room, journey)| {
-            let (id, zone) = self.content.zone_in(*room).filter(|(_, zone)| zone.rank <= view.hero.rank)?;
+            let (id, zone) = self.content.zone_in(*room).filter(|(_, zone)| zone.rank <= view.hero.best())?;
             let is_easy = self.difficulty(zone, &stats) <= if *room == view.room { STAYING_POWER } else { 1.0 };
             let place = self.content.zones.get_index_of(id)? as isize;
             Some(((is_easy, if is_easy { place } else { -place }), journey))
@@ -39,8 +56,7 @@ impl Bot<'_> {
     /// 1 where a zone's first monsters are just within the limits.
     fn difficulty(&self, zone: &Zone, stats: &Stats) -> f64 {
         let foe = &self.content.hero.tiers.ordinary;
-        let luck =
-            (1.0 + stats.crit_chance / 100.0 * (stats.crit_multiplier - 1.0)) * (1.0 + stats.double_strike / 100.0);
+        let luck = stats.luck() * if self.style == Style::Active { WORTH_OF_HANDS } else { 1.0 };
         let blows = zone.health.base * foe.health / ((stats.damage - zone.defence.base * foe.defence).max(1.0) * luck);
         let hurt = (zone.damage.base * foe.damage - stats.defence).max(1.0);
         let health_lost = hurt * blows.max(1.0) * stats.attack_seconds / foe.seconds / stats.health;

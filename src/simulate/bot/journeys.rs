@@ -39,7 +39,7 @@ impl Journey {
     }
 }
 
-impl Bot<'_> {
+impl Bot<'_, '_> {
     /// The way through the fewest rooms to each room that the towns have opened.
     pub(super) fn journeys_from(&self, start: RoomId) -> BTreeMap<RoomId, Journey> {
         let (mut found, mut queue) = (BTreeMap::from([(start, Journey::default())]), VecDeque::from([start]));
@@ -65,26 +65,26 @@ impl Bot<'_> {
     }
 
     /// False if the way turned out to be barred.
-    pub(super) fn make_journey(&mut self, journey: &Journey) -> Played<bool> {
+    pub(super) async fn make_journey(&mut self, journey: &Journey) -> Played<bool> {
         for leg in &journey.legs {
-            let Some(place) = self.leave_by(*leg)? else { return Ok(false) };
-            self.enter(place)?;
+            let Some(place) = self.leave_by(*leg).await? else { return Ok(false) };
+            self.enter(place).await?;
         }
         Ok(true)
     }
 
-    fn leave_by(&mut self, leg: Leg) -> Played<Option<Place>> {
+    async fn leave_by(&mut self, leg: Leg) -> Played<Option<Place>> {
         let on_ground = |spot: Spot| Place::on_ground(spot.room, spot.x);
         match leg {
-            Leg::Walk { x, to } => Ok(self.walk_to(x)?.then(|| on_ground(to))),
+            Leg::Walk { x, to } => Ok(self.walk_to(x).await?.then(|| on_ground(to))),
             Leg::Warp { key, fare } => {
-                if self.walk_to_use(&Use::WarpCenter)? {
-                    self.seat.wait(PANEL_SECONDS)?;
-                    self.seat.click(request::Warp { list: key.list as u8, slot: key.slot })?;
+                if self.walk_to_use(&Use::WarpCenter).await? {
+                    self.seat.wait(PANEL_SECONDS).await?;
+                    self.seat.click(request::Warp { list: key.list as u8, slot: key.slot }).await?;
                 }
                 Ok(self.seat.view.warped.take().inspect(|_| self.seat.view.pay(fare)))
             }
-            Leg::Home => self.seat.wait(PANEL_SECONDS).map(|()| Some(on_ground(self.content.game.home))),
+            Leg::Home => self.seat.wait(PANEL_SECONDS).await.map(|()| Some(on_ground(self.content.game.home))),
         }
     }
 

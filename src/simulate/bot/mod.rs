@@ -2,8 +2,10 @@
 
 mod baking;
 mod errands;
+mod expeditions;
 mod fighting;
 mod funding;
+mod hands;
 mod journeys;
 mod ranks;
 mod walking;
@@ -15,21 +17,26 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 
 use self::errands::Errand;
-use super::Trial;
 use super::seat::{Played, Seat};
+use super::{Style, Trial};
 use crate::content::Content;
+use crate::protocol::request;
 use crate::rules::ids::RoomId;
-use crate::rules::movement::Body;
+use crate::rules::movement::{Body, Keys};
 
-/// How long the bot watches its hero before it thinks again.
-const WATCH_SECONDS: u32 = 5;
 /// How long it takes to open a panel, read it and close it again, apart from the clicks in it.
 const PANEL_SECONDS: f64 = 3.0;
 
-pub(super) struct Bot<'a> {
-    seat: &'a mut Seat,
+pub(super) struct Bot<'a, 't> {
+    seat: &'a mut Seat<'t>,
     content: &'a Content,
+    /// Which of the players it is, from 0.
+    number: usize,
+    style: Style,
     body: Body,
+    /// Those of its last step.
+    keys: Keys,
+    has_hands_on: bool,
     /// For the unsteadiness of its hand.
     rng: StdRng,
     enhances: bool,
@@ -39,13 +46,17 @@ pub(super) struct Bot<'a> {
     bakery_due: f64,
 }
 
-impl<'a> Bot<'a> {
-    pub fn new(seat: &'a mut Seat, content: &'a Content, trial: Trial) -> Self {
+impl<'a, 't> Bot<'a, 't> {
+    pub fn new(seat: &'a mut Seat<'t>, content: &'a Content, number: usize, trial: Trial) -> Self {
         Self {
             seat,
             content,
             body: Body::standing(content.game.home.x),
-            rng: StdRng::seed_from_u64(trial.seed),
+            number,
+            style: trial.style,
+            keys: Keys::default(),
+            has_hands_on: false,
+            rng: StdRng::seed_from_u64(trial.seed.wrapping_add(number as u64)),
             enhances: trial.enhanced.is_none(),
             errands_run: BTreeSet::new(),
             bakery_due: 0.0,
@@ -53,15 +64,19 @@ impl<'a> Bot<'a> {
     }
 
     /// Every turn of the loop takes time, so that it ends whatever a mod has made impossible.
-    pub fn play(mut self) -> Played<Infallible> {
+    pub async fn play(mut self) -> Played<Infallible> {
+        // Friends take one calling each.
+        if let Some((calling, _)) = self.content.callings.get_index(self.number % self.content.callings.len()) {
+            self.seat.post(request::ChooseCalling { calling: calling.clone() });
+        }
         loop {
-            self.seat.wait(1.0)?;
-            self.tend_bakery()?;
-            self.prestige()?;
-            self.spend_ranks()?;
-            if !self.invest()? && !self.run_errand()? {
-                self.go_fighting()?;
-                self.pass_time(WATCH_SECONDS)?;
+            self.seat.wait(1.0).await?;
+            self.tend_bakery().await?;
+            self.prestige().await?;
+            self.take_perk().await?;
+            self.spend_ranks().await?;
+            if !self.invest().await? && !self.run_errand().await? {
+                self.go_fighting().await?;
             }
         }
     }

@@ -1,7 +1,7 @@
 //! Getting about within a room, step by step, and picking up the coins that are touched.
 
 use super::Bot;
-use crate::protocol::request;
+use crate::protocol::{Motion, request};
 use crate::rules::catalog::{Room, Use};
 use crate::rules::movement::{Body, COIN_REACH, Keys, STEPS_PER_SECOND};
 use crate::rules::place::Place;
@@ -15,30 +15,37 @@ const ARRIVAL_SECONDS: f64 = 1.5;
 /// A pixel up or down counts as this many across when coins are compared, so that each ledge is cleared in one go.
 const CLIMB_EFFORT: f32 = 2.0;
 
-impl<'a> Bot<'a> {
+impl<'a> Bot<'a, '_> {
     pub(super) fn room(&self) -> Option<&'a Room> {
         self.content.rooms.get(&self.seat.view.room)
     }
 
-    pub(super) fn enter(&mut self, place: Place) -> Played {
+    pub(super) async fn enter(&mut self, place: Place) -> Played {
         self.body = Body { x: place.x.into(), y: place.y.into(), grounded: true, ..Body::default() };
+        self.keys = Keys::default();
         self.seat.send(request::Enter { place })?;
         (self.seat.view.room, self.seat.view.boss_defeats) = (place.room, 0);
-        self.seat.wait(ARRIVAL_SECONDS)
+        self.seat.wait(ARRIVAL_SECONDS).await
     }
 
     /// False if there is no way there.
-    pub(super) fn walk_to(&mut self, x: f32) -> Played<bool> {
-        let keys = self.room().and_then(|room| hops::to_ground(self.body, x, &self.content.movement, room));
-        keys.map_or(Ok(false), |keys| self.press_and_stop(&keys).map(|()| true))
+    pub(super) async fn walk_to(&mut self, x: f32) -> Played<bool> {
+        let Some(room) = self.room() else { return Ok(false) };
+        self.walk_in(room, x).await
     }
 
-    pub(super) fn walk_to_use(&mut self, purpose: &Use) -> Played<bool> {
-        self.room().and_then(|room| room.thing_for(purpose)).map_or(Ok(false), |thing| self.walk_to(thing.x))
+    pub(super) async fn walk_in(&mut self, room: &Room, x: f32) -> Played<bool> {
+        let Some(keys) = hops::to_ground(self.body, x, &self.content.movement, room) else { return Ok(false) };
+        self.press_and_stop(&keys, room).await.map(|()| true)
+    }
+
+    pub(super) async fn walk_to_use(&mut self, purpose: &Use) -> Played<bool> {
+        let Some(thing) = self.room().and_then(|room| room.thing_for(purpose)) else { return Ok(false) };
+        self.walk_to(thing.x).await
     }
 
     /// Goes for the nearest coin, again and again, until all have been tried or the wallet holds `enough`.
-    pub(super) fn collect_coins(&mut self, enough: u32) -> Played {
+    pub(super) async fn collect_coins(&mut self, enough: u32) -> Played {
         let Some(room) = self.room() else { return Ok(()) };
         let mut left: Vec<_> = coins(room).collect();
         while self.seat.view.points < enough {
@@ -48,27 +55,47 @@ impl<'a> Bot<'a> {
             left.sort_by(|a, b| effort(b.1).total_cmp(&effort(a.1)));
             let Some((_, coin)) = left.pop() else { break };
             if let Some(keys) = hops::through(self.body, &[coin], COIN_REACH, &self.content.movement, room) {
-                self.press_and_stop(&keys)?;
+                self.press_and_stop(&keys, room).await?;
             }
         }
         Ok(())
     }
 
     /// Plays `keys` in real time, then ducks to a halt.
-    pub(super) fn press_and_stop(&mut self, keys: &[Keys]) -> Played {
-        let Some(room) = self.room() else { return Ok(()) };
-        let mut steps = 0.0;
-        for keys in keys.iter().chain(&[Keys { down: true, ..Keys::default() }; AIM_STEPS]) {
-            self.body.step(*keys, &self.content.movement, room);
-            steps += 1.0;
+    pub(super) async fn press_and_stop(&mut self, keys: &[Keys], room: &Room) -> Played {
+        self.set_hands(true);
+        let halt = [Keys { down: true, ..Keys::default() }; AIM_STEPS];
+        let start = self.seat.now();
+        for (steps, keys) in keys.iter().chain(&halt).chain([&Keys::default()]).enumerate() {
+            let now = start + steps as f64 / STEPS_PER_SECOND;
+            if *keys != self.keys {
+                self.seat.wait_until(now).await?;
+            }
+            self.step(*keys, room);
             for (index, coin) in coins(room) {
                 if self.body.touches(coin, COIN_REACH) && self.seat.view.coins_taken.insert(index) {
-                    self.seat.wait(std::mem::take(&mut steps) / STEPS_PER_SECOND)?;
+                    self.seat.wait_until(now).await?;
                     self.seat.send(request::TakeCoin { index })?;
                 }
             }
         }
-        self.seat.wait(steps / STEPS_PER_SECOND)
+        Ok(())
+    }
+
+    /// Takes one step, and tells the server of it as a client does.
+    pub(super) fn step(&mut self, keys: Keys, room: &Room) {
+        let (before, keys) = (self.body, Keys { jump: keys.jump && self.body.grounded, ..keys });
+        let motions =
+            Motion::between(std::mem::replace(&mut self.keys, keys), keys, before.wire_position(), before.grounded);
+        self.body.step(keys, &self.content.movement, room);
+        let landing = (self.body.grounded && before.vy > 1.0).then(|| Motion::Landed { at: self.body.wire_position() });
+        motions.chain(landing).for_each(|motion| self.seat.post(request::Steer { motion }));
+    }
+
+    pub(super) fn set_hands(&mut self, are_on: bool) {
+        if std::mem::replace(&mut self.has_hands_on, are_on) != are_on {
+            self.seat.post(request::Hands { are_on });
+        }
     }
 }
 

@@ -10,8 +10,15 @@ use crate::client::scene::View;
 use crate::client::ui::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    let back_to_front =
-        (signs::paint, tags::paint, fight::paint_plates, prompt::run, bubbles::paint, fight::paint_floaters);
+    let back_to_front = (
+        signs::paint,
+        tags::paint,
+        fight::paint_bars,
+        prompt::run,
+        bubbles::paint,
+        fight::paint_floaters,
+        fight::paint_cues,
+    );
     app.add_systems(DrawUi, back_to_front.chain().in_set(UiSystems::Room));
 }
 

@@ -1,15 +1,15 @@
 //! What the action key would do, over the thing that it would do it to.
 
 use super::standing;
-use crate::client::scene::{Arena, InReach, Used, View};
+use crate::client::scene::{InReach, Used, View};
 use crate::client::ui::prelude::*;
 use crate::rules::catalog::Use;
-use crate::rules::movement::GROUND;
+use crate::rules::expedition::Sign;
 
 pub(super) fn run(
     mut gui: Gui,
     in_reach: Res<InReach>,
-    (view, locale, mine, arena): (Res<View>, Res<Locale>, Res<Adventure>, Res<Arena>),
+    (view, locale, mine): (Res<View>, Res<Locale>, Res<Adventure>),
     mut commands: Commands,
 ) {
     let Some(thing) = &in_reach.0 else { return };
@@ -18,12 +18,19 @@ pub(super) fn run(
         Use::Door { room, .. } => locale.room(content, *room),
         Use::Gum => say!(locale, "use-gum", price = content.game.gum.price),
         Use::Soda => say!(locale, "use-soda", price = content.game.soda.price),
-        Use::Dungeon => locale.get(if mine.dungeon.is_some() { "use-dungeon-end" } else { "use-dungeon" }),
+        Use::Dungeon => {
+            locale.get(if mine.dungeon.is_some() || mine.hall.is_some() { "use-dungeon-end" } else { "use-dungeon" })
+        }
+        Use::HallDoor(door) => {
+            let Some((sign, stake)) = mine.hall.as_ref().and_then(|hall| Some((*hall.doors.get(*door)?, hall.stake)))
+            else {
+                return;
+            };
+            if sign == Sign::Deeper { say!(locale, sign.line(), points = stake) } else { locale.get(sign.line()) }
+        }
         does => locale.get(Panel::opened_by(does).map_or("use-admire", |(_, verb)| verb)),
     };
-    // In a fight it keeps above the health plates.
-    let top = if arena.is_hot() { thing.top.with_y(thing.top.y.min(GROUND - 240.0)) } else { thing.top };
-    if gui.show(|ui| show(ui, &verb, top, &view)) {
+    if gui.show(|ui| show(ui, &verb, thing.top, &view)) {
         commands.trigger(Used(thing.clone()));
     }
 }

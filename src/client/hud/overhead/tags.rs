@@ -1,18 +1,14 @@
 //! The name under each slime.
 
 use super::{in_view, standing};
-use crate::client::scene::{Arena, Avatar, NameTag, View, spot};
+use crate::client::scene::{Avatar, NameTag, View, spot};
 use crate::client::ui::prelude::*;
 
-pub(super) fn paint(
-    mut gui: Gui,
-    slimes: Query<(&NameTag, &Transform, Has<Avatar>)>,
-    (view, arena): (Res<View>, Res<Arena>),
-) {
+pub(super) fn paint(mut gui: Gui, slimes: Query<(&NameTag, &Transform, Has<Avatar>)>, view: Res<View>) {
     // Where two tags would overlap, the player's own wins, and then other players'.
     let mut slimes: Vec<_> =
         slimes.iter().map(|(tag, transform, is_avatar)| (tag, spot(transform.translation), is_avatar)).collect();
-    slimes.retain(|(_, at, is_avatar)| in_view(*at, &view) && !(*is_avatar && arena.fight.is_some()));
+    slimes.retain(|(_, at, _)| in_view(*at, &view));
     slimes.sort_by_key(|(tag, _, is_avatar)| (!is_avatar, tag.pid.is_none()));
     gui.show(|ui| {
         let (easel, p, words, mut placed) = (Easel::over_room(ui, &view), ui.palette(), ui.words(), Vec::<Rect>::new());

@@ -144,6 +144,25 @@ impl Outbox {
         }
     }
 
+    /// To some players in a room. It is written once, and leaves with that room's news.
+    pub fn to_each(&mut self, players: impl IntoIterator<Item = Entity>, reply: impl Into<Reply>) {
+        let reply = reply.into();
+        self.frames.clear();
+        for player in players {
+            let Some(seat) = self.seats.get_mut(&player).filter(|seat| reply.since() <= seat.version) else { continue };
+            if self.frames.is_empty() {
+                write_frames(&reply, &mut self.frames);
+            }
+            seat.catch_up(&self.rooms);
+            seat.unsent.extend_from_slice(&self.frames);
+            if let Some((id, room)) = seat.room.and_then(|id| Some((id, self.rooms.get_mut(&id)?)))
+                && !std::mem::replace(&mut room.has_turn, true)
+            {
+                self.informed.push(id);
+            }
+        }
+    }
+
     pub fn refuse(&mut self, player: Entity, refusal: impl Into<Refusal>) {
         let request = self.answering.filter(|(asker, _)| *asker == player).map(|(_, name)| name);
         self.to(player, reply::Refused::new(refusal.into(), request));

@@ -42,7 +42,6 @@ vending-short =
        *[other] Dir fehlen { $points } Punkte.
     }
 
-# A monster's gender is not given, so an adjective cannot agree with it.
 fight-crit = KRIT!
 fight-immune = Immun
 fight-xp = +{ $amount } EP

@@ -23,10 +23,14 @@ smith-lifetime =
     }
 smith-enhance = Усилить
 smith-enhance-for = Усилить за { $price }
+smith-enhance-free = Усилить даром
+smith-gift-only = Выбери ячейку с +0
 smith-at-best = Лучше уже некуда
 smith-any-key = Любая клавиша
 smith-continue = Дальше
 smith-hidden = Кузнеца нет на месте
+smith-wait = С твоим рангом поиски кузнеца займут в среднем { $time } игры.
+smith-rank-needed = Поиски начнутся с ранга { $rank }: нужно ещё { $more }.
 smith-found = Кузнец найден!
 smith-found-story = Трать ранги у наковальни, чтобы навсегда усилить любую ячейку снаряжения. Нажми { $key } в любой момент.
 
@@ -35,16 +39,49 @@ smith-level = УРОВЕНЬ
 smith-chance = ШАНС
 smith-cost = ЦЕНА
 smith-max = МАКС.
+smith-free = Даром
 smith-safe = надёжно
 smith-risk = риск -{ $levels }
 
 smith-question = { $slot }: усилить +{ $from } → +{ $to }? (шанс { $chance }, { $price } РП)
+smith-question-free = { $slot }: усилить +{ $from } → +{ $to }? (наверняка и даром)
+smith-gift = Платить не нужно: это благодарность кузнеца за гвозди.
+smith-strength-kept = Траты не ослабляют: сила зависит от лучшего ранга.
 smith-if-works = ПРИ УСПЕХЕ
 smith-either-way = В ЛЮБОМ СЛУЧАЕ
 smith-if-fails = ПРИ НЕУДАЧЕ
 smith-slot-bonus = Бонус ячейки
 smith-decline = Не сейчас ({ $key })
 smith-strike = Куй! ({ $key })
+
+smith-heat = Жар
+smith-heat-gauge = Жар: { $heat }. Верный удар до +{ $level } стоит { $price }.
+smith-sure-strike = Верный удар (жар: { $heat })
+smith-save-heat = Береги жар для высших уровней: накопишь { $heat }, и все удары до +{ $level } верные.
+smith-heat-covers = Пора тратить: жара этой ячейки хватит на все уровни до +{ $level }.
+refused-strike-is-safe = Этот удар и так удастся, жар ему не нужен.
+refused-too-little-heat = Для верного удара нужно жара: { $heat }.
+
+favour-asked = Кузнецу нужна помощь
+favour-asked-story =
+    Монстры утащили гвозди! Победи { $count } { $count ->
+        [one] монстра
+        [few] монстров
+        [many] монстров
+       *[other] монстра
+    }, чтобы их вернуть.
+favour-done = Все гвозди найдены!
+favour-done-story = С кузнеца бесплатный удар. Нажми { $key }.
+favour-caption = ПРОСЬБА
+favour-title = Гвозди кузнеца
+favour-left =
+    Ещё { $count } { $count ->
+        [one] монстр
+        [few] монстра
+        [many] монстров
+       *[other] монстра
+    }
+favour-owed = Нажми { $key }: удар в подарок
 
 smith-steady = Готовься...
 smith-strike-1 = Дзинь!
@@ -59,6 +96,7 @@ odds-hint = Шансы
 odds-higher = Уровень выше
 odds-lower = Уровень ниже
 odds-span = { $slot }: с +{ $from } до +{ $to } с учётом всех откатов
+odds-span-heat = { $slot }: с +{ $from } до +{ $to }, копя жар, пока не хватит до конца
 odds-none = Этой ячейке больше нечем рисковать.
 odds-never = На этой наковальне до +{ $level } не дойти: у одного из уровней по пути нет шанса на успех.
 odds-typical = Обычная цена

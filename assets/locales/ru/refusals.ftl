@@ -79,3 +79,9 @@ refused-route-too-long =
     }.
 refused-impossible-goal = Цель этого маршрута не испечь: такого количества печенья не бывает.
 refused-lumps-promised = Маршрут берёг этот сахар для постройки «{ $thing }».
+refused-perk-not-offered = Этот талант сейчас не предлагают.
+refused-no-such-calling = Такого призвания нет.
+refused-not-in-town = Это можно изменить только в городе.
+refused-spare-gone = Эта вещь уже превратилась в очки.
+refused-spire-shut = Шпиль откроется после победы над последним боссом.
+refused-party-gone = Этот отряд полон или уже ушёл.

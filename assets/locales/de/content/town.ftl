@@ -195,3 +195,7 @@ songs-7-name = Über den Klee
 songs-8-name = Moos und Echos
 songs-9-name = Donnerburg
 songs-10-name = Hafenlichterwalzer
+songs-200-name = Kronengerangel
+songs-201-name = Pomp und Kürbisse
+songs-202-name = Tanz um zwölf Uhr mittags
+songs-203-name = Im Auge des Sturms

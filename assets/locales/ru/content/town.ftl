@@ -195,3 +195,7 @@ songs-7-name = По клеверу
 songs-8-name = Мох и эхо
 songs-9-name = Громовая твердыня
 songs-10-name = Вальс портовых огней
+songs-200-name = Драка за корону
+songs-201-name = Пышность и тыквы
+songs-202-name = Пляска ровно в полдень
+songs-203-name = Око бури

@@ -3,7 +3,8 @@
 use super::harness::*;
 use crate::protocol::FightResult;
 use crate::rules::catalog::{Stat, Tier};
-use crate::rules::hero::{Blow, ZoneProgress};
+use crate::rules::fight::Blow;
+use crate::rules::hero::ZoneProgress;
 use crate::rules::ids::Slot;
 
 /// A hero that wins with its first blow, in a meadow of two short areas.

@@ -17,7 +17,7 @@ pub(super) fn check(root: Cursor, assets: &Assets) {
                 Entry(section, noun) | EntryOrZero(section, noun) => {
                     at.refer(Severity::Error, section.split('.').fold(root, Cursor::at), noun, name);
                 }
-                Preferably(section, noun) => at.refer(Severity::Warning, root.at(section), noun, name),
+                Preferably(section, noun) => _ = at.refer(Severity::Warning, root.at(section), noun, name),
                 Target::Sprite => check_file(at, assets, AssetKind::Sprite, &name),
                 Target::Recording => check_file(at, assets, AssetKind::Sound, &name),
                 Target::Font => check_file(at, assets, AssetKind::Font, &name),

@@ -9,8 +9,8 @@ use crate::rules::chance::Chance;
 use crate::rules::hero::Stats;
 use crate::rules::wallet;
 
-/// A foe that cannot be hurt drives the hero off after this many blows, however little they sting.
-const BLOWS_FROM_THE_IMMUNE: u32 = 6;
+/// A foe that cannot be hurt drives the hero off with this many attacks, however little they sting or well it dodges.
+pub(crate) const ATTACKS_OF_THE_IMMUNE: u32 = 3;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Foe {
@@ -104,7 +104,7 @@ impl Foe {
 
     /// What an attack of that `power` does to the hero, and what comes back at the monster.
     pub fn sting(&self, stats: &Stats, power: f64) -> (u64, u64) {
-        let least = if self.immune { (stats.health / f64::from(BLOWS_FROM_THE_IMMUNE)).ceil() } else { 1.0 };
+        let least = if self.immune { (stats.health / f64::from(ATTACKS_OF_THE_IMMUNE)).ceil() } else { 1.0 };
         let damage = ((self.damage as f64 - stats.defence).max(least) * power).ceil();
         (damage as u64, if self.immune { 0 } else { (damage * stats.reflect / 100.0) as u64 })
     }

@@ -8,7 +8,7 @@ mod stomp;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use self::attack::{Attack, Danger, Hazard, Plan, Posture};
-pub(crate) use self::foe::{Blow, Fight, Foe, Mettle};
+pub(crate) use self::foe::{ATTACKS_OF_THE_IMMUNE, Blow, Fight, Foe, Mettle};
 pub(crate) use self::ground::{ClearGround, Stride};
 pub(crate) use self::stomp::{Combo, StompRules};
 use super::catalog::section::*;

@@ -47,11 +47,13 @@ fn send_monsters(mut lures: Query<(Entity, &mut Lure)>, mut battle: Battle) {
             (it.hero.progress(id, zone).next_tier(zone, &content.hero), battle.quarry(player, Tier::Ordinary));
         // A hero left alone never waits for a monster, so its pace is that of its own stats.
         let is_waiting = flock == 0 && !it.fighter.is_by_hand;
+        let is_boss_due = due != Tier::Ordinary && battle.quarry(player, due) == 0;
+        let has_room = flock < content.fights.flock && lure.0 <= 0.0 && !battle.is_fighting_a_boss(player);
         let tier = match due {
-            Tier::Ordinary if is_waiting || (flock < content.fights.flock && lure.0 <= 0.0) => due,
-            Tier::Ordinary => continue,
-            _ if !it.fighter.is_up() || battle.quarry(player, due) > 0 => continue,
-            _ => due,
+            _ if is_boss_due && it.fighter.is_up() => due,
+            Tier::Ordinary if is_waiting => due,
+            _ if has_room => Tier::Ordinary,
+            _ => continue,
         };
         if !battle.judge.may_earn(player) || (tier != Tier::Ordinary && battle.share_boss(player, tier)) {
             continue;
@@ -81,7 +83,8 @@ fn advance(
     let Ok((presence, mut hero, journal)) = heroes.get_mut(player) else { return };
     let Some((id, zone)) = content.zone_in(presence.room) else { return };
     // Helping a friend counts as one more kill in the hero's own zone, and never sets it back.
-    if !was_quarry && !(won && hero.best_zone(&content).0 == id) {
+    let counts = was_quarry || (won && hero.best_zone(&content).0 == id);
+    if !counts {
         return;
     }
     let progress = hero.progress(id, zone);

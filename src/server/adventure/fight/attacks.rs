@@ -6,7 +6,7 @@ use crate::protocol::HitKind;
 use crate::rules::catalog::Tier;
 use crate::rules::chance::Chance;
 use crate::rules::clock::TICK;
-use crate::rules::fight::{Blow, Danger, Plan, Posture, Stride};
+use crate::rules::fight::{ATTACKS_OF_THE_IMMUNE, Blow, Danger, Plan, Posture, Stride};
 use crate::server::prelude::*;
 
 const STEP: f32 = TICK as f32;
@@ -134,6 +134,10 @@ impl Battle<'_, '_> {
             monster.head_for(to, speed, &mut self.outbox);
         }
         monster.attack = Some(attack).filter(|attack| !attack.is_over());
+        if monster.attack.is_none() && !monster.is_pierced && monster.turn >= ATTACKS_OF_THE_IMMUNE as usize {
+            let hopeless = foes.iter().filter(|foe| monster.watcher(**foe).is_some_and(|it| it.foe.immune));
+            hopeless.copied().collect::<Vec<_>>().into_iter().for_each(|player| self.lose(player));
+        }
     }
 
     fn hurt(&mut self, player: Entity, entity: Entity, power: f64) {

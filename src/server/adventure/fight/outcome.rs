@@ -104,7 +104,7 @@ impl Battle<'_, '_> {
         }
     }
 
-    fn lose(&mut self, player: Entity) {
+    pub(super) fn lose(&mut self, player: Entity) {
         let Ok(own) = self.heroes.get(player) else { return };
         let fought = self.seen_by(player).filter(|(.., watcher)| watcher.took_part);
         let worst = fought.max_by_key(|(entity, it, _)| (it.role.is_grand(), own.fighter.target == Some(*entity)));

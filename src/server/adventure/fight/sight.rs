@@ -152,6 +152,10 @@ impl Battle<'_, '_> {
         self.seen_by(player).filter(|(_, monster, watcher)| watcher.is_quarry && monster.is.tier == tier).count()
     }
 
+    pub fn is_fighting_a_boss(&self, player: Entity) -> bool {
+        self.seen_by(player).any(|(_, monster, watcher)| monster.role.is_grand() && watcher.took_part)
+    }
+
     /// Makes a boss of that tier that a hero can see its quarry too, so that friends share one. False if there is none.
     pub fn share_boss(&mut self, player: Entity, tier: Tier) -> bool {
         let is_fit = |monster: &Monster| monster.is.tier == tier && monster.role != Role::Helper;

@@ -172,7 +172,7 @@ impl Bot {
     }
 }
 
-/// What a bot does on one beat. Fights need no requests.
+/// What a bot does on one beat. Its hero fights by hand after a skill, and by itself about half of the time.
 fn whims(rng: &mut SmallRng, rooms: &[u8]) -> Vec<Vec<u8>> {
     let mut frames = vec![wire::frame(2, &[[1, 2, 5, 6][rng.random_range(0..4)], rng.random(), 1, 44, 1])];
     let mut every = |seconds: f64| rng.random_bool(BEAT.as_secs_f64() / seconds);
@@ -180,6 +180,8 @@ fn whims(rng: &mut SmallRng, rooms: &[u8]) -> Vec<Vec<u8>> {
     frames.extend(every(20.0).then(|| wire::extension(&json!({ "BuyBuildings": { "name": "Cursor", "count": 1 } }))));
     frames.extend(every(30.0).then(|| wire::invest(42, 0, 99, 1)));
     frames.extend(every(120.0).then(|| wire::frame(17, b"Lovely day for it!\0")));
+    frames.extend(every(8.0).then(|| wire::extension(&json!({ "UseSkill": { "slot": 1, "at": [384, 300] } }))));
+    frames.extend(every(8.0).then(|| wire::extension(&json!({ "Hands": { "are_on": false } }))));
     let (takes_coin, moves_on) = (every(10.0), every(60.0));
     frames.extend(takes_coin.then(|| wire::frame(18, &[rng.random_range(1..20)])));
     frames.extend(moves_on.then(|| wire::enter(rooms[rng.random_range(0..rooms.len())])));

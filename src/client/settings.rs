@@ -166,3 +166,15 @@ pub(super) fn read_ron<T: DeserializeOwned + Default>(path: &Path) -> Result<T, 
 pub(super) fn write_ron(path: &Path, value: &impl Serialize) -> io::Result<()> {
     write_whole(path, ron::ser::to_string_pretty(value, default()).map_err(io::Error::other)?.as_bytes())
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_key_that_was_chosen_before_there_were_skills_stays_as_chosen() {
+        let settings = ron::from_str::<Settings>(r#"(keys: {Hero: "Q"})"#).unwrap().within_bounds();
+        assert_eq!(settings.key(Action::Hero), "Q");
+        assert_eq!(Action::SKILLS.map(|skill| settings.key(skill)), ["Z", "R", "F"]);
+    }
+}

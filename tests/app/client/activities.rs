@@ -49,7 +49,7 @@ fn a_dungeon_run_shows_its_map_and_is_cleared() {
 fn prestige_previews_its_price_and_asks_twice() {
     let mut seat = Seat::modded("(game: (sandbox: (ranks: 0)))", None, Some(Panel::DEBUG));
     seat.click("Grant 10 levels");
-    seat.press(&["C", "Tab", "Enter"]);
+    seat.press(&["C", "Tab", "Tab", "Tab", "Enter"]);
     seat.assert_sees(&["0 → 1", "11 → 1", "Yes, start afresh"]);
     seat.press(&["Enter"]);
     seat.wait_for("Rank 1!");

@@ -78,7 +78,7 @@ fn a_failure_shows_the_level_that_was_lost() {
     seat.press(&["X"]);
     assert_eq!(seat.swing().last(), Some(&(25, "FAILED!")));
     seat.assert_sees(&["+1 →", "1 success, 1 failure"]);
-    seat.press(&["X", "C", "Tab", "Tab"]);
+    seat.press(&["X", "C", "Tab", "Tab", "Tab", "Tab"]);
     assert_eq!(seat.pip.texts().iter().filter(|text| **text == "ENHANCEMENT").count(), 1);
 }
 

@@ -3,6 +3,7 @@
 mod activities;
 mod bakery;
 mod blacksmith;
+mod fights;
 mod first_release;
 mod hero;
 mod hosting;

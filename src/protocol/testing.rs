@@ -7,6 +7,7 @@ use super::request::*;
 use super::{DebugCommand, Motion, Request, Secret, SlotList};
 use crate::rules::bakery::Move;
 use crate::rules::catalog::Rgb;
+use crate::rules::expedition::Venture;
 use crate::rules::hosting::HostAction;
 use crate::rules::ids::{Category, RoomId, Slot};
 use crate::rules::place::Place;
@@ -74,6 +75,21 @@ const KINDS: &[fn(&mut Values) -> Request] = &[
     |v| Cheat { favour: v.debug_command() }.into(),
     |v| OfferLink { handshake: v.some(Values::byte) }.into(),
     |_| WatchHosting {}.into(),
+    |v| Hands { are_on: v.pick(&[true, false]) }.into(),
+    |v| Stomp { monster: v.count(), at: v.at() }.into(),
+    |v| UseSkill { slot: v.byte(), at: v.at() }.into(),
+    |v| ChooseCalling { calling: v.word() }.into(),
+    |v| ChoosePerk { offer: v.count(), perk: v.word() }.into(),
+    |v| LockSlot { slot: v.pick(&Slot::ALL), is_locked: true }.into(),
+    |v| WearSpare { number: v.count() }.into(),
+    |v| SureStrike { slot: v.pick(&Slot::ALL) }.into(),
+    |v| {
+        let (venture, with) = (v.pick(&[Venture::Dungeon, Venture::Spire]), v.pick(&[None, Some(1), Some(2)]));
+        SetOut { venture, with, by_itself: v.pick(&[true, false]) }.into()
+    },
+    |v| ExploreByItself { is_on: v.pick(&[true, false]) }.into(),
+    |v| TakeDoor { hall: v.count(), door: v.byte() }.into(),
+    |v| ChooseBoon { boon: v.word() }.into(),
     |v| Moderate { action: v.host_action() }.into(),
 ];
 
@@ -114,7 +130,16 @@ impl Values {
 
     fn word(&mut self) -> String {
         let longest = "é".repeat(127);
-        let known = ["Cursor", "Grandma", "Reinforced index finger", "hearthstone", "armory", "meadow_dash"];
+        let known = [
+            "Cursor",
+            "Grandma",
+            "Reinforced index finger",
+            "hearthstone",
+            "armory",
+            "meadow_dash",
+            "slinger",
+            "plump",
+        ];
         self.pick(&[&known[..], &["", "\n\u{202e}{}%", &longest]].concat()).to_owned()
     }
 

@@ -130,7 +130,7 @@ fn stats_go_gear_times_enhancement_then_haven_then_flat_prestige() {
     let mut game = Game::modded(
         r#"(hero: (attribute: 10, damage: (base: 5, each: 2), health: (base: 50, each: 10),
                 prestige: (damage: (scale: 7, power: 1), health: (scale: 3, power: 1))),
-            haven: (rooms: {"armory": (bonus: Damage, tiers: [(1, 100)])}))"#,
+            callings: {"guardian": (favour_percent: 0)}, haven: (rooms: {"armory": (bonus: Damage, tiers: [(1, 100)])}))"#,
     );
     let piece = |slot, strength, affixes| json!({ "slot": slot, "name": "Test", "rarity": "Rare", "attributes": [strength, 0, 0, 0, 0, 0], "affixes": affixes });
     let gear = json!([

@@ -128,6 +128,7 @@ fn the_spire_opens_after_the_ending_and_pays_ranks_for_each_new_best() {
     let bob = game.join("Bob");
     [ann, bob].into_iter().for_each(|who| game.enter(who, MEADOW));
     assert_eq!(game.refusal_code(bob, set_out(Venture::Spire)), "spire-shut");
+    game.advance(WALK_SECONDS);
     game.send(ann, set_out(Venture::Spire));
     (0..6).for_each(|_| take(&mut game, ann, &[Sign::Up]));
     assert_eq!((cleared(&mut game, ann).level, game.hero(ann).rank), (6, 12));
@@ -137,6 +138,7 @@ fn the_spire_opens_after_the_ending_and_pays_ranks_for_each_new_best() {
     [bob, ann].into_iter().for_each(|who| game.enter(who, MEADOW));
     let board = game.one::<reply::SpireBoard>(bob);
     assert_eq!((&board.best[0].name[..], board.best[0].score, board.own), ("Ann", 6.0, 0));
+    game.advance(WALK_SECONDS);
     game.send(ann, set_out(Venture::Spire));
     take(&mut game, ann, &[Sign::Up]);
     assert_eq!((cleared(&mut game, ann).level, game.hero(ann).rank), (6, 12), "it starts above the last twist");

@@ -192,17 +192,31 @@ fn however_strong_the_hero_a_boss_lasts_into_its_second_phase() {
 }
 
 #[test]
+fn the_last_boss_drives_off_an_unarmed_hero_once_and_then_lets_it_be() {
+    let mut game = meadow("health: (base: 100000), attack_seconds: 0.1", "", "areas: 1, last: true");
+    let ann = game.veteran("Ann", json!({ "hero": { "zones": { "meadow": { "kills": 10 } } } }));
+    game.enter(ann, MEADOW);
+    assert_eq!(game.wait_for::<reply::DuelEnded>(ann).result, FightResult::Lost);
+    assert!(game.one::<reply::DuelStarted>(ann).duel.foe.immune);
+    assert!((0..12).all(|_| game.wait_for::<reply::DuelStarted>(ann).duel.foe.tier == Tier::Ordinary));
+}
+
+#[test]
 fn a_popped_slime_is_up_at_a_friends_touch() {
-    let mut game = meadow("health: (base: 1, each: 1000), defence: (base: 0)", "popped_seconds: 500", "");
+    let mut game =
+        meadow("health: (base: 1, each: 1000), defence: (base: 0)", "popped_seconds: 500, chase_speed: 10", "");
     let bob = game.veteran("Bob", json!({ "hero": { "dealt": [0, 0, 10, 0, 0, 0] } }));
     let ann = game.join("Ann");
-    let (x, pid) = (arrive(&mut game, ann).stride.x, game.profile(ann).pid);
+    let (monster, pid) = (arrive(&mut game, ann), game.profile(ann).pid);
+    let x = monster.stride.x;
     arrive(&mut game, bob);
+    hop(&mut game, bob, x);
+    game.send(bob, stomp_on(&monster));
     let health = |game: &mut Game| game.heard::<reply::HeroFared>(bob).into_iter().rfind(|it| it.pid == pid);
     game.send(ann, request::Hands { are_on: false });
     stand(&mut game, ann, x - 300.0);
-    stand(&mut game, bob, x - 120.0);
-    game.advance(10.0);
+    stand(&mut game, bob, x - 60.0);
+    game.advance(4.0);
     assert_eq!((health(&mut game).unwrap().vitals.health, game.heard::<reply::DuelEnded>(ann)), (0.0, vec![]));
     stand(&mut game, bob, x - 260.0);
     game.advance(TICK);

@@ -12,6 +12,7 @@ zone-area = { $zone } { $area } VON { $areas }
 zone-area-cleared = { $zone } { $area }/{ $areas }, BEZWUNGEN
 zone-needs-rank = Kämpfe hier erst ab { $rank } PR
 zone-to-boss = { $kills } / { $needed } bis zum Boss
+zone-needs-stormbreaker = Bring den Sturmbrecher
 zone-boss = Der Boss ist da!
 dungeon-key = Schlüssel dabei
 dungeon-no-key = Kein Schlüssel

@@ -15,6 +15,7 @@ zone-area = { $zone } { $area } OF { $areas }
 zone-area-cleared = { $zone } { $area } OF { $areas }, CLEARED
 zone-needs-rank = Needs { $rank } PR to fight here
 zone-to-boss = { $kills } / { $needed } to the boss
+zone-needs-stormbreaker = Bring the Stormbreaker
 zone-boss = The boss is here!
 dungeon-key = Key found
 dungeon-no-key = No key

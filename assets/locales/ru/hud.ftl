@@ -13,6 +13,7 @@ zone-area = { $zone } { $area } ИЗ { $areas }
 zone-area-cleared = { $zone } { $area }/{ $areas }, ПРОЙДЕНО
 zone-needs-rank = Для боёв здесь нужно { $rank } РП
 zone-to-boss = { $kills } / { $needed } до босса
+zone-needs-stormbreaker = Нужен Громобой
 zone-boss = Босс уже здесь!
 dungeon-key = Ключ найден
 dungeon-no-key = Нет ключа

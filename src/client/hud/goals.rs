@@ -154,6 +154,7 @@ fn show_zone(ui: &mut Ui, id: &str, zone: &Zone, hero: &Hero) {
     let title = match progress.next_tier(zone, &content.hero) {
         _ if hero.best() < zone.rank => say!(words, "zone-needs-rank", rank = zone.rank),
         Tier::Ordinary => say!(words, "zone-to-boss", kills = progress.kills, needed = needed),
+        Tier::ZoneBoss if zone.last && !hero.stormbreaker => words.get("zone-needs-stormbreaker"),
         _ => words.get("zone-boss"),
     };
     let line = if progress.cleared { "zone-area-cleared" } else { "zone-area" };

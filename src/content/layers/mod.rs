@@ -38,12 +38,12 @@ impl Content {
         if spare.is_some() || mods.len() > 1 {
             stack.layers.fill_in(&BUILT_IN.layers.root);
         }
-        let checked = stack.check(&mut problems);
-        let texts = Texts::find(&stack.layers.root);
-        words::check(&stack.locales, &texts, &mut problems);
         if let Some(spare) = spare {
             stack.assets.fill_in(&spare.assets);
         }
+        let checked = stack.check(&mut problems);
+        let texts = Texts::find(&stack.layers.root);
+        words::check(&stack.locales, &texts, &mut problems);
         stack.finish(checked, texts, mods, problems)
     }
 
@@ -53,9 +53,9 @@ impl Content {
         let mods = manifest::in_load_order(open_all(mods.into_iter().map(ModFiles::into_served))?)?;
         let mut stack = Stack::of(&mods, (*self.locales).clone(), &mut problems);
         stack.layers.fill_in(&self.tree);
+        stack.assets.fill_in(&self.assets);
         stack.skip_unknown();
         let checked = stack.check(&mut problems);
-        stack.assets.fill_in(&self.assets);
         let texts = Texts::find(&stack.layers.root);
         stack.finish(checked, texts, mods, problems)
     }

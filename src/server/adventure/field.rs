@@ -30,9 +30,13 @@ pub(super) struct ZoneCleared {
     pub zones_cleared: u64,
 }
 
-/// Seconds until a hero draws another monster.
 #[derive(Component, Default)]
-struct Lure(f64);
+struct Lure {
+    /// Seconds until a hero draws another monster.
+    wait: f64,
+    /// The last boss comes only once a visit to a hero that cannot hurt it, which can then get on with other fights.
+    has_met_the_last_boss: bool,
+}
 
 fn send_monsters(mut lures: Query<(Entity, &mut Lure)>, mut battle: Battle) {
     let content = battle.content.clone();
@@ -42,23 +46,26 @@ fn send_monsters(mut lures: Query<(Entity, &mut Lure)>, mut battle: Battle) {
         let Some((id, zone)) = content.zone_in(arena.room).filter(|(_, zone)| it.hero.best() >= zone.rank) else {
             continue;
         };
-        lure.0 -= TICK;
+        lure.wait -= TICK;
         let (due, flock) =
             (it.hero.progress(id, zone).next_tier(zone, &content.hero), battle.quarry(player, Tier::Ordinary));
+        let is_hopeless = due == Tier::ZoneBoss && zone.last && !it.hero.stormbreaker;
+        let due = if is_hopeless && lure.has_met_the_last_boss { Tier::Ordinary } else { due };
         // A hero left alone never waits for a monster, so its pace is that of its own stats.
         let is_waiting = flock == 0 && !it.fighter.is_by_hand;
         let is_boss_due = due != Tier::Ordinary && battle.quarry(player, due) == 0;
-        let has_room = flock < content.fights.flock && lure.0 <= 0.0 && !battle.is_fighting_a_boss(player);
+        let has_room = flock < content.fights.flock && lure.wait <= 0.0 && !battle.is_fighting_a_boss(player);
         let tier = match due {
             _ if is_boss_due && it.fighter.is_up() => due,
             Tier::Ordinary if is_waiting => due,
             _ if has_room => Tier::Ordinary,
             _ => continue,
         };
+        lure.has_met_the_last_boss |= is_hopeless && tier == Tier::ZoneBoss;
         if !battle.judge.may_earn(player) || (tier != Tier::Ordinary && battle.share_boss(player, tier)) {
             continue;
         }
-        lure.0 = content.fights.respawn_seconds;
+        lure.wait = content.fights.respawn_seconds;
         let (rng, width) = (&mut battle.dice.rng, content.rooms.get(&arena.room).map_or(0.0, |room| room.width));
         let kinds = if tier == Tier::ZoneBoss { std::slice::from_ref(&zone.boss) } else { &zone.monsters };
         let Some(kind) = rng.one_of(kinds).cloned() else { continue };

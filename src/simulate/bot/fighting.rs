@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::Bot;
 use super::journeys::Journey;
-use crate::rules::catalog::Zone;
+use crate::rules::catalog::{Stat, Zone};
 use crate::rules::hero::{Stage, Stats};
 use crate::rules::ids::RoomId;
 use crate::rules::movement::Keys;
@@ -28,7 +28,9 @@ impl Bot<'_, '_> {
         if let Some(journey) = self.best_field(&self.affordable_journeys()) {
             self.make_journey(journey).await?;
         }
-        let Some(room) = self.room().filter(|room| self.style == Style::Active && room.zone.is_some()) else {
+        // Its hands are busy with cookies until the bakery has a building.
+        let is_playing = self.style == Style::Active && self.seat.view.journal.stat(Stat::Buildings) > 0;
+        let Some(room) = self.room().filter(|room| is_playing && room.zone.is_some()) else {
             return self.watch(WATCH_SECONDS).await;
         };
         let until = self.seat.now() + PLAY_SECONDS;

@@ -40,6 +40,8 @@ fn a_dungeon_run_shows_its_map_and_is_cleared() {
         None,
     );
     seat.press(&["E"]);
+    seat.click_described("Explore by itself");
+    seat.click("Go in");
     seat.assert_sees(&["No key"]);
     seat.wait_for("Key found");
     seat.wait_for("Dungeon cleared!");

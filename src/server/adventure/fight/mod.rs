@@ -97,7 +97,7 @@ impl Battle<'_, '_> {
 fn play(mut battle: Battle, ticker: Res<Ticker>, mut list: Local<Vec<Entity>>) {
     battle.list_heroes(&mut list);
     for &player in &list {
-        battle.look(player, &ticker);
+        battle.look_in_turn(player, &ticker);
         battle.recover(player);
         battle.swing(player);
         battle.tend_skills(player);

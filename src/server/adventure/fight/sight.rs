@@ -94,14 +94,17 @@ impl Battle<'_, '_> {
         }
     }
 
-    /// Lets far monsters out of a hero's sight, and near ones in.
-    pub(super) fn look(&mut self, player: Entity, ticker: &Ticker) {
-        let Ok(it) = self.heroes.get(player) else { return };
-        let (x, arena) = (it.footing.x(), it.arena());
-        let has_just_joined = arena.party.is_some() && it.fighter.sight.is_empty();
-        if self.herds.of(arena).is_empty() || !(has_just_joined || ticker.is_turn_of(player, LOOK_SECONDS)) {
-            return;
+    pub(super) fn look_in_turn(&mut self, player: Entity, ticker: &Ticker) {
+        let has_just_joined = self.heroes.get(player).is_ok_and(|it| it.party.is_some() && it.fighter.sight.is_empty());
+        if has_just_joined || ticker.is_turn_of(player, LOOK_SECONDS) {
+            self.look(player);
         }
+    }
+
+    /// Lets far monsters out of a hero's sight, and near ones in.
+    fn look(&mut self, player: Entity) {
+        let Some(it) = self.heroes.get(player).ok().filter(|it| !self.herds.of(it.arena()).is_empty()) else { return };
+        let (x, arena) = (it.footing.x(), it.arena());
         let distance = |monster: &Entity| self.monsters.get(*monster).map_or(0.0, |it| (it.stride.x - x).abs());
         let is_far = |monster: &&Entity| distance(monster) > FAR && it.fighter.target != Some(**monster);
         let far: Vec<_> = it.fighter.sight.iter().filter(is_far).copied().collect();
@@ -158,6 +161,7 @@ impl Battle<'_, '_> {
 
     /// Makes a boss of that tier that a hero can see its quarry too, so that friends share one. False if there is none.
     pub fn share_boss(&mut self, player: Entity, tier: Tier) -> bool {
+        self.look(player);
         let is_fit = |monster: &Monster| monster.is.tier == tier && monster.role != Role::Helper;
         let Some((entity, ..)) = self.seen_by(player).find(|(_, monster, _)| is_fit(monster)) else { return false };
         if let (Ok(mut monster), Ok(mut it)) = (self.monsters.get_mut(entity), self.heroes.get_mut(player)) {

@@ -163,13 +163,19 @@ fn a_veteran_joins_a_newcomers_fight_and_each_is_paid_in_full_at_its_own_stage()
 
 #[test]
 fn friends_share_one_boss_which_lasts_and_drops_gear_for_each() {
-    let mut game = meadow("health: (base: 100000), tiers: (area_boss: (health: 0.001))", "", "");
+    let mut game = meadow("health: (base: 100000), tiers: (area_boss: (health: 0.2))", "", "");
     let due = json!({ "hero": { "zones": { "meadow": { "kills": 10 } } } });
     game.veteran("Ann", due.clone());
     let (bob, ann) = (game.veteran("Bob", due), game.join("Ann"));
-    let boss = arrive(&mut game, ann);
-    assert_eq!((arrive(&mut game, bob).id, boss.role), (boss.id, Role::Crowned));
-    [ann, bob].into_iter().for_each(|who| game.send(who, request::Hands { are_on: false }));
+    game.enter(ann, MEADOW);
+    game.advance(5.0);
+    game.enter(bob, MEADOW);
+    game.advance(3.0);
+    let [hers, his] = [ann, bob].map(|who| {
+        let seen = game.heard::<reply::MonsterSeen>(who).into_iter().map(|it| it.monster);
+        Vec::from_iter(seen.filter(|it| it.role == Role::Crowned && it.is_quarry).map(|it| it.id))
+    });
+    assert_eq!((hers.len(), hers), (1, his));
     game.wait_for::<reply::Looted>(ann);
     game.one::<reply::Looted>(bob);
     assert_eq!([ann, bob].map(|who| game.hero(who).zones["meadow"].area), [1, 1]);
@@ -216,7 +222,7 @@ fn a_popped_slime_is_up_at_a_friends_touch() {
     game.send(ann, request::Hands { are_on: false });
     stand(&mut game, ann, x - 300.0);
     stand(&mut game, bob, x - 60.0);
-    game.advance(4.0);
+    game.advance(4.5);
     assert_eq!((health(&mut game).unwrap().vitals.health, game.heard::<reply::DuelEnded>(ann)), (0.0, vec![]));
     stand(&mut game, bob, x - 260.0);
     game.advance(TICK);

@@ -58,13 +58,23 @@ pub(super) struct Settings {
     pub lessons: BTreeMap<Lesson, u8>,
 }
 
-/// What a fight shows the keys for, until the player has done it a few times.
+/// What the game points out until the player has done it: a move in a fight a few times, and the rest once.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(super) enum Lesson {
     Stomp,
     Hop,
     Duck,
     StepAside,
+    Mail,
+    Garden,
+    Cannon,
+    Clan,
+    Storage,
+    Friends,
+    Cages,
+    Board,
+    Bank,
+    Finds,
 }
 
 impl Default for Settings {
@@ -112,6 +122,10 @@ impl Settings {
         if !settings.has_learnt(lesson) {
             *settings.lessons.entry(lesson).or_default() += 1;
         }
+    }
+
+    pub fn master(settings: &mut ResMut<Self>, lesson: Lesson) {
+        (0..TIMES_TO_LEARN).for_each(|_| Self::practise(settings, lesson));
     }
 
     /// A player who had given a skill's key to something else, before there were skills, keeps it so.

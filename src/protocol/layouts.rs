@@ -40,6 +40,8 @@ macro_rules! cases {
     };
 }
 
+pub(super) use cases;
+
 cases!(Registration { 1 Done, 2 NameRefused, 3 AddressBanned, 4 MacBanned });
 
 cases!(LoginResult {
@@ -120,6 +122,7 @@ impl Motion {
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Profile {
     pub pid: Pid,
+    /// Milliseconds since the server started.
     pub server_time: u32,
     pub greeting: String,
     /// The weekday, hour and minute.
@@ -129,15 +132,45 @@ pub(crate) struct Profile {
     pub room: RoomId,
     pub look: Look,
     pub points: u32,
-    /// Signature, quest and building figures, which this game does not have.
-    pub unused: [u8; 8],
+    /// No message is known that sets it.
+    pub signature: u8,
+    /// The active quest and its step.
+    pub quest: (u16, u8),
+    pub trees_planted: u16,
+    pub objects_built: u16,
     pub emotes: [u8; 5],
     pub bag: Bag,
-    pub tools: [u8; 9],
 }
 
-in_order!(Profile { pid, server_time, greeting, dial, name, at, room, look, points, unused, emotes, bag, tools });
-in_order!(Bag { outfits, accessories, items });
+in_order!(Profile {
+    pid,
+    server_time,
+    greeting,
+    dial,
+    name,
+    at,
+    room,
+    look,
+    points,
+    signature,
+    quest,
+    trees_planted,
+    objects_built,
+    emotes,
+    bag
+});
+
+/// Tools take one byte each.
+impl Wire for Bag {
+    fn write(&self, out: &mut Vec<u8>) {
+        ([self.outfits, self.accessories, self.items], self.tools.map(|tool| tool as u8)).write(out);
+    }
+
+    fn read(body: &mut Reader) -> Result<Self, Malformed> {
+        let ([outfits, accessories, items], tools): (_, [u8; _]) = body.read()?;
+        Ok(Self { outfits, accessories, items, tools: tools.map(GoodsId::from) })
+    }
+}
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Introduction {
@@ -219,22 +252,6 @@ impl Wire for Offers {
             1 => Ok(Self::Single(body.read()?, body.read()?)),
             count => body.many(count.into()).map(Self::List),
         }
-    }
-}
-
-/// Bag slots, after a count.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub(crate) struct SlotList(pub Vec<u8>);
-
-impl Wire for SlotList {
-    fn write(&self, out: &mut Vec<u8>) {
-        out.push(self.0.len() as u8);
-        out.extend(&self.0);
-    }
-
-    fn read(body: &mut Reader) -> Result<Self, Malformed> {
-        let count: u8 = body.read()?;
-        body.many(count.into()).map(Self)
     }
 }
 

@@ -4,6 +4,7 @@
 
 #[macro_use]
 mod declare;
+mod community;
 mod extension;
 mod frame;
 mod layouts;
@@ -17,6 +18,7 @@ mod tolerant;
 mod wire;
 mod world_key;
 
+pub(crate) use self::community::*;
 pub(crate) use self::declare::{Message, Visitor};
 pub(crate) use self::extension::*;
 pub(crate) use self::frame::{FrameReader, write_frames};

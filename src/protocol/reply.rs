@@ -3,10 +3,12 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{
-    BuyFailure, ClockChange, FightResult, HallView, Hit, Introduction, LoginResult, ModStamp, Motion, Offers, Passage,
-    PointsTotal, Progress, Registration, Secret, Sighting, Spectacle, Standing, StockChange, Tens, Tracks, Vitals,
-    WorldKey,
+    BankReceipt, BuyFailure, ClanNews, ClockChange, Counted, Envelope, FightResult, HallView, Hit, Introduction, Knock,
+    LoginResult, LongText, MailAnswer, ModStamp, Motion, Offers, Passage, Peril, PointsTotal, PostRow, Posting,
+    Progress, Registration, ReportedPost, Secret, Sighting, Spectacle, Sprig, Standing, StockChange, Tens, Tracks,
+    TrialNews, Vitals, WorldKey,
 };
+use crate::rules::bag::{BAG_SLOTS, Bag};
 use crate::rules::bakery::{Bakery, BakeryEvent};
 use crate::rules::blacksmith::{Enhancement, Forge, Outcome};
 use crate::rules::catalog::{Rgb, Stat};
@@ -14,6 +16,7 @@ use crate::rules::clock::TownTime;
 use crate::rules::dungeon::Run;
 use crate::rules::fight::{Blow, Fight, Hazard, MonsterId, Stride};
 use crate::rules::fishing::{FishingLog, FishingNews};
+use crate::rules::garden::FRUITS;
 use crate::rules::haven::Haven;
 use crate::rules::hero::{Gear, Hero, Satchel};
 use crate::rules::ids::{GoodsId, Pid, RoomId};
@@ -21,6 +24,7 @@ use crate::rules::journal::Journal;
 use crate::rules::place::Place;
 use crate::rules::race::RaceRecords;
 use crate::rules::refusal::{Arguments, Refusal};
+use crate::rules::storage::PAGES;
 use crate::rules::upgrader::{ROWS_PER_PAGE, UpgradeKey};
 
 messages! {
@@ -41,7 +45,7 @@ messages! {
         19 SpotSaved {}
         21 ClockTicked { change: ClockChange }
         22 SongChosen { song: u8 }
-        23 Emoted { pid: Pid, emote: u8 }
+        23 Emoted { pid: Pid, emote: u8, roll: Option<u8> }
         24 Closing {}
         25 Accessory1Worn { pid: Pid, goods: GoodsId }
         26 Accessory2Worn { pid: Pid, goods: GoodsId }
@@ -72,6 +76,70 @@ messages! {
         114 SodaBought { slot: u8, item: GoodsId }
         117 Echoed {}
         133 Typing { pid: Pid }
+
+        /// This and the next overwrite the slot.
+        41 ItemGiven { slot: u8, item: GoodsId }
+        75 GoodsGiven { kind: u8, slot: u8, goods: GoodsId }
+        44 Balance { case: u8, bank: u32 }
+        45 Banked { receipt: BankReceipt }
+        47 Mailbox { answer: MailAnswer }
+        78 LetterPosted { posting: Posting }
+        /// 0 for a paper that is not owned.
+        79 Papers { prices: Vec<u8> }
+        /// The community server leaves out `has_room`.
+        80 Receiver { exists: bool, has_room: Option<bool> }
+        56 StorePage { goods: [GoodsId; BAG_SLOTS] }
+        57 StoreOpened { case: u8, used: [bool; PAGES] }
+        58 Swapped { state: u8, second: u8 }
+        134 PostsListed { rows: Counted<PostRow, 1> }
+        135 PostReported {}
+        136 MayPost { may: bool }
+        137 Posted {}
+        138 Categories { names: Counted<String, 1> }
+        139 BoardOpened {}
+        140 PostPages { pages: u16 }
+        /// Its title is empty if it is gone.
+        141 PostRead { title: String, text: LongText, author: String }
+        126 ClanRefused { case: u8 }
+        128 ClanInvitation { inviter: Pid, clan: String }
+        130 Clan { news: ClanNews }
+
+        32 FindsShown { sprigs: Counted<Sprig> }
+        33 FindGone { spot: u8 }
+        34 FindTaken { slot: u8, item: GoodsId }
+        35 TreasureShown { at: (u16, u16), number: u8, goods: GoodsId, kind: u8 }
+        36 TreasureGone { number: u8 }
+        37 TreasureTaken { kind: u8, slot: u8, goods: GoodsId }
+        39 ItemDropped { at: (u16, u16), item: GoodsId, instance: u16 }
+        40 DropGone { instance: u16 }
+        63 PlotFree { spot: u8 }
+        /// `owner` is 0 while offline, as is a building's.
+        64 TreeShown { spot: u8, owner: Pid, seed: GoodsId, stage: u8, pinwheel: u8, fairies: u8 }
+        66 TreeGrown { spot: u8, stage: u8 }
+        68 PinwheelAdded { spot: u8, item: u8 }
+        69 FairyAdded { spot: u8 }
+        71 FruitPicked { spot: u8, fruit: u8 }
+        72 FruitShown { spot: u8, fruit: [GoodsId; FRUITS] }
+        94 TreeCounted {}
+        98 CannonEntered { pid: Pid, cannon: u8, angle: u8 }
+        99 CannonTurned { cannon: u8, angle: u8, way: u8 }
+        100 CannonCharged { cannon: u8, power: u8 }
+        101 CannonFired { cannon: u8, angle: u8, power: u8, pid: Pid, at: (u16, u16) }
+        103 BuildingSpotFree { spot: u8 }
+        104 Built { spot: u8, item: GoodsId, owner: Pid }
+        106 BuildingGone { spot: u8 }
+        107 BuildingCounted {}
+        93 DieRolled { roll: u8 }
+        116 SwitchPressed { room: RoomId, switch: u8, players: u8 }
+        124 Rode { pid: Pid, what: u8, which: u16 }
+        125 Dismounted { pid: Pid }
+
+        12 Hurt { pid: Pid, knock: Knock }
+        16 Erupted { peril: Peril }
+        87 QuestCleared { quest: u8, is_cleared: bool }
+        118 Uptime { milliseconds: u32 }
+        120 Trial { news: TrialNews }
+
         /// Accepts the extension.
         1000 Welcome { version: u16, sandbox: bool }
         /// All that follows is encrypted.
@@ -128,7 +196,7 @@ messages! {
         /// The key that opens the host's own slime from elsewhere. None if it has been given a password.
         OwnerKey { world: WorldKey, key: Option<String> }
         /// `invitation` is the token of the newest one.
-        Hosting { private: bool, allowed: Vec<String>, muted: Vec<String>, banned: Vec<String>, invitation: Option<String> }
+        Hosting { private: bool, allowed: Vec<String>, muted: Vec<String>, banned: Vec<String>, invitation: Option<String>, reports: Vec<ReportedPost> }
         /// What follows about a monster goes to all who have been shown it.
         MonsterSeen { monster: Sighting }
         MonsterMoved { id: MonsterId, stride: Stride }
@@ -152,6 +220,17 @@ messages! {
         /// Scores are floors.
         SpireBoard { best: Vec<Standing>, own: u32 }
         SpireRecord { floor: u32, ranks: u32 }
+        /// Follows the refusal of something for which SO2's clients empty a slot as they ask.
+        BagState { bag: Bag }
+        /// The whole mailbox, after the hello and after each change.
+        Envelopes { envelopes: Vec<Envelope> }
+        /// Those of the list of posts that follows.
+        PostAuthors { authors: Vec<String> }
+        /// `seconds` are those until it bears, or else until its stage ends.
+        TreeDetails { spot: u8, owner: String, seconds: f64 }
+        /// Those of the room that are open now, or that the player has emptied.
+        CagesOpen { treasures: Vec<u8> }
+        FuseLit { cannon: u8 }
     }
 }
 

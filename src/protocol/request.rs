@@ -1,6 +1,8 @@
 //! What a client sends. Codes that SO2 must answer even when they are wrong stay plain numbers.
 
-use super::{DebugCommand, Motion, SlotList};
+use super::{
+    BankOrder, ClanOrder, ClanQuestion, Counted, DebugCommand, Knock, LongText, MailOrder, Motion, TrialQuestion,
+};
 use crate::rules::bakery::Move;
 use crate::rules::catalog::Rgb;
 use crate::rules::expedition::Venture;
@@ -34,7 +36,7 @@ messages! {
         31 UseItem { slot: u8, at: Option<(u16, u16)>, direction: Option<u8> }
         43 Stop { at: (u16, u16) }
         54 AskSellPrices { kind: u8 }
-        55 Sell { kind: u8, slots: SlotList }
+        55 Sell { kind: u8, slots: Counted<u8> }
         76 AskWarps { list: u8 }
         77 Warp { list: u8, slot: u8 }
         95 AskTracks {}
@@ -46,6 +48,65 @@ messages! {
         114 BuySoda {}
         117 Echo {}
         133 StartTyping {}
+
+        44 AskBalance { case: u8 }
+        45 UseBank { order: BankOrder }
+        47 UseMailbox { order: MailOrder }
+        /// A `kind` of 0 is no present.
+        78 SendLetter { paper: u8, ink: u8, to: String, kind: u8, slot: u16, points: u16, text: LongText }
+        79 AskPapers {}
+        80 AskReceiver { name: String }
+        56 AskStorePage { kind: u8, page: u8 }
+        57 OpenStore { kind: u8 }
+        /// Slots 1 to 9 are the page's, and 10 to 18 the bag's.
+        58 SwapStored { kind: u8, page: u8, first: u8, second: u8 }
+        134 ListPosts { category: u8, page: u16 }
+        135 ReportPost { category: u8, post: u16 }
+        136 AskMayPost {}
+        137 Post { category: u8, title: String, text: LongText }
+        138 AskCategories {}
+        139 OpenBoard {}
+        140 AskPostPages { category: u8 }
+        141 ReadPost { category: u8, post: u16 }
+        126 FoundClan { name: String }
+        127 DissolveClan {}
+        128 AnswerInvitation { answer: u8 }
+        129 LeaveClan {}
+        130 AskClan { question: ClanQuestion }
+        131 LeadClan { order: ClanOrder }
+
+        34 TakeFind { spot: u8 }
+        37 TakeTreasure { number: u8 }
+        39 DropItem { slot: u8, at: (u16, u16) }
+        40 PickUp { instance: u16 }
+        65 Plant { slot: u8, spot: u8 }
+        68 AddPinwheel { slot: u8, spot: u8 }
+        69 AddFairy { slot: u8, spot: u8 }
+        71 PickFruit { spot: u8, fruit: u8 }
+        98 EnterCannon { cannon: u8, angle: u8 }
+        99 TurnCannon { cannon: u8, angle: u8, way: u8 }
+        100 ChargeCannon { cannon: u8, power: u8 }
+        101 FireCannon { cannon: u8, angle: u8, power: u8, at: (u16, u16) }
+        105 Build { slot: u8, spot: u8 }
+        116 PressSwitch { switch: u8 }
+        124 Ride { what: u8, which: u16 }
+        125 Dismount {}
+
+        12 Hurt { knock: Knock }
+        53 FellInPit { case: u8 }
+        81 HoldTool { slot: u8 }
+        82 PutToolAway {}
+        83 BeginQuest { quest: u8 }
+        84 ClearQuest { quest: u8 }
+        85 AdvanceQuest {}
+        86 GiveUpQuest {}
+        87 AskQuestCleared { quest: u8 }
+        92 ClaimQuestReward { quest: u8, step: u8 }
+        120 AskTrial { question: TrialQuestion }
+        121 StartTrial { race: u8 }
+        122 PassCheckpoint {}
+        123 FinishTrial { race: u8 }
+
         /// Offers the extension, once logged in.
         1000 Hello { version: u16 }
         /// Starts the encrypted link, as a connection's first frame and with an echo behind it.
@@ -106,5 +167,9 @@ messages! {
         /// `hall` is the number of the hall that the door was seen in.
         TakeDoor { hall: u32, door: u8 }
         ChooseBoon { boon: String }
+        /// For a slime that does not have the die among its emotes.
+        ThrowDie {}
+        /// Asks whoever is in that cannon to fire.
+        LightFuse { cannon: u8 }
     }
 }

@@ -4,7 +4,7 @@ use rand::rngs::SmallRng;
 use rand::{RngExt, SeedableRng};
 
 use super::request::*;
-use super::{DebugCommand, Motion, Request, Secret, SlotList};
+use super::{Counted, DebugCommand, Motion, Request, Secret};
 use crate::rules::bakery::Move;
 use crate::rules::catalog::Rgb;
 use crate::rules::expedition::Venture;
@@ -38,7 +38,7 @@ const KINDS: &[fn(&mut Values) -> Request] = &[
     |v| UseItem { slot: v.byte(), at: Some(v.at()), direction: v.pick(&[None, Some(1), Some(255)]) }.into(),
     |v| Stop { at: v.at() }.into(),
     |v| AskSellPrices { kind: v.byte() }.into(),
-    |v| Sell { kind: v.byte(), slots: SlotList(v.some(Values::byte)) }.into(),
+    |v| Sell { kind: v.byte(), slots: Counted(v.some(Values::byte)) }.into(),
     |v| AskWarps { list: v.byte() }.into(),
     |v| Warp { list: v.byte(), slot: v.byte() }.into(),
     |_| AskTracks {}.into(),

@@ -13,15 +13,21 @@ pub(crate) struct Bag {
     pub outfits: [GoodsId; BAG_SLOTS],
     pub accessories: [GoodsId; BAG_SLOTS],
     pub items: [GoodsId; BAG_SLOTS],
+    #[serde(skip_serializing_if = "is_empty")]
+    pub tools: [GoodsId; BAG_SLOTS],
+}
+
+fn is_empty(slots: &[GoodsId; BAG_SLOTS]) -> bool {
+    *slots == [0; BAG_SLOTS]
 }
 
 impl Bag {
-    pub fn slots(&self, kind: Kind) -> &[GoodsId] {
+    pub fn slots(&self, kind: Kind) -> &[GoodsId; BAG_SLOTS] {
         match kind {
             Kind::Outfit => &self.outfits,
             Kind::Item => &self.items,
             Kind::Accessory => &self.accessories,
-            Kind::Tool => &[],
+            Kind::Tool => &self.tools,
         }
     }
 
@@ -30,7 +36,7 @@ impl Bag {
             Kind::Outfit => &mut self.outfits,
             Kind::Item => &mut self.items,
             Kind::Accessory => &mut self.accessories,
-            Kind::Tool => &mut [],
+            Kind::Tool => &mut self.tools,
         }
     }
 
@@ -45,6 +51,12 @@ impl Bag {
 
     pub fn free_slot(&self, kind: Kind) -> Option<u8> {
         self.slots(kind).iter().position(|goods| *goods == 0).map(|index| index as u8 + 1)
+    }
+
+    pub fn swap(&mut self, kind: Kind, first: u8, second: u8) {
+        let [from_first, from_second] = [first, second].map(|slot| self.get(kind, slot).unwrap_or(0));
+        self.set(kind, first, from_second);
+        self.set(kind, second, from_first);
     }
 
     /// Puts `goods`, or 0 for nothing, in a slot. A slot that does not exist is left alone.

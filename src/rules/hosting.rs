@@ -27,6 +27,9 @@ pub(crate) enum HostAction {
     },
     Delete(String),
     Say(String),
+    /// By the number that the list of reports gives. Keeping a post forgets its reports.
+    RemovePost(u16),
+    KeepPost(u16),
     /// Lasts until the server stops.
     SetPrivate(bool),
 }

@@ -21,6 +21,9 @@ pub(crate) type GoodsId = u16;
 /// A player's number from login to logout.
 pub(crate) type Pid = u16;
 
+/// 0 stands for none.
+pub(crate) type ClanId = u16;
+
 /// The kinds of goods, numbered as on the wire.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Kind {

@@ -93,6 +93,12 @@ impl Reach {
         self.gum = Some((gum, now + f64::from(gum.seconds) + GUM_MARGIN_SECONDS));
     }
 
+    /// Lets it go at `speed` in any direction, for as long as such a shot straight up would last.
+    pub fn launch(&mut self, speed: f32, physics: &Physics, now: f64) {
+        let seconds = 2.0 * speed / physics.gravity / STEPS_PER_SECOND as f32;
+        self.chew(Gum { speed: speed / physics.top_speed, jump: speed / physics.jump, gravity: 1.0, seconds }, now);
+    }
+
     /// Follows a change of room. That cannot be refused, but the walk to the door still takes its time.
     pub fn enter(&mut self, place: Place, catalog: &Catalog, now: f64) {
         let claimed = place.spot();

@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::bag::{Bag, Look};
 use super::catalog::Game;
-use super::ids::RoomId;
+use super::classic::QuestLog;
+use super::ids::{GoodsId, RoomId};
 use super::place::Place;
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -26,6 +27,13 @@ pub(crate) struct Slime {
     pub saved_astray: bool,
     /// The earliest world time at which it can have been at `saved_at`, so that going back to it skips no walk.
     pub saved_reached_by: f64,
+    /// Each that it has taken, by its room and number.
+    pub treasures: BTreeSet<(RoomId, u8)>,
+    pub trees_planted: u16,
+    pub objects_built: u16,
+    pub quests: QuestLog,
+    /// The one in its hand, or 0.
+    pub tool: GoodsId,
 }
 
 impl Slime {
@@ -37,6 +45,7 @@ impl Slime {
                 outfits: padded(&[game.outfit]),
                 accessories: padded(&game.accessories),
                 items: padded(&game.items),
+                tools: padded(&[]),
             },
             emotes: padded(&game.emotes),
             ..Self::default()

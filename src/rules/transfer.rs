@@ -1,5 +1,7 @@
 //! The one way in which points and goods change hands: all of a transfer happens, or none of it.
 
+use serde::{Deserialize, Serialize};
+
 use super::bag::Bag;
 use super::ids::{GoodsId, Kind};
 use super::numbers::grouped;
@@ -11,6 +13,8 @@ use super::wallet::Wallet;
 pub(crate) struct Parcel {
     pub points: u32,
     pub articles: Vec<Article>,
+    /// The slot of the taker's bag that it goes to, if that is free.
+    pub destination: Option<u8>,
 }
 
 /// One outfit, accessory or item.
@@ -22,14 +26,28 @@ pub(crate) struct Article {
     pub slot: u8,
 }
 
+impl Article {
+    pub fn in_bag(bag: &Bag, kind: Kind, slot: u8) -> Option<Self> {
+        bag.get(kind, slot).map(|goods| Self { kind, goods, slot })
+    }
+}
+
 impl Parcel {
     pub fn points(points: u32) -> Self {
-        Self { points, articles: Vec::new() }
+        Self { points, ..Self::default() }
     }
 
-    /// New goods, from the town.
+    pub fn of(articles: impl IntoIterator<Item = Article>) -> Self {
+        Self { articles: articles.into_iter().collect(), ..Self::default() }
+    }
+
+    pub fn bound_for(self, slot: u8) -> Self {
+        Self { destination: Some(slot), ..self }
+    }
+
+    /// Goods from a holder that has no slots, such as the town.
     pub fn goods(kind: Kind, goods: GoodsId) -> Self {
-        Self { points: 0, articles: vec![Article { kind, goods, slot: 0 }] }
+        Self::of([Article { kind, goods, slot: 0 }])
     }
 }
 
@@ -39,6 +57,8 @@ pub(crate) enum TransferRefusal {
     TooFewPoints { missing: u32 },
     #[error("The wallet has room for only {} more points.", grouped((*.room).into()))]
     WalletFull { room: u32 },
+    #[error("That bank account cannot hold so much.")]
+    BankFull,
     #[error("Your bag has no room for that.")]
     BagFull,
     #[error("That is no longer in the bag.")]
@@ -53,6 +73,7 @@ impl From<TransferRefusal> for Refusal {
         match why {
             TransferRefusal::TooFewPoints { missing } => coded("too-few-points").with_number("missing", missing),
             TransferRefusal::WalletFull { room } => coded("wallet-full").with_number("room", room),
+            TransferRefusal::BankFull => coded("bank-full"),
             TransferRefusal::BagFull => coded("bag-full"),
             TransferRefusal::NotHeld => coded("not-held"),
             TransferRefusal::Unwanted => coded("unwanted"),
@@ -107,6 +128,52 @@ impl Holder for Town {
     }
 }
 
+/// The points in a bank account.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) struct Savings {
+    pub points: u32,
+    pub most: u32,
+}
+
+impl Holder for Savings {
+    fn give(&mut self, parcel: &Parcel) -> Result<(), TransferRefusal> {
+        self.points = less(self.points, parcel.points)?;
+        if parcel.articles.is_empty() { Ok(()) } else { Err(TransferRefusal::NotHeld) }
+    }
+
+    /// Savings above a limit that a mod has lowered can still be drawn on.
+    fn take(&mut self, parcel: &mut Parcel) -> Result<(), TransferRefusal> {
+        let sum = self.points.checked_add(parcel.points).filter(|sum| *sum <= self.most.max(self.points));
+        self.points = sum.ok_or(TransferRefusal::BankFull)?;
+        if parcel.articles.is_empty() { Ok(()) } else { Err(TransferRefusal::Unwanted) }
+    }
+}
+
+/// Points and at most one article on their way: in a letter, or on the ground.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Pouch {
+    pub points: u32,
+    pub goods: Option<(Kind, GoodsId)>,
+}
+
+impl Holder for Pouch {
+    fn give(&mut self, parcel: &Parcel) -> Result<(), TransferRefusal> {
+        self.points = less(self.points, parcel.points)?;
+        let is_held = parcel.articles.iter().all(|it| self.goods.take() == Some((it.kind, it.goods)));
+        if is_held { Ok(()) } else { Err(TransferRefusal::NotHeld) }
+    }
+
+    fn take(&mut self, parcel: &mut Parcel) -> Result<(), TransferRefusal> {
+        self.points = self.points.checked_add(parcel.points).ok_or(TransferRefusal::Unwanted)?;
+        let fits = parcel.articles.iter().all(|it| self.goods.replace((it.kind, it.goods)).is_none());
+        if fits { Ok(()) } else { Err(TransferRefusal::Unwanted) }
+    }
+}
+
+fn less(held: u32, given: u32) -> Result<u32, TransferRefusal> {
+    held.checked_sub(given).ok_or(TransferRefusal::TooFewPoints { missing: given.saturating_sub(held) })
+}
+
 /// What a player holds.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub(crate) struct Belongings {
@@ -131,7 +198,9 @@ impl Holder for Belongings {
         let room = self.wallet.room();
         self.wallet = self.wallet.with(parcel.points).ok_or(TransferRefusal::WalletFull { room })?;
         for article in &mut parcel.articles {
-            article.slot = self.bag.free_slot(article.kind).ok_or(TransferRefusal::BagFull)?;
+            let is_free = |slot: &u8| self.bag.slots(article.kind).get(usize::from(*slot).wrapping_sub(1)) == Some(&0);
+            let slot = parcel.destination.filter(is_free).or_else(|| self.bag.free_slot(article.kind));
+            article.slot = slot.ok_or(TransferRefusal::BagFull)?;
             self.bag.set(article.kind, article.slot, article.goods);
         }
         Ok(())
@@ -156,7 +225,7 @@ mod tests {
         let slots = || prop_oneof![prop::array::uniform9(0..3u16), prop::array::uniform9(1..3u16)];
         (points(), slots(), slots(), slots()).prop_map(|(points, outfits, accessories, items)| Belongings {
             wallet: Wallet::new(points),
-            bag: Bag { outfits, accessories, items },
+            bag: Bag { outfits, accessories, items, tools: [0; 9] },
         })
     }
 
@@ -164,7 +233,11 @@ mod tests {
         let article =
             (0..4usize, 1..3u16, 0..11u8).prop_map(|(kind, goods, slot)| Article { kind: KINDS[kind], goods, slot });
         let articles = prop_oneof![Just(Vec::new()), prop::collection::vec(article, 1..3)];
-        (points(), articles).prop_map(|(points, articles)| Parcel { points, articles })
+        (points(), articles, prop::option::of(0..11u8)).prop_map(|(points, articles, destination)| Parcel {
+            points,
+            articles,
+            destination,
+        })
     }
 
     /// All the points and goods that the two hold between them.
@@ -203,7 +276,7 @@ mod tests {
     #[test]
     fn two_full_bags_can_swap_but_neither_can_take_a_gift() {
         let holding = |goods| Belongings { bag: Bag { items: [goods; 9], ..Bag::default() }, ..Belongings::default() };
-        let item = |goods, slot| Parcel { points: 0, articles: vec![Article { kind: Kind::Item, goods, slot }] };
+        let item = |goods, slot| Parcel::of([Article { kind: Kind::Item, goods, slot }]);
         let (mut ann, mut bob) = (holding(1), holding(2));
         assert_eq!(exchange(&mut ann, &mut bob, item(1, 3), Parcel::default()), Err(TransferRefusal::BagFull));
         let receipt = exchange(&mut ann, &mut bob, item(1, 3), item(2, 7));

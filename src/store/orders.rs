@@ -35,6 +35,7 @@ pub(crate) enum Order {
     },
     Moderate(HostAction),
     ListOnline,
+    ListReports,
 }
 
 impl WorldFolder {

@@ -1,7 +1,7 @@
 //! What a client claims is paid only as far as it can be true, and nothing that was paid for is lost.
 
 use super::harness::*;
-use crate::protocol::{FightResult, PointsTotal, SlotList, Spectacle};
+use crate::protocol::{Counted, FightResult, PointsTotal, Spectacle};
 use crate::rules::catalog::Effect;
 use crate::rules::ids::{RoomId, WarpList};
 use crate::rules::place::Place;
@@ -176,7 +176,7 @@ fn logging_in_again_is_no_quicker_than_resting() {
 fn what_a_full_wallet_cannot_be_paid_for_stays_in_the_bag() {
     let goods = "(game: (items: [1, 1, 5]), items: {1: (price: 30), 5: (effect: Points(50))})";
     let mut game = Game::built(goods, |world| world.starting_points(MAX_POINTS - 15));
-    let (ann, sale) = (game.join("Ann"), |slots: &[u8]| request::Sell { kind: 2, slots: SlotList(slots.to_vec()) });
+    let (ann, sale) = (game.join("Ann"), |slots: &[u8]| request::Sell { kind: 2, slots: Counted(slots.to_vec()) });
     assert_eq!(game.refusal(ann, sale(&[1, 2])), "The wallet has room for only 15 more points.");
     assert_eq!(game.one::<reply::Sold>(ann).earned, 0);
     assert_eq!(game.refusal_code(ann, request::UseItem { slot: 3, at: None, direction: None }), "wallet-full");

@@ -3,7 +3,7 @@
 use std::sync::mpsc::{self, Receiver};
 
 use super::harness::*;
-use crate::protocol::{SlotList, Tens};
+use crate::protocol::{Counted, Tens};
 use crate::rules::catalog::{Effect, Stat};
 use crate::rules::ids::{RoomId, Slot, WarpList};
 use crate::rules::upgrader::UpgradeKey;
@@ -25,7 +25,7 @@ fn the_town_says_who_did_what_and_where_and_the_journal_counts_it() {
     game.send(ann, request::TakeCoin { index: 22 });
     game.enter(ann, ITEM_SHOP);
     game.send(ann, request::Buy { slot: 1 });
-    game.send(ann, request::Sell { kind: 2, slots: SlotList(vec![1]) });
+    game.send(ann, request::Sell { kind: 2, slots: Counted(vec![1]) });
     game.send(ann, invest(game.upgrade("gum_machine"), 1));
     game.warp(ann, WarpList::Fields, 1);
     game.send(bob, request::TakeCoin { index: 1 });

@@ -129,7 +129,7 @@ fn a_removed_mods_progress_lies_dormant_until_it_is_back() {
     game.restart_with_mod("()");
     let (ann, dormant) = holdings(&mut game);
     assert_eq!(dormant, (None, 0.0, 0.0, vec![0]));
-    game.send(ann, request::Sell { kind: 2, slots: crate::protocol::SlotList(vec![1]) });
+    game.send(ann, request::Sell { kind: 2, slots: crate::protocol::Counted(vec![1]) });
     game.send(ann, request::Bake { clicks: 1 });
 
     game.restart_with_mod(extras);

@@ -1,7 +1,7 @@
 //! Buying, selling and the daily refill.
 
 use super::harness::*;
-use crate::protocol::{BuyFailure, SlotList, StockChange};
+use crate::protocol::{BuyFailure, Counted, StockChange};
 
 const SHOP: &str = "(game: (items: []), items: {1: (price: 20), 2: (price: 100)},
     shops: {46: (slots: {1: (goods: 1, stock: 2), 2: (goods: 2, stock: None)})})";
@@ -60,7 +60,7 @@ fn goods_sell_for_a_third_and_only_once() {
     let ann = shopper(&mut game, "Ann");
     [1, 2].into_iter().for_each(|slot| game.send(ann, request::Buy { slot }));
     assert_eq!(game.ask::<reply::SellPrices>(ann, request::AskSellPrices { kind: 2 }).prices, [7, 33]);
-    let sale = request::Sell { kind: 2, slots: SlotList(vec![2, 2, 0, 1, 200]) };
+    let sale = request::Sell { kind: 2, slots: Counted(vec![2, 2, 0, 1, 200]) };
     assert_eq!([0, 1].map(|_| game.ask::<reply::Sold>(ann, sale.clone()).earned), [40, 0]);
     assert_eq!(game.points(ann), POINTS - 80);
 }
@@ -69,6 +69,6 @@ fn goods_sell_for_a_third_and_only_once() {
 fn selling_what_is_worn_takes_it_off() {
     let mut game = Game::new();
     let (ann, bob) = (shopper(&mut game, "Ann"), game.join_plain("Bob"));
-    game.send(ann, request::Sell { kind: 1, slots: SlotList(vec![1]) });
+    game.send(ann, request::Sell { kind: 1, slots: Counted(vec![1]) });
     assert_eq!(game.one::<reply::OutfitWorn>(bob), reply::OutfitWorn { pid: game.profile(ann).pid, goods: 0 });
 }

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde_json::json;
 
 use crate::cli::{Outcome, say};
+use crate::protocol::ReportedPost;
 use crate::rules::numbers::grouped;
 use crate::rules::text::plain;
 use crate::server::OnlinePlayer;
@@ -42,5 +43,17 @@ pub(super) fn online(players: &[OnlinePlayer], as_json: bool) -> Outcome {
     say(format_args!("{:<20}  {:>5}  address", "name", "room"))?;
     players.iter().try_for_each(|OnlinePlayer { name, room, address, muted }| {
         say(format_args!("{:<20}  {room:>5}  {}{}", plain(name), plain(address), if *muted { "  muted" } else { "" }))
+    })
+}
+
+pub(super) fn reports(posts: &[ReportedPost], as_json: bool) -> Outcome {
+    if as_json {
+        return say(json!(posts));
+    } else if posts.is_empty() {
+        return say("no post has been reported");
+    }
+    posts.iter().try_for_each(|ReportedPost { post, room, author, title, text, reporters }| {
+        say(plain(&format!("post {post} in room {room}, by {author}, reported by {}", reporters.join(", "))))?;
+        say(format_args!("  {}\n  {}", plain(title), plain(text)))
     })
 }

@@ -61,10 +61,20 @@ enum Task {
     Uninvite,
     /// Disconnect a player, who may come back
     Kick { player: String },
-    /// Stop passing on a player's chat
+    /// Stop passing on a player's chat, and the words of its letters and posts
     Mute { player: String },
     /// Pass it on again
     Unmute { player: String },
+    /// List the posts that players have reported
+    Reports {
+        /// Print one JSON array
+        #[arg(long)]
+        json: bool,
+    },
+    /// Take a post off its board
+    RemovePost { number: u16 },
+    /// Leave a reported post up, and forget its reports
+    KeepPost { number: u16 },
     /// Say something to everyone online
     Say {
         #[arg(required = true)]
@@ -138,6 +148,12 @@ pub(super) fn run(Admin { task, world }: Admin, here: &Surroundings) -> Outcome 
         Task::Kick { player } => moderate(&player, HostAction::Kick, "kicked"),
         Task::Mute { player } => moderate(&player, HostAction::Mute, "muted"),
         Task::Unmute { player } => moderate(&player, HostAction::Unmute, "heard again"),
+        Task::Reports { json } => match here.order(&folder, &Order::ListReports)? {
+            Answer::Reports(posts) => lists::reports(&posts, json),
+            _ => Err(UNEXPECTED.into()),
+        },
+        Task::RemovePost { number } => act(HostAction::RemovePost(number), &format!("post {number} is removed")),
+        Task::KeepPost { number } => act(HostAction::KeepPost(number), &format!("post {number} stays")),
         Task::Say { text } => act(HostAction::Say(text.join(" ")), "said"),
         Task::Rename { player, new_name } => {
             let done = format!("now called {new_name}");

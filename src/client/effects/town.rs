@@ -10,7 +10,6 @@ use crate::protocol::{BuyFailure, Spectacle};
 use crate::rules::catalog::{Effect, ItemEffect, Use};
 use crate::rules::ids::{GoodsId, Kind};
 use crate::rules::movement::ART_SCALE;
-use bevy::ecs::system::SystemParam;
 
 const ARC_SECONDS: f32 = 0.45;
 const ARC_GAP_SECONDS: f32 = 0.04;
@@ -20,6 +19,14 @@ pub(super) fn plugin(app: &mut App) {
     sound_on::<reply::Charged>(app, "invest");
     sound_on::<reply::Sold>(app, "sell");
     sound_on::<reply::Warped>(app, "warp");
+    sound_on::<reply::BuildingCounted>(app, "build");
+    receipt(app, "buy", |told: &reply::Bought| (Kind::from_code(told.kind), told.goods));
+    receipt(app, "buy", |told: &reply::GumBought| (Some(Kind::Item), told.item));
+    receipt(app, "buy", |told: &reply::SodaBought| (Some(Kind::Item), told.item));
+    receipt(app, "pop", |told: &reply::ItemGiven| (Some(Kind::Item), told.item));
+    receipt(app, "pop", |told: &reply::GoodsGiven| (Kind::from_code(told.kind), told.goods));
+    receipt(app, "find", |told: &reply::FindTaken| (Some(Kind::Item), told.item));
+    receipt(app, "treasure_found", |told: &reply::TreasureTaken| (Kind::from_code(told.kind), told.goods));
     app.add_observer(|hop: On<Hopped>, avatar: Query<(), With<Avatar>>, mut cues: MessageWriter<Cue>| {
         cues.write_batch(avatar.contains(hop.entity).then_some(Cue("hop")));
     })
@@ -28,13 +35,6 @@ pub(super) fn plugin(app: &mut App) {
     .add_observer(throw_coins)
     .add_observer(celebrate)
     .add_observer(show_item)
-    .add_observer(|told: On<Told<reply::Bought>>, mut receipts: Receipts| {
-        receipts.hand(Kind::from_code(told.kind), told.goods)
-    })
-    .add_observer(|told: On<Told<reply::GumBought>>, mut receipts: Receipts| receipts.hand(Some(Kind::Item), told.item))
-    .add_observer(|told: On<Told<reply::SodaBought>>, mut receipts: Receipts| {
-        receipts.hand(Some(Kind::Item), told.item)
-    })
     .add_observer(|told: On<Told<reply::BuyFailed>>, locale: Res<Locale>, mut commands: Commands| {
         let is_sold_out = matches!(told.failure, BuyFailure::SoldOut { .. });
         commands.trigger(Toast::warning(locale.get(if is_sold_out { "shop-just-sold-out" } else { "shop-failed" })));
@@ -59,19 +59,14 @@ fn grab_coin(coin: On<CoinGrabbed>, content: Res<ActiveContent>, mut commands: C
     commands.write_message(Cue("coin"));
 }
 
-#[derive(SystemParam)]
-struct Receipts<'w, 's> {
-    locale: Res<'w, Locale>,
-    commands: Commands<'w, 's>,
-}
-
-impl Receipts<'_, '_> {
-    fn hand(&mut self, kind: Option<Kind>, id: GoodsId) {
-        let (name, sprite) = self.locale.goods(&self.locale.content, kind.unwrap_or(Kind::Tool), id);
-        let detail = say!(self.locale, "bag-received", key = Action::Bag.placeholder());
-        self.commands.trigger(Toast::new(sprite, name, detail));
-        self.commands.write_message(Cue("buy"));
-    }
+/// Says what each `M` has put in the bag.
+fn receipt<M: Send + Sync + 'static>(app: &mut App, sound: &'static str, goods: fn(&M) -> (Option<Kind>, GoodsId)) {
+    app.add_observer(move |told: On<Told<M>>, locale: Res<Locale>, mut commands: Commands| {
+        let (kind, id) = goods(&told.0);
+        let (name, sprite) = locale.goods(&locale.content, kind.unwrap_or(Kind::Tool), id);
+        commands.trigger(Toast::new(sprite, name, say!(locale, "bag-received", key = Action::Bag.placeholder())));
+        commands.write_message(Cue(sound));
+    });
 }
 
 #[derive(Component)]

@@ -3,12 +3,14 @@
 use std::collections::VecDeque;
 
 use crate::client::model::per_session;
-use crate::client::scene::{Avatar, Remark, Speech};
+use crate::client::scene::Emote;
 use crate::client::ui::prelude::*;
 use crate::protocol::{HOST_PID, LoginResult, MAX_CHAT, Whereabouts};
 use crate::rules::catalog::Rgb;
 use crate::rules::text::plain;
 
+/// The one after the five emotes' keys.
+const DIE_KEY: &str = "6";
 const WIDTH: f32 = 344.0;
 const RESTING_HEIGHT: f32 = 64.0;
 const LINES_KEPT: usize = 8;
@@ -167,17 +169,13 @@ fn show_log(ui: &mut Ui, lines: &[&Line], mut room: f32) {
     }
 }
 
-fn emote(
-    mut controls: ResMut<Controls>,
-    avatar: Single<Entity, With<Avatar>>,
-    me: Res<Me>,
-    requests: Requests,
-    mut commands: Commands,
-) {
+fn emote(mut controls: ResMut<Controls>, me: Res<Me>, mut commands: Commands) {
     for (slot, emote) in (1..).zip(me.emotes) {
         if emote != 0 && controls.take_key(&slot.to_string()) {
-            requests.ask(request::Emote { slot });
-            commands.entity(*avatar).insert(Speech::from(Remark::Emote(emote)));
+            commands.trigger(Emote(Some(slot)));
         }
+    }
+    if controls.take_key(DIE_KEY) {
+        commands.trigger(Emote(None));
     }
 }

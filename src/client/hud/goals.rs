@@ -2,6 +2,7 @@
 
 use super::CARD_WIDTH;
 use super::dungeon::{self, HallAction};
+use super::tips::{Tip, Tips};
 use crate::client::ui::prelude::*;
 use crate::protocol::HallView;
 use crate::rules::blacksmith::Favour;
@@ -44,12 +45,13 @@ enum Card<'a> {
         left: u32,
     },
     FavourOwed,
+    Tip(Tip),
 }
 
 fn run(
     mut gui: Gui,
     (here, towns, mine, locale): (Res<Here>, Res<Towns>, Res<Adventure>, Res<Locale>),
-    session: Res<Session>,
+    (session, tips): (Res<Session>, Tips),
     mut bottom: ResMut<CardsBottom>,
     requests: Requests,
     mut commands: Commands,
@@ -76,7 +78,8 @@ fn run(
         Favour::Asked { left } if matches!(place, Some(Card::Zone { .. })) => (Some(Card::FavourAsked { left }), next),
         _ => (None, next),
     };
-    let (end, action) = gui.show(|ui| show(ui, [place, favour, next].into_iter().flatten()));
+    let aside = favour.or_else(|| tips.current(&session).map(Card::Tip));
+    let (end, action) = gui.show(|ui| show(ui, [place, next, aside].into_iter().flatten()));
     bottom.0 = end;
     match action {
         Some(HallAction::ExploreByItself(is_on)) => requests.ask(request::ExploreByItself { is_on }),
@@ -101,6 +104,9 @@ fn show<'a>(ui: &mut Ui, cards: impl Iterator<Item = Card<'a>>) -> (f32, Option<
                     let key = words.key(ui.kit().key_for(Action::Blacksmith));
                     show_favour(ui, say!(words, "favour-owed", key = key));
                 }
+                Card::Tip(tip) => show_card(ui, tip.sprite, words.get("tip-caption"), words.get(tip.title), |ui| {
+                    ui.add(Text::small(words.get(tip.detail), p.muted));
+                }),
                 Card::Zone { id, zone, hero } => show_zone(ui, id, zone, hero),
                 Card::Upgrade { key, upgrade, percent, is_pinned } => {
                     let caption = words.get(if is_pinned { "goal-pinned" } else { "goal-town" });

@@ -9,6 +9,7 @@ mod lap;
 mod overhead;
 mod report;
 mod status;
+mod tips;
 mod toasts;
 mod veil;
 

@@ -21,6 +21,11 @@ impl Words {
         WORDED_KEYS.iter().find(|(key, _)| *key == name).map_or_else(|| name.to_owned(), |(_, line)| self.get(line))
     }
 
+    /// A player's name as it is, or the town's own in the player's language.
+    pub(in crate::client) fn sender(&self, name: &str) -> String {
+        if crate::rules::account::is_valid_name(name) { name.to_owned() } else { self.translate(name) }
+    }
+
     /// Even one that only a plain server or a missing mod knows.
     pub(in crate::client) fn room(&self, catalog: &Catalog, room: RoomId) -> String {
         let unknown = || say!(self, "unknown-room", id = room.to_string());

@@ -9,6 +9,7 @@ use crate::protocol::{BuyFailure, LoginResult, Offer, Offers, Spectacle, StockCh
 use crate::rules::catalog::{Catalog, Room, Thing, Use};
 use crate::rules::ids::RoomId;
 use crate::rules::place::Place;
+use crate::rules::site::Service;
 use crate::rules::text::plain;
 
 const STAND_IN_SIGN_X: f32 = 420.0;
@@ -65,6 +66,7 @@ pub(crate) struct Here {
     pub(in crate::client) stock: BTreeMap<u8, u32>,
     pub(in crate::client) song: Option<u8>,
     pub(in crate::client) richest: Option<(String, u32)>,
+    pub(in crate::client) sights: super::Sights,
     /// The map of the hall behind the room's gate, while the player is in one.
     hall: Option<Room>,
 }
@@ -80,7 +82,7 @@ impl FromWorld for Here {
 
 impl Here {
     fn at(arrival: Place, visit: u32, unconfirmed: u32) -> Self {
-        let (revealed, coins_taken, offers, stock) = default();
+        let (revealed, coins_taken, offers, stock, sights) = default();
         Self {
             arrival,
             visit,
@@ -89,6 +91,7 @@ impl Here {
             coins_taken,
             offers,
             stock,
+            sights,
             song: None,
             richest: None,
             hall: None,
@@ -105,6 +108,10 @@ impl Here {
 
     pub(in crate::client) fn has(&self, thing: &Thing) -> bool {
         thing.object.is_none_or(|object| self.revealed.contains(&object))
+    }
+
+    pub(in crate::client) fn has_counter(&self, service: Service, catalog: &Catalog) -> bool {
+        catalog.site(self.room()).is_some_and(|site| site.counters.values().any(|counter| counter.is == service))
     }
 
     /// The room's map. One that has none gets a plain stand-in with a way home.
@@ -142,7 +149,10 @@ impl GoTo {
     }
 }
 
-fn about_the_room<M: Send + Sync + 'static>(app: &mut App, note: fn(&mut Here, &M)) {
+pub(super) fn about_the_room<M: Send + Sync + 'static>(
+    app: &mut App,
+    note: impl Fn(&mut Here, &M) + Send + Sync + 'static,
+) {
     app.add_observer(move |told: On<Told<M>>, mut here: ResMut<Here>| {
         if here.is_confirmed() {
             note(&mut here, &told.0);

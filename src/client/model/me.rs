@@ -23,6 +23,15 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(|told: On<Told<reply::SodaBought>>, content: Res<ActiveContent>, mut me: ResMut<Me>| {
             me.receive(Kind::Item, told.slot, told.item, content.game.soda.price);
         })
+        .add_observer(|told: On<Told<reply::ItemGiven>>, mut me: ResMut<Me>| me.put(Kind::Item, told.slot, told.item))
+        .add_observer(|told: On<Told<reply::FindTaken>>, mut me: ResMut<Me>| me.put(Kind::Item, told.slot, told.item))
+        .add_observer(|told: On<Told<reply::GoodsGiven>>, mut me: ResMut<Me>| {
+            Kind::from_code(told.kind).into_iter().for_each(|kind| me.put(kind, told.slot, told.goods));
+        })
+        .add_observer(|told: On<Told<reply::TreasureTaken>>, mut me: ResMut<Me>| {
+            Kind::from_code(told.kind).into_iter().for_each(|kind| me.put(kind, told.slot, told.goods));
+        })
+        .add_observer(|told: On<Told<reply::BagState>>, mut me: ResMut<Me>| me.bag = told.bag.clone())
         .add_observer(|told: On<Told<reply::Sold>>, mut me: ResMut<Me>| {
             me.gain(told.earned);
         });
@@ -52,6 +61,12 @@ impl Me {
         let before = self.points();
         self.wallet = Wallet::new(before.saturating_add(points));
         self.points() - before
+    }
+
+    /// Fills a slot, or empties it with 0. What has left the bag is taken off.
+    pub(in crate::client) fn put(&mut self, kind: Kind, slot: u8, goods: GoodsId) {
+        self.bag.set(kind, slot, goods);
+        self.look = self.look.keeping(&self.bag);
     }
 
     fn receive(&mut self, kind: Kind, slot: u8, goods: GoodsId, price: u16) {

@@ -1,19 +1,25 @@
 //! What the server has said, kept as resources for the scene and the UI to read.
 
 mod adventure;
+mod clans;
 mod clock;
 mod hall;
 mod here;
+mod mail;
 mod me;
 mod roster;
+mod sights;
 mod towns;
 
 pub(super) use self::adventure::{AchievementShown, Adventure};
+pub(super) use self::clans::{Banner, Clans};
 pub(super) use self::clock::TownClock;
 pub(super) use self::here::GoTo;
 pub(crate) use self::here::Here;
+pub(super) use self::mail::Mail;
 pub(crate) use self::me::Me;
 pub(super) use self::roster::Roster;
+pub(super) use self::sights::{Lying, Pickup, Planted, Sights};
 pub(super) use self::towns::Towns;
 use super::prelude::*;
 use super::session::SessionReset;
@@ -21,11 +27,14 @@ use super::session::SessionReset;
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         adventure::plugin,
+        clans::plugin,
         clock::plugin,
         hall::plugin,
         here::plugin,
+        mail::plugin,
         me::plugin,
         roster::plugin,
+        sights::plugin,
         towns::plugin,
     ));
 }

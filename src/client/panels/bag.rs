@@ -33,11 +33,13 @@ struct BagView<'a> {
     me: &'a Me,
     tint: Rgb,
     has_hero: bool,
+    can_drop: bool,
 }
 
 #[derive(Debug, PartialEq)]
 enum BagAction {
     Use(GoodsId),
+    Drop,
     Wear(Kind, GoodsId),
     TakeOff(Kind, GoodsId),
     Tint(Rgb),
@@ -47,11 +49,12 @@ fn run(
     mut gui: Gui,
     (mut pocket, mut me, mut roster, mut settings): (ResMut<Pocket>, ResMut<Me>, ResMut<Roster>, ResMut<Settings>),
     avatar: Single<(&mut Mover, &Figure), With<Avatar>>,
-    (content, session): (Res<ActiveContent>, If<Res<Session>>),
+    (content, session, mine): (Res<ActiveContent>, If<Res<Session>>, Res<Adventure>),
     requests: Requests,
     mut commands: Commands,
 ) {
-    let view = BagView { me: &me, tint: roster.tint(me.pid, &me.name, &content), has_hero: session.extended };
+    let can_drop = session.has_community() && mine.hall.is_none() && avatar.0.body.grounded;
+    let view = BagView { me: &me, tint: roster.tint(me.pid, &me.name, &content), has_hero: session.extended, can_drop };
     let (action, slot) = (gui.show(|ui| show(ui, &view, &mut pocket)), pocket.slot);
     match action {
         Some(BagAction::Wear(kind, goods)) => me.look = change_clothes(me.look, kind, (0, goods), slot, &requests),
@@ -68,6 +71,12 @@ fn run(
                 Some(ItemEffect::Points(points)) if !session.extended => _ = me.gain(*points),
                 _ => {}
             }
+            commands.trigger(Panel::CLOSED.open());
+        }
+        Some(BagAction::Drop) => {
+            requests.ask(request::DropItem { slot, at: avatar.0.body.wire_position() });
+            me.put(Kind::Item, slot, 0);
+            commands.write_message(Cue("drop"));
             commands.trigger(Panel::CLOSED.open());
         }
         Some(BagAction::Tint(tint)) => {
@@ -123,6 +132,11 @@ fn show(ui: &mut Ui, view: &BagView, pocket: &mut Pocket) -> Option<BagAction> {
                             .primary()
                             .unless(refusal.map(|line| words.get(line)));
                         action = button.pressed(ui).then_some(pressed);
+                        let is_droppable =
+                            kind == Kind::Item && view.can_drop && !ui.content().drops.undroppable.contains(&goods);
+                        if is_droppable && Button::new(words.get("bag-drop")).face(p.cream).height(36.0).pressed(ui) {
+                            action = Some(BagAction::Drop);
+                        }
                     }
                     action = pick_tint(ui, 40.0, view.tint).map(BagAction::Tint).or(action.take());
                 });
@@ -138,6 +152,7 @@ fn show(ui: &mut Ui, view: &BagView, pocket: &mut Pocket) -> Option<BagAction> {
 
 fn why_useless(ui: &Ui, item: GoodsId, view: &BagView) -> Option<&'static str> {
     match ui.content().items.get(&item).map(|item| &item.effect) {
+        Some(ItemEffect::Nothing) if ui.content().is_for_outdoors(item) => Some("bag-outdoors"),
         None | Some(ItemEffect::Nothing) => Some("bag-keepsake"),
         Some(ItemEffect::Boost { .. }) if !view.has_hero => Some("bag-no-hero"),
         Some(ItemEffect::Points(points)) if *points > view.me.wallet.room() => Some("purse-full"),
@@ -154,7 +169,8 @@ mod tests {
     fn an_outfit_is_worn_from_its_tab() {
         let mut me = Me::default();
         me.bag.set(Kind::Outfit, 2, 2);
-        let (view, mut pocket) = (BagView { me: &me, tint: Rgb::WHITE, has_hero: true }, Pocket { tab: 0, slot: 1 });
+        let (view, mut pocket) =
+            (BagView { me: &me, tint: Rgb::WHITE, has_hero: true, can_drop: true }, Pocket { tab: 0, slot: 1 });
         let mut bench = Bench::new("en", |ui| show(ui, &view, &mut pocket));
         let name = bench.content().outfits[&2].name.clone();
         assert_eq!([bench.click("Outfits"), bench.click(&name)], [None, None]);

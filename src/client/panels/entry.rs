@@ -6,6 +6,7 @@ use std::str::FromStr;
 
 use bevy::ecs::system::ScheduleSystem;
 
+use crate::client::settings::Lesson;
 use crate::client::ui::prelude::*;
 use crate::rules::catalog::Use;
 
@@ -25,6 +26,7 @@ pub(crate) struct Panel {
     secret: Option<fn(&Adventure, &Locale) -> Option<Toast>>,
     behind: Option<&'static Self>,
     keeps_keys: bool,
+    lesson: Option<Lesson>,
 }
 
 #[derive(Event)]
@@ -45,6 +47,7 @@ impl Panel {
             secret: None,
             behind: None,
             keeps_keys: false,
+            lesson: None,
         }
     }
 
@@ -79,6 +82,11 @@ impl Panel {
     /// While playing, Esc leads back to `panel`.
     pub(super) const fn over(self, panel: &'static Self) -> Self {
         Self { behind: Some(panel), ..self }
+    }
+
+    /// Opening it ends the goal card's tip about it.
+    pub(super) const fn teaching(self, lesson: Lesson) -> Self {
+        Self { lesson: Some(lesson), ..self }
     }
 
     /// Other panels' keys do nothing while it is open.
@@ -128,6 +136,11 @@ impl Panel {
 
     pub(super) fn install(self, app: &mut App) {
         (self.plugin)(app);
+        if let Some(lesson) = self.lesson {
+            app.add_systems(OnEnter(self), move |mut settings: ResMut<Settings>| {
+                Settings::master(&mut settings, lesson)
+            });
+        }
     }
 
     /// Runs `system` while the panel is open.

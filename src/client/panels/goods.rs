@@ -6,7 +6,7 @@ use crate::rules::bag::{BAG_SLOTS, Bag, Look};
 use crate::rules::catalog::Rgb;
 use crate::rules::ids::{GoodsId, Kind};
 
-const STAGE_HEIGHT: f32 = 220.0;
+const STAGE_HEIGHT: f32 = 200.0;
 
 /// Goods as a small picture. Clothes read best with someone inside them.
 pub(super) fn icon(catalog: &Catalog, (kind, goods): (Kind, GoodsId), tint: Rgb, size: f32) -> Icon<'_> {

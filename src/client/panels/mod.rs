@@ -4,14 +4,20 @@
 
 mod bag;
 mod bakery;
+mod bank;
 mod blacksmith;
+mod board;
 mod boons;
+mod clan;
 mod entry;
 mod fishing;
+mod forms;
+mod garden;
 mod gate;
 mod goods;
 mod haven;
 mod hero;
+mod mail;
 mod map;
 mod menus;
 mod music;
@@ -20,6 +26,7 @@ mod opening;
 mod players;
 mod race;
 mod shop;
+mod storage;
 mod upgrader;
 mod waiting;
 mod warp;
@@ -34,6 +41,12 @@ impl Panel {
         Self::SHOP,
         Self::WARP,
         Self::MUSIC,
+        Self::BANK,
+        Self::STORAGE,
+        Self::MAIL,
+        Self::BOARD,
+        Self::CLAN,
+        Self::GARDEN,
         Self::HERO,
         Self::BREAKDOWN,
         Self::CALLING,

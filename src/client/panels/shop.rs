@@ -3,7 +3,7 @@
 use super::goods::{self, bag_grid, showcase};
 use super::waiting::{Awaited, Unanswered};
 use crate::client::ui::prelude::*;
-use crate::protocol::{Offer, SlotList};
+use crate::protocol::{Counted, Offer};
 use crate::rules::catalog::{Effect, Rgb, Use};
 use crate::rules::ids::{GoodsId, Kind, RoomId};
 
@@ -92,7 +92,7 @@ fn run(
         Some(ShopAction::Buy(slot)) => return requests.ask(request::Buy { slot }),
         Some(ShopAction::Turn { is_selling }) => (shopping.is_selling, shopping.chosen) = (is_selling, 1),
         Some(ShopAction::Sell(slot)) => {
-            requests.ask(request::Sell { kind: kind as u8, slots: SlotList(vec![slot]) });
+            requests.ask(request::Sell { kind: kind as u8, slots: Counted(vec![slot]) });
             me.bag.set(kind, slot, 0);
             me.look = me.look.keeping(&me.bag);
         }

@@ -1,6 +1,7 @@
 //! The player's own slime: its keys, what it tells the server of them, and walking off a room's edge.
 
-use super::{Figure, Landed, Lap, Mover, NameTag, RoomBuilt, depth};
+use super::riding::Riding;
+use super::{Figure, InCannon, Landed, Lap, Mover, NameTag, RoomBuilt, depth};
 use crate::client::model::GoTo;
 use crate::client::prelude::*;
 use crate::protocol::Motion;
@@ -56,9 +57,15 @@ fn spawn(me: Res<Me>, here: Res<Here>, roster: Res<Roster>, content: Res<ActiveC
         });
 }
 
-fn arrive(built: On<RoomBuilt>, avatar: Single<(&mut Mover, &mut Transform), With<Avatar>>, here: Res<Here>) {
-    let (mut mover, mut transform) = avatar.into_inner();
+fn arrive(
+    built: On<RoomBuilt>,
+    avatar: Single<(Entity, &mut Mover, &mut Transform), With<Avatar>>,
+    here: Res<Here>,
+    mut commands: Commands,
+) {
+    let (slime, mut mover, mut transform) = avatar.into_inner();
     if built.is_arrival {
+        commands.entity(slime).remove::<Riding>();
         let gum = mover.gum;
         *mover = Mover::at((here.arrival.x, here.arrival.y));
         mover.gum = gum;
@@ -67,12 +74,14 @@ fn arrive(built: On<RoomBuilt>, avatar: Single<(&mut Mover, &mut Transform), Wit
 }
 
 fn read_controls(
-    mut avatar: Single<&mut Avatar>,
+    avatar: Single<(&mut Avatar, Has<InCannon>)>,
     mut controls: ResMut<Controls>,
     panel: Res<State<Panel>>,
     lap: Option<Res<Lap>>,
 ) {
-    let is_free = **panel == Panel::CLOSED && !controls.typing && lap.is_none_or(|lap| lap.is_running());
+    let (mut avatar, is_in_cannon) = avatar.into_inner();
+    let is_free =
+        **panel == Panel::CLOSED && !controls.typing && !is_in_cannon && lap.is_none_or(|lap| lap.is_running());
     let held = |action| is_free && controls.is_held(action);
     avatar.wanted =
         Keys { left: held(Action::Left), right: held(Action::Right), down: held(Action::Duck), jump: false };

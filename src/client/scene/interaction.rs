@@ -1,6 +1,6 @@
 //! Which thing the action key would use, and what using it does.
 
-use super::{Avatar, Bounds, Fixture, Ghost, Lap, Mover};
+use super::{Avatar, Bounds, Fixture, Ghost, InCannon, Lap, Mover};
 use crate::client::model::GoTo;
 use crate::client::prelude::*;
 use crate::protocol::Request;
@@ -13,6 +13,7 @@ const REACH: Vec2 = Vec2::new(85.0, 90.0);
 const UPGRADER_REACH: f32 = 125.0;
 /// The height of a door that is painted on a backdrop.
 const PAINTED_DOOR: f32 = 120.0;
+const DROPPED_ITEM: f32 = 64.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<InReach>()
@@ -34,7 +35,7 @@ pub(in crate::client) struct Reachable {
 pub(in crate::client) struct Used(pub Reachable);
 
 fn find_nearest(
-    avatar: Option<Single<&Mover, With<Avatar>>>,
+    avatar: Option<Single<&Mover, (With<Avatar>, Without<InCannon>)>>,
     fixtures: Query<(&Fixture, Option<&Bounds>), Without<Ghost>>,
     (content, here, lap): (Res<ActiveContent>, Res<Here>, Option<Res<Lap>>),
     mut in_reach: ResMut<InReach>,
@@ -45,7 +46,11 @@ fn find_nearest(
         let x = thing.x + rig.map_or(0.0, |rig| rig.use_x) * if thing.flip { -thing.scale } else { thing.scale };
         let away = (feet? - Vec2::new(x, thing.y)).abs();
         let reach = REACH.with_x(if *does == Use::Upgrader { UPGRADER_REACH } else { REACH.x });
-        let top = Vec2::new(thing.x, thing.y - bounds.map_or(PAINTED_DOOR, |bounds| -bounds.min.y * thing.scale));
+        let height = match does {
+            Use::Dropped(_) => DROPPED_ITEM,
+            _ => bounds.map_or(PAINTED_DOOR, |bounds| -bounds.min.y * thing.scale),
+        };
+        let top = Vec2::new(thing.x, thing.y - height);
         away.cmple(reach).all().then(|| (away.x, Reachable { does: does.clone(), top }))
     });
     in_reach.0 = usable.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, nearest)| nearest);

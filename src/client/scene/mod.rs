@@ -14,7 +14,9 @@ mod neighbours;
 mod picture;
 mod race;
 mod residents;
+mod riding;
 mod room;
+mod sites;
 mod sky;
 mod speech;
 mod things;
@@ -30,8 +32,9 @@ pub(super) use self::neighbours::NameTag;
 pub(super) use self::picture::{Bounds, Lighting, Paint, Picture, Undrawn};
 pub(super) use self::race::{CheckpointPassed, Lap, StartLap};
 pub(super) use self::room::{InRoom, RoomBuilt};
+pub(super) use self::sites::{Cannon, InCannon, Loaded};
 pub(super) use self::sky::{Daylight, SkyGradient};
-pub(super) use self::speech::{Remark, Speech};
+pub(super) use self::speech::{Emote, Remark, Speech};
 pub(super) use self::things::{Fixture, Ghost};
 use super::prelude::*;
 
@@ -45,7 +48,7 @@ pub(super) fn plugin(app: &mut App) {
         interaction::plugin,
     ))
     .add_plugins((mover::plugin, neighbours::plugin, race::plugin, residents::plugin, room::plugin))
-    .add_plugins((hall::plugin, sky::plugin, speech::plugin, things::plugin));
+    .add_plugins((hall::plugin, riding::plugin, sites::plugin, sky::plugin, speech::plugin, things::plugin));
 }
 
 /// Depths. Scenery and things lie at 100 times their parallax.

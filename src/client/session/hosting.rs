@@ -6,14 +6,15 @@ use super::keyring::{Keyring, Slime};
 use super::trouble::Failure;
 use crate::client::prelude::*;
 use crate::net::{Link, Listener, Pass, Peer, Ticket, reachable_at};
-use crate::protocol::WorldKey;
+use crate::protocol::{ReportedPost, WorldKey};
 use crate::rules::hosting::{HostAction, INVITATION_HOURS};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(|_: On<InviteFriends>, mut commands: Commands| commands.queue(invite_friends))
         .add_observer(|told: On<Told<reply::Hosting>>, mut hosting: If<ResMut<Hosting>>| {
-            let reply::Hosting { private, allowed, muted, banned, invitation } = told.0.clone();
-            **hosting = Hosting { is_private: private, allowed, muted, banned, token: invitation, ..**hosting };
+            let reply::Hosting { private, allowed, muted, banned, invitation, reports } = told.0.clone();
+            **hosting =
+                Hosting { is_private: private, allowed, muted, banned, reports, token: invitation, ..**hosting };
         })
         .add_observer(|told: On<Told<reply::OwnerKey>>, _: If<Res<Hosting>>, mut commands: Commands| {
             let told = told.0.clone();
@@ -28,6 +29,7 @@ pub(in crate::client) struct Hosting {
     pub allowed: Vec<String>,
     pub muted: Vec<String>,
     pub banned: Vec<String>,
+    pub reports: Vec<ReportedPost>,
     /// Where friends on the same network can reach this computer, once its port is open.
     pub address: Option<SocketAddr>,
     world: Option<WorldKey>,

@@ -79,6 +79,11 @@ impl Session {
         self.hosted.is_some()
     }
 
+    /// Whether the server has mail, gardens and the rest of SO2, which only the first release lacks.
+    pub fn has_community(&self) -> bool {
+        self.version != 1
+    }
+
     pub fn is_encrypted(&self) -> bool {
         self.remote.as_ref().is_some_and(|remote| matches!(remote.peer, Some(Peer::World(_))))
     }

@@ -1,11 +1,13 @@
-//! A line to type in.
+//! A line or a page to type in.
 
 use bevy_egui::egui::text::{CCursor, CCursorRange};
-use bevy_egui::egui::{Align, Frame, Key, Margin, RichText, Stroke, TextEdit, Ui, vec2};
+use bevy_egui::egui::{Align, Color32, Event, Frame, Key, Margin, Modifiers, RichText, Stroke, TextEdit, Ui, vec2};
 
 use super::easel::Easel;
 use super::focus::{self, Role};
 use super::kit::KitAccess;
+use super::scroll::Scroll;
+use super::surface::Surface;
 use super::system_fonts::note_letters;
 use super::text::Text;
 
@@ -18,6 +20,9 @@ pub(in crate::client) struct Field<'a> {
     height: Option<f32>,
     is_secret: bool,
     is_for_chat: bool,
+    takes_focus: bool,
+    /// Of a page and of its ink.
+    colors: Option<(Color32, Color32)>,
     role: Role,
 }
 
@@ -26,7 +31,18 @@ impl<'a> Field<'a> {
     pub fn new(text: &'a mut String, label: impl Into<String>, max_letters: usize) -> Self {
         let label = label.into();
         let (hint, role) = (label.clone(), Role::default());
-        Self { text, label, hint, max_letters, height: None, is_secret: false, is_for_chat: false, role }
+        Self {
+            text,
+            label,
+            hint,
+            max_letters,
+            height: None,
+            is_secret: false,
+            is_for_chat: false,
+            takes_focus: false,
+            colors: None,
+            role,
+        }
     }
 
     /// Shows this while the field is empty, in place of the label.
@@ -53,9 +69,56 @@ impl<'a> Field<'a> {
         Self { is_for_chat: true, ..self }
     }
 
+    /// Takes the focus as it appears in a panel that is already open.
+    pub fn take_focus(self) -> Self {
+        Self { takes_focus: true, ..self }
+    }
+
+    pub fn colors(self, paper: Color32, ink: Color32) -> Self {
+        Self { colors: Some((paper, ink)), ..self }
+    }
+
+    /// Adds it as a page of any number of lines, over all the room that is left.
+    pub fn page(self, ui: &mut Ui) {
+        let (p, id, area) = (ui.palette(), ui.next_auto_id().with(&self.label), ui.available_rect_before_wrap());
+        let ((paper, ink), is_focused) =
+            (self.colors.unwrap_or((p.white, p.ink)), ui.memory(|memory| memory.has_focus(id)));
+        // A panel repeats Enter for its focused widget, and the two together are one new line.
+        if is_focused && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter)) {
+            ui.input_mut(|input| input.events.push(Event::Paste("\n".into())));
+        }
+        note_letters(ui, self.text);
+        let font = Text::strong("", ink).regular().font(ui, 1.0);
+        let edit = TextEdit::multiline(self.text)
+            .id(id)
+            .font(font.clone())
+            .text_color(ink)
+            .hint_text(RichText::new(self.hint).font(font).color(p.muted))
+            .char_limit(self.max_letters)
+            .return_key(None)
+            .frame(Frame::NONE);
+        let sheet = Surface::outlined(ui, paper, if is_focused { p.ink } else { p.sand }).padding(16.0, 12.0);
+        let mut response = sheet.fill(ui, |ui| {
+            let size = ui.available_size() - vec2(12.0, 4.0);
+            Scroll::new(id).for_typing().show(ui, |ui| ui.add_sized(size, edit))
+        });
+        ui.accesskit_node_builder(id, |node| node.set_label(self.label));
+        response.rect = area;
+        focus::stop(ui, &response, self.role);
+        if is_focused {
+            ui.controls(|controls| controls.typing = true);
+            Easel::new(ui).ring(area, ui.space().corner);
+        }
+    }
+
     /// Adds it, and returns whether Enter was pressed in it.
     pub fn entered(self, ui: &mut Ui) -> bool {
         let (p, space, id) = (ui.palette(), ui.space(), ui.next_auto_id().with("field"));
+        let frame = ui.cumulative_frame_nr();
+        let last_shown = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(id, 0u64), frame));
+        if self.takes_focus && last_shown + 1 < frame {
+            focus::move_to(ui, id);
+        }
         if self.is_for_chat && !ui.memory(|memory| memory.has_focus(id)) {
             ui.memory_mut(|memory| memory.request_focus(id));
         }

@@ -1,6 +1,6 @@
 //! An entry of a list or a cell of a grid, which can be the chosen one.
 
-use bevy_egui::egui::{Color32, CursorIcon, PointerButton, Sense, Ui, UiBuilder, WidgetInfo, WidgetType};
+use bevy_egui::egui::{Color32, CursorIcon, PointerButton, Response, Sense, Ui, UiBuilder, WidgetInfo, WidgetType};
 
 use super::easel::Easel;
 use super::focus::{self, Role};
@@ -23,6 +23,7 @@ pub(in crate::client) struct Row {
     kind: RowKind,
     height: f32,
     is_marked: bool,
+    is_draggable: bool,
     choice: Option<Choice>,
 }
 
@@ -37,12 +38,18 @@ pub(in crate::client) struct RowResponse {
     pub is_chosen: bool,
     /// With Enter or the gamepad, which also moves the focus to the panel's primary button.
     pub is_confirmed: bool,
+    pub response: Response,
 }
 
 impl Row {
     /// At least `height` tall. What is added lies in a line.
     pub fn new(kind: RowKind, height: f32) -> Self {
-        Self { kind, height, is_marked: false, choice: None }
+        Self { kind, height, is_marked: false, is_draggable: false, choice: None }
+    }
+
+    /// For egui's drag and drop, through the row's response.
+    pub fn draggable(self) -> Self {
+        Self { is_draggable: true, ..self }
     }
 
     /// Makes it stand out as a chosen one does.
@@ -92,6 +99,7 @@ impl Row {
         let (corner, padding) = if is_dense { (space.corner - 3.0, 3.0) } else { (space.corner, space.tight + 1.0) };
         let surface = Surface::outlined(ui, fill, stroke).rounded(corner).padding(padding + space.tight + 1.0, padding);
         let sense = if self.choice.is_some() { Sense::click() } else { Sense::hover() };
+        let sense = if self.is_draggable { sense | Sense::drag() } else { sense };
         let row = ui.scope_builder(UiBuilder::new().sense(sense), |ui| {
             ui.spacing_mut().item_spacing.x = if is_dense { space.gap } else { space.inset };
             surface.show(ui, |ui| ui.line((self.height - surface.margins().y).max(0.0), add));
@@ -101,7 +109,7 @@ impl Row {
         if self.is_marked && !is_dense {
             easel.ring(area, corner);
         }
-        let Some(choice) = self.choice else { return RowResponse { is_chosen: false, is_confirmed: false } };
+        let Some(choice) = self.choice else { return RowResponse { is_chosen: false, is_confirmed: false, response } };
         response.widget_info(|| WidgetInfo::selected(WidgetType::SelectableLabel, true, self.is_marked, &choice.label));
         let focused = focus::stop(ui, &response, choice.role);
         if focused.is_on && matches!(self.kind, RowKind::Flat(_)) {
@@ -114,7 +122,6 @@ impl Row {
             focus::move_to(ui, response.id);
         }
         let is_chosen = response.clicked() || focused.has_arrived;
-        response.on_hover_cursor(CursorIcon::PointingHand);
-        RowResponse { is_chosen, is_confirmed }
+        RowResponse { is_chosen, is_confirmed, response: response.on_hover_cursor(CursorIcon::PointingHand) }
     }
 }

@@ -18,12 +18,18 @@ const KEY_STEP: f32 = 90.0;
 /// It takes all the room that is left.
 pub(in crate::client) struct Scroll {
     salt: Id,
+    follows_caret: bool,
 }
 
 impl Scroll {
     /// Each `salt` keeps its own position.
     pub fn new(salt: impl Hash + Debug) -> Self {
-        Self { salt: Id::new(salt) }
+        Self { salt: Id::new(salt), follows_caret: false }
+    }
+
+    /// It follows a caret, so the keys need not stop on it.
+    pub(super) fn for_typing(self) -> Self {
+        Self { follows_caret: true, ..self }
     }
 
     pub fn show<R>(self, ui: &mut Ui, add: impl FnOnce(&mut Ui) -> R) -> R {
@@ -53,7 +59,7 @@ impl Scroll {
         let scroll_area = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).content_margin(RING_ROOM);
         let mut shown = scroll_area.show_viewport(&mut list, add);
         let hidden = shown.content_size.y - shown.inner_rect.height();
-        if hidden > 1.0 && focus::count_stops(ui) == stops_before {
+        if hidden > 1.0 && !self.follows_caret && focus::count_stops(ui) == stops_before {
             let response = ui.interact(area, id.with("keys"), Sense::focusable_noninteractive());
             response.widget_info(|| WidgetInfo::new(WidgetType::ScrollBar));
             if focus::stop(ui, &response, Role::default()).is_on {

@@ -114,16 +114,13 @@ fn check_goods(root: Cursor, catalog: &Catalog) {
             Kind::Outfit => ("outfits", "outfit"),
             Kind::Accessory => ("accessories", "accessory"),
             Kind::Item => ("items", "item"),
-            Kind::Tool => {
-                at.at("sells").error("there are no tools to sell", "a shop sells `Outfit`, `Accessory` or `Item`");
-                continue;
-            }
+            Kind::Tool => ("tools", "tool"),
         };
         for (number, slot) in &shop.slots {
             at.at("slots").at(number).at("goods").refer(Severity::Error, root.at(section), noun, slot.goods);
         }
     }
-    for at in root.matching("outfits|accessories.*.effect") {
+    for at in root.matching("outfits|accessories|tools.*.effect") {
         at.warn("only an item can have an `effect`", "remove it");
     }
     for (machine, vending) in [("gum", &catalog.game.gum), ("soda", &catalog.game.soda)] {

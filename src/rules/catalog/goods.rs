@@ -67,18 +67,19 @@ pub(crate) struct Vending {
 
 pub(super) const SECTION: Section = Section {
     limits: &[
+        ("tools", Keys(1, 255)),
         ("outfits|accessories|items|emotes", Keys(1, 65_535)),
-        ("outfits|accessories|items.*.name", Bytes(1, WIRE_TEXT)),
-        ("outfits|accessories|items.*.lift", PIXELS),
+        ("outfits|accessories|items|tools.*.name", Bytes(1, WIRE_TEXT)),
+        ("outfits|accessories|items|tools.*.lift", PIXELS),
         ("items.*.effect.Gum.jump|speed|gravity", Between(0.1, 4.0)),
         ("items.*.effect.Gum|Boost.seconds", POSITIVE),
         ("items.*.effect.Boost.percent", FIGURE),
     ],
     references: &[
-        ("outfits|accessories|items.*.sprite", SPRITE),
+        ("outfits|accessories|items|tools.*.sprite", SPRITE),
         ("items.*.effect.Burst.0", PARTICLES),
         ("emotes.*", SPRITE),
     ],
-    texts: &[("outfits|accessories|items.*.name|about", Naming::Path)],
+    texts: &[("outfits|accessories|items|tools.*.name|about", Naming::Path)],
     ..Section::EMPTY
 };

@@ -18,23 +18,39 @@ use self::section::*;
 pub(crate) use self::{bakery::*, goods::*, hero::*, look::*, measures::*, milestones::*, town::*};
 use super::bakery::EconomyDef;
 use super::blacksmith::Blacksmith;
+use super::board::BoardRules;
+use super::clan::ClanRules;
+use super::classic::Classic;
 pub(crate) use super::dungeon::{Dungeon, DungeonSize};
 use super::expedition::{DelvingRules, SpireRules};
 use super::fight::{Attack, FightRules};
+use super::finds::{DropRules, Find};
 use super::fishing::FishingRules;
+use super::garden::{Cannon, GardenRules};
 pub(crate) use super::haven::HavenRules;
 use super::hero::{Calling, LootRules, PerkRules, Skill, calling, loot, perks};
 use super::ids::{GoodsId, Kind, RoomId};
+use super::mail::{BankRules, MailRules};
 use super::movement::Physics;
 use super::music::{Song, Sound};
 pub(crate) use super::race::Race;
-use super::{blacksmith, dungeon, expedition, fight, fishing, haven, race};
+use super::site::Site;
+use super::{
+    blacksmith, board, clan, classic, dungeon, expedition, fight, finds, fishing, garden, haven, mail, race, site,
+};
 
 /// What each feature asks of its part of the [`Catalog`].
 pub(crate) const SECTIONS: &[Section] = &[
     GAME,
     town::SECTION,
     goods::SECTION,
+    site::SECTION,
+    mail::SECTION,
+    board::SECTION,
+    clan::SECTION,
+    finds::SECTION,
+    garden::SECTION,
+    classic::SECTION,
     hero::SECTION,
     calling::SECTION,
     perks::SECTION,
@@ -71,6 +87,17 @@ pub(crate) const ADDED_FIELDS: &[&[&str]] = &[
     &["attacks"],
     &["delving"],
     &["spire"],
+    &["tools"],
+    &["sites"],
+    &["bank"],
+    &["mail"],
+    &["boards"],
+    &["clans"],
+    &["drops"],
+    &["finds"],
+    &["gardens"],
+    &["cannons"],
+    &["classic"],
 ];
 
 /// The sections of a content file, after all mods are layered.
@@ -89,8 +116,20 @@ pub(crate) struct Catalog {
     pub outfits: BTreeMap<GoodsId, Goods>,
     pub accessories: BTreeMap<GoodsId, Goods>,
     pub items: BTreeMap<GoodsId, Goods>,
+    pub tools: BTreeMap<GoodsId, Goods>,
     /// The sprite of each emote, numbered from 1.
     pub emotes: BTreeMap<u8, String>,
+    pub sites: BTreeMap<RoomId, Site>,
+    pub bank: BankRules,
+    pub mail: MailRules,
+    pub boards: BoardRules,
+    pub clans: ClanRules,
+    pub drops: DropRules,
+    pub finds: IndexMap<String, Find>,
+    pub gardens: GardenRules,
+    /// By the item that builds it.
+    pub cannons: BTreeMap<GoodsId, Cannon>,
+    pub classic: Classic,
     pub hero: HeroRules,
     pub gear: GearRules,
     /// At least one. A new hero has the first.
@@ -131,7 +170,7 @@ impl Catalog {
             Kind::Outfit => self.outfits.get(&id),
             Kind::Item => self.items.get(&id),
             Kind::Accessory => self.accessories.get(&id),
-            Kind::Tool => None,
+            Kind::Tool => self.tools.get(&id),
         }
     }
 

@@ -135,13 +135,31 @@ pub(crate) enum Use {
         text: String,
         particles: String,
     },
-    /// The game itself stands the Spire's gate and the doors of a hall.
+    /// The game itself stands the rest: the Spire's gate, the doors of a hall, and what a [`Site`](crate::rules::site::Site) has.
     #[serde(skip)]
     #[cfg(feature = "client")]
     Spire,
     #[serde(skip)]
     #[cfg(feature = "client")]
     HallDoor(usize),
+    #[serde(skip)]
+    #[cfg(feature = "client")]
+    Counter(crate::rules::site::Service),
+    #[serde(skip)]
+    #[cfg(feature = "client")]
+    Plot(u8),
+    #[serde(skip)]
+    #[cfg(feature = "client")]
+    BuildingSpot(u8),
+    #[serde(skip)]
+    #[cfg(feature = "client")]
+    Cannon(u8),
+    #[serde(skip)]
+    #[cfg(feature = "client")]
+    Cage(u8),
+    #[serde(skip)]
+    #[cfg(feature = "client")]
+    Dropped(u16),
 }
 
 #[derive(Debug, Clone, Deserialize)]

@@ -11,6 +11,7 @@ use crate::rules::clock::TICK;
 use crate::rules::hero::Hero;
 use crate::rules::journal::Journal;
 use crate::server::prelude::*;
+use crate::server::town::mail::RewardDue;
 
 /// Art pixels from the room's edge within which a monster would rather appear on the hero's other side.
 const CRAMPED: f32 = 140.0;
@@ -99,6 +100,7 @@ fn advance(
     hero.zones.insert(id.clone(), progress.after(tier, won, &content.hero));
     if won && tier == Tier::ZoneBoss {
         let zones_cleared = hero.zones.values().filter(|zone| zone.cleared).count() as u64;
+        commands.trigger(RewardDue { player, reward: id.clone() });
         commands.announce(player, ZoneCleared { zone: id.clone(), is_last: zone.last, zones_cleared });
         if zone.last {
             saves.player(player);

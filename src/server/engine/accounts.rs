@@ -69,6 +69,16 @@ impl Accounts {
         self.by_name.get(&name.to_ascii_lowercase()).copied()
     }
 
+    /// The same, but for an account that is banned.
+    pub fn find_welcome(&self, name: &str) -> Option<AccountId> {
+        self.find(name).filter(|id| self.welcome_name(*id).is_some())
+    }
+
+    /// None for an account that is banned or deleted.
+    pub fn welcome_name(&self, id: AccountId) -> Option<&str> {
+        self.get(id).map(|account| &account.identity).filter(|who| !who.banned).map(|who| who.name.as_str())
+    }
+
     pub fn get(&self, id: AccountId) -> Option<&Account> {
         self.by_id.get(&id)
     }

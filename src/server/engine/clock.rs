@@ -17,7 +17,14 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<Ticker>()
         .add_observer(restore)
         .add_observer(tell_time)
-        .add_systems(Update, (follow_wall.before(ServerSystems::Receive), run_ticks.in_set(ServerSystems::Simulate)))
+        .add_systems(
+            Update,
+            (
+                (follow_wall, note_start).chain().before(ServerSystems::Receive),
+                run_ticks.in_set(ServerSystems::Simulate),
+            ),
+        )
+        .init_resource::<Started>()
         .add_systems(Tick, announce_time.in_set(TickSystems::Prepare));
 }
 
@@ -40,6 +47,21 @@ impl Ticker {
     pub fn is_turn_of(&self, entity: Entity, seconds: f64) -> bool {
         (self.count + u64::from(entity.index_u32())).is_multiple_of((seconds / TICK).round() as u64)
     }
+}
+
+/// The world time of this server's first update.
+#[derive(Resource, Default)]
+pub(in crate::server) struct Started(Option<f64>);
+
+impl Started {
+    /// It goes round after 49 days, as SO2's does.
+    pub fn milliseconds_ago(&self, clock: &Clock) -> u32 {
+        self.0.map_or(0, |started| (1000.0 * (clock.seconds - started)).round() as u64 as u32)
+    }
+}
+
+fn note_start(clock: Res<Clock>, mut started: ResMut<Started>) {
+    started.0.get_or_insert(clock.seconds);
 }
 
 /// Midnight has passed in town.

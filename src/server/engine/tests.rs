@@ -94,7 +94,7 @@ fn a_transfer_between_an_online_and_an_offline_account_is_stored_whole_or_not_at
     bob.send(request::LogOut {});
     server.step(0.0);
 
-    let gift = |points| Parcel { points, articles: vec![Article { kind: Kind::Item, goods: 24, slot: 4 }] };
+    let gift = |points| Parcel { points, ..Parcel::of([Article { kind: Kind::Item, goods: 24, slot: 4 }]) };
     let mut give = |from, to, points| {
         with_transfers(&mut server, move |transfers| {
             transfers.exchange(from, to, gift(points), Parcel::default()).err()

@@ -4,6 +4,7 @@ use bevy::ecs::system::SystemParam;
 
 use super::parts::to_json;
 use crate::protocol::PointsTotal;
+use crate::rules::ids::{GoodsId, Kind};
 use crate::rules::slime::Slime;
 use crate::rules::transfer::{self, Belongings, Holder, Parcel, Receipt, Town, TransferRefusal};
 use crate::rules::wallet::Wallet;
@@ -64,6 +65,28 @@ impl Transfers<'_, '_> {
 
     pub fn pay(&mut self, from: impl Party, to: impl Party, points: u32) -> Result<(), TransferRefusal> {
         self.exchange(from, to, Parcel::points(points), Parcel::default()).map(drop)
+    }
+
+    /// Moves one article into a player's bag, and returns its slot.
+    pub fn hand(&mut self, from: impl Party, to: Entity, kind: Kind, goods: GoodsId) -> Result<u8, TransferRefusal> {
+        let receipt = self.exchange(from, to, Parcel::goods(kind, goods), Parcel::default())?;
+        Ok(receipt.given.articles[0].slot)
+    }
+
+    /// Swaps two slots of a player's own bag.
+    pub fn rearrange(&mut self, player: Entity, kind: Kind, first: u8, second: u8) {
+        self.slime(player).into_iter().for_each(|mut slime| slime.bag.swap(kind, first, second));
+        self.commands.queue(move |world: &mut World| world.resource_mut::<Saves>().player(player));
+    }
+
+    /// Refuses something for which the client has already emptied a slot of its own bag.
+    pub fn turn_down(&self, player: Entity, refusal: impl Into<Refusal>, outbox: &mut Outbox) {
+        outbox.refuse(player, refusal);
+        self.belongings(player).into_iter().for_each(|held| outbox.to(player, reply::BagState { bag: held.bag }));
+    }
+
+    pub fn account(&self, player: Entity) -> Option<AccountId> {
+        self.players.get(player).ok().map(|(player, ..)| player.account)
     }
 
     /// Pays points that have been won, and so cannot be refused: what the wallet has no room for is owed until it has.
@@ -151,7 +174,7 @@ impl Party for Entity {
     }
 
     fn account(&self, transfers: &Transfers) -> Option<AccountId> {
-        transfers.players.get(*self).ok().map(|(player, ..)| player.account)
+        transfers.account(*self)
     }
 
     fn settle(self, after: Belongings, transfers: &mut Transfers) {

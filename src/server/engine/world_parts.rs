@@ -37,6 +37,10 @@ impl<T: WorldPart> Saved<T> {
         self.rows.insert(key, row);
     }
 
+    pub fn edit(&mut self, key: &T::Key) -> Option<&mut T> {
+        self.rows.get_mut(key).inspect(|_| _ = self.touched.insert(key.clone()))
+    }
+
     pub fn remove(&mut self, key: &T::Key) -> Option<T> {
         self.rows.remove(key).inspect(|_| _ = self.touched.insert(key.clone()))
     }

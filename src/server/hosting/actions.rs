@@ -12,13 +12,14 @@ use crate::server::engine::inbox::dismiss;
 use crate::server::engine::login::LastOrigins;
 use crate::server::engine::{accounts, admission, identity};
 use crate::server::prelude::*;
+use crate::server::town::board::judge_post;
 use crate::store::{AccountId, Identity};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_world_part::<Muted>();
 }
 
-/// An account whose chat is not passed on.
+/// An account whose words are not passed on.
 #[derive(Serialize, Deserialize)]
 pub(in crate::server) struct Muted {}
 
@@ -49,6 +50,8 @@ pub(super) fn act(world: &mut World, action: HostAction) -> Result<Answer, Refus
         HostAction::Rename { name, to } => rename(world, &name, &to)?,
         HostAction::Delete(name) => delete(world, &name)?,
         HostAction::Say(text) => say(world, &text)?,
+        HostAction::RemovePost(post) => judge_post(world, post, true)?,
+        HostAction::KeepPost(post) => judge_post(world, post, false)?,
         HostAction::SetPrivate(private) => world.resource_mut::<Policy>().private = private,
     }
     Ok(Answer::Done)

@@ -8,6 +8,7 @@ use crate::server::engine::clock::Ticker;
 use crate::server::engine::inbox::Connection;
 use crate::server::engine::{admission, identity};
 use crate::server::prelude::*;
+use crate::server::town::board::reported_posts;
 
 /// How often the lists are looked at, since a registration, an order or mere time can change them too.
 const REFRESH_SECONDS: f64 = 1.0;
@@ -62,6 +63,7 @@ fn refresh(hosts: Query<Entity, With<Watching>>, ticker: Res<Ticker>, mut comman
 }
 
 fn report(world: &mut World, host: Entity) {
+    let reports = reported_posts(world);
     let (accounts, muted) = (world.resource::<Accounts>(), world.resource::<Saved<Muted>>());
     let banned = accounts.iter().filter(|account| account.identity.banned);
     let hosting = reply::Hosting {
@@ -70,6 +72,7 @@ fn report(world: &mut World, host: Entity) {
         muted: muted.keys().filter_map(|id| Some(accounts.get(*id)?.identity.name.clone())).collect(),
         banned: banned.map(|account| account.identity.name.clone()).collect(),
         invitation: admission::invitations(world).next().map(str::to_owned),
+        reports,
     };
     if world
         .get_mut::<Watching>(host)

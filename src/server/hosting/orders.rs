@@ -7,13 +7,14 @@ use serde::{Deserialize, Serialize};
 use super::Muted;
 use super::actions::{act, edit_identity, find, log};
 use crate::net::Origin;
-use crate::protocol::WorldKey;
+use crate::protocol::{ReportedPost, WorldKey};
 use crate::rules::hero::Hero;
 use crate::rules::hosting::HostAction;
 use crate::server::engine::inbox::{Connection, dismiss};
 use crate::server::engine::world_parts::stored_rows;
 use crate::server::engine::{identity, mods, parts, transfer};
 use crate::server::prelude::*;
+use crate::server::town::board::reported_posts;
 use crate::server::town::upgrader::CarriedOver;
 use crate::store::{AccountId, Order};
 
@@ -38,6 +39,7 @@ pub(crate) enum Answer {
         listening: Option<SocketAddr>,
     },
     Online(Vec<OnlinePlayer>),
+    Reports(Vec<ReportedPost>),
     Refused(String),
 }
 
@@ -83,6 +85,7 @@ pub(in crate::server) fn apply(world: &mut World, order: Order) -> Result<Answer
         Order::Ban { player, banned: true } => return act(world, HostAction::Ban(player)),
         Order::Ban { player, banned: false } => return act(world, HostAction::Unban(player)),
         Order::ListOnline => return Ok(Answer::Online(list_online(world))),
+        Order::ListReports => return Ok(Answer::Reports(reported_posts(world))),
         Order::Grant { player, points, ranks } => return grant(world, find(world, &player)?, points, ranks),
         Order::SetPassword { player, hash } => set_password(world, find(world, &player)?, hash),
         Order::SetEnhancement { player, enhancement } => {

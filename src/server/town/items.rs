@@ -75,7 +75,7 @@ fn use_item(
     let effect = content.items.get(&item).map(|goods| &goods.effect);
     let Some(effect) = effect.filter(|effect| **effect != ItemEffect::Nothing) else { return };
     let article = Article { kind: Kind::Item, goods: item, slot };
-    let used_up = Parcel { points: 0, articles: vec![article] };
+    let used_up = Parcel::of([article]);
     let points = if let ItemEffect::Points(points) = effect { *points } else { 0 };
     if let Err(refusal) = transfers.exchange(player, &mut Town, used_up, Parcel::points(points)) {
         outbox.to(player, put_back(article));

@@ -1,14 +1,25 @@
-//! The game that SO2 has: rooms, coins, the upgrader and everything that it opens.
+//! The game that SO2 has: rooms, coins, the upgrader and all that it opens, and what players do for each other.
 
+mod bank;
+pub(super) mod board;
+mod cannon;
 mod chat;
+mod clan;
+mod classic;
 pub(super) mod coins;
+mod drops;
+mod finds;
+mod garden;
 pub(super) mod items;
+pub(super) mod mail;
 mod music;
 pub(super) mod presence;
 pub(super) mod reach;
 mod richest;
 mod selling;
 pub(super) mod shop;
+mod storage;
+mod treasure;
 pub(super) mod unlockable;
 pub(super) mod upgrader;
 mod wardrobe;
@@ -31,5 +42,14 @@ pub(super) fn plugin(app: &mut App) {
         upgrader::plugin,
         wardrobe::plugin,
         warp::plugin,
+    ))
+    .add_plugins((bank::plugin, board::plugin, clan::plugin, mail::plugin, storage::plugin))
+    .add_plugins((
+        cannon::plugin,
+        classic::plugin,
+        drops::plugin,
+        finds::plugin,
+        garden::plugin,
+        treasure::plugin,
     ));
 }

@@ -2,8 +2,8 @@
 
 use std::marker::PhantomData;
 
-use crate::protocol::{HeldKeys, Introduction, Passage, Whereabouts};
-use crate::rules::ids::RoomId;
+use crate::protocol::{HeldKeys, Introduction, Passage, Reply, Whereabouts};
+use crate::rules::ids::{Pid, RoomId};
 use crate::rules::place::Place;
 use crate::rules::slime::Slime;
 use crate::server::engine::inbox::Leaving;
@@ -21,6 +21,24 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(steer)
         .add_observer(stop)
         .add_observer(save_spot);
+    relay(app, |pid, &request::Ride { what, which }| reply::Rode { pid, what, which });
+    relay(app, |pid, request::Dismount {}| reply::Dismounted { pid });
+}
+
+/// Has each request of one kind passed on to the others in its sender's room.
+pub(super) fn relay<R: Send + Sync + 'static, M: Into<Reply> + 'static>(app: &mut App, news: fn(Pid, &R) -> M) {
+    app.add_observer(move |asked: On<Asked<R>>, players: Query<(&Player, &Presence)>, mut outbox: ResMut<Outbox>| {
+        if let Ok((player, presence)) = players.get(asked.player) {
+            outbox.to_room(presence.room, Some(asked.player), news(player.pid, &asked));
+        }
+    });
+}
+
+/// A player who has logged in and everyone else now know each other's pids.
+#[derive(EntityEvent)]
+pub(super) struct Introduced {
+    #[event_target]
+    pub player: Entity,
 }
 
 #[derive(Component)]
@@ -56,6 +74,8 @@ pub(in crate::server) mod arrival {
     pub struct Richest;
     pub struct Objects;
     pub struct Music;
+    /// What lies, grows and stands there.
+    pub struct Sights;
     /// For extended clients only. It is also triggered by the hello.
     pub struct Extension;
 }
@@ -69,6 +89,7 @@ fn show_room(player: Entity, room: RoomId, outbox: &Outbox, commands: &mut Comma
     arrive::<arrival::Richest>(player, room, commands);
     arrive::<arrival::Objects>(player, room, commands);
     arrive::<arrival::Music>(player, room, commands);
+    arrive::<arrival::Sights>(player, room, commands);
     if outbox.is_extended(player) {
         arrive::<arrival::Extension>(player, room, commands);
     }
@@ -98,6 +119,7 @@ fn introduce(
         outbox.to(player, describe(other, false));
     }
     outbox.move_to(player, Some(newcomer.1.room));
+    commands.trigger(Introduced { player });
     show_room(player, newcomer.1.room, &outbox, &mut commands);
 }
 

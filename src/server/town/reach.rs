@@ -5,8 +5,10 @@ use bevy::ecs::system::SystemParam;
 use super::items::Used;
 use super::warp::{OpenRooms, Warped};
 use crate::rules::catalog::ItemEffect;
+use crate::rules::ids::RoomId;
 use crate::rules::movement::Physics;
 use crate::rules::reach::Reach;
+use crate::rules::site::Site;
 use crate::rules::slime::Slime;
 use crate::server::engine::login::LoggedIn;
 use crate::server::prelude::*;
@@ -61,6 +63,36 @@ impl Judge<'_, '_> {
     pub fn put_at(&mut self, player: Entity, x: f32) {
         if let Ok((_, mut trail)) = self.trails.get_mut(player) {
             trail.put_at(x);
+        }
+    }
+}
+
+/// Judges claims to be at one of a room's plots, finds and the like.
+#[derive(SystemParam)]
+pub(super) struct Claims<'w, 's> {
+    judge: Judge<'w, 's>,
+    content: Res<'w, ActiveContent>,
+    clock: Res<'w, Clock>,
+}
+
+impl Claims<'_, '_> {
+    /// A player's room, if its site has the thing whose x is asked for, and the player can be there.
+    pub fn room_at(&mut self, player: Entity, outbox: &Outbox, x: impl FnOnce(&Site) -> Option<f32>) -> Option<RoomId> {
+        let room = self.judge.trails.get(player).ok()?.0.room;
+        let x = x(self.content.site(room)?)?;
+        let is_there = match outbox.is_extended(player) {
+            true => {
+                self.judge.may_earn(player)
+                    && self.judge.stands_at(player, x, &self.content.movement, self.clock.seconds)
+            }
+            false => self.judge.is_in_open_room(player),
+        };
+        is_there.then_some(room)
+    }
+
+    pub fn allow_speed(&mut self, player: Entity, speed: f32) {
+        if let Ok((_, mut trail)) = self.judge.trails.get_mut(player) {
+            trail.launch(speed, &self.content.movement, self.clock.seconds);
         }
     }
 }

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::Serialize;
 
+use super::bank::Bank;
 use crate::rules::ids::{GoodsId, Kind};
 use crate::rules::slime::Slime;
 use crate::rules::transfer::{Article, Parcel, Town};
@@ -33,16 +34,16 @@ fn quote(
     outbox.to(asked.player, reply::SellPrices { prices });
 }
 
-/// A sale that the wallet has no room for earns nothing, and keeps all of its goods.
+/// The bank takes what the wallet has no room for. If that is full too, nothing is sold.
 fn sell(
     asked: On<Asked<request::Sell>>,
-    mut transfers: Transfers,
+    mut bank: Bank,
     content: Res<ActiveContent>,
     mut outbox: ResMut<Outbox>,
     mut commands: Commands,
 ) {
     let (player, kind) = (asked.player, Kind::from_code(asked.kind).unwrap_or(Kind::Tool));
-    let Some(held) = transfers.belongings(player) else { return };
+    let Some(held) = bank.transfers.belongings(player) else { return };
     let slots: BTreeSet<u8> = asked.slots.0.iter().copied().collect();
     let (articles, sales): (Vec<_>, Vec<_>) = (held.bag.contents(kind).filter(|(slot, _)| slots.contains(slot)))
         .filter_map(|(slot, goods)| {
@@ -50,17 +51,22 @@ fn sell(
         })
         .unzip();
     let earned = sales.iter().map(|sold| u32::from(sold.price)).sum();
-    let offered = Parcel { points: 0, articles: articles.clone() };
-    if let Err(refusal) = transfers.exchange(player, &mut Town, offered, Parcel::points(earned)) {
-        articles.into_iter().for_each(|article| outbox.to(player, put_back(article)));
-        outbox.to(player, reply::Sold { earned: 0 });
-        return outbox.refuse(player, refusal);
-    }
+    let banked = match bank.pay_income((player, Parcel::of(articles.clone())), (&mut Town, earned)) {
+        Ok(banked) => banked,
+        Err(refusal) => {
+            articles.into_iter().for_each(|article| outbox.to(player, put_back(article)));
+            outbox.to(player, reply::Sold { earned: 0 });
+            return outbox.refuse(player, refusal);
+        }
+    };
     outbox.to(player, reply::Sold { earned });
+    if banked > 0 {
+        bank.transfers.show_points(player, &mut outbox);
+    }
     sales.into_iter().for_each(|sold| commands.announce(player, sold));
 }
 
-/// SO2's clients empty a slot as they ask to sell or use what is in it, and only a purchase fills one again.
+/// SO2's clients empty a slot as they ask to sell or use what is in it, and a purchase is what every version fills one for.
 pub(super) fn put_back(Article { kind, goods, slot }: Article) -> reply::Bought {
     reply::Bought { kind: kind as u8, slot, goods, price: 0 }
 }

@@ -18,6 +18,7 @@ pub(super) fn paint(mut gui: Gui, speakers: Query<(&Speech, &Figure, &Transform)
             let size = match &speech.remark {
                 Remark::Words(words) => easel.measure(&text(words)) + vec2(26.0, 14.0),
                 Remark::Emote(_) | Remark::Typing => vec2(48.0, 40.0),
+                Remark::Die(_) => vec2(58.0, 54.0),
             };
             let mut area = standing(foot, size, &view);
             // A bubble that would cover another floats above it, unless the crowd is too thick for that.
@@ -36,6 +37,7 @@ pub(super) fn paint(mut gui: Gui, speakers: Query<(&Speech, &Figure, &Transform)
                 Remark::Emote(emote) => {
                     easel.icon(content.emotes.get(emote).map_or("star", String::as_str), area.shrink(6.0))
                 }
+                Remark::Die(roll) => easel.icon(&format!("die_{}", speech.die_face(*roll)), area.shrink(6.0)),
                 Remark::Typing => {
                     for dot in [-1.0, 0.0, 1.0] {
                         easel.dot(

@@ -1,6 +1,7 @@
 //! What hangs in the room itself, and so is painted in the room's own coordinates.
 
 mod bubbles;
+mod cannon;
 mod fight;
 mod prompt;
 mod signs;
@@ -15,6 +16,7 @@ pub(super) fn plugin(app: &mut App) {
         tags::paint,
         fight::paint_bars,
         prompt::run,
+        cannon::paint,
         bubbles::paint,
         fight::paint_floaters,
         fight::paint_cues,

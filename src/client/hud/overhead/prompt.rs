@@ -1,14 +1,14 @@
 //! What the action key would do, over the thing that it would do it to.
 
 use super::standing;
-use crate::client::scene::{InReach, Used, View};
+use crate::client::scene::{Cannon, InReach, Loaded, Used, View};
 use crate::client::ui::prelude::*;
 use crate::rules::catalog::Use;
 use crate::rules::expedition::Sign;
 
 pub(super) fn run(
     mut gui: Gui,
-    in_reach: Res<InReach>,
+    (in_reach, loaded): (Res<InReach>, Query<&Cannon, With<Loaded>>),
     (view, locale, mine): (Res<View>, Res<Locale>, Res<Adventure>),
     mut commands: Commands,
 ) {
@@ -28,6 +28,12 @@ pub(super) fn run(
             };
             if sign == Sign::Deeper { say!(locale, sign.line(), points = stake) } else { locale.get(sign.line()) }
         }
+        Use::BuildingSpot(_) => locale.get("use-build"),
+        Use::Cannon(spot) => {
+            locale.get(if loaded.iter().any(|it| it.spot == *spot) { "use-fuse" } else { "use-cannon" })
+        }
+        Use::Cage(_) => locale.get("use-cage"),
+        Use::Dropped(_) => locale.get("use-pick-up"),
         does => locale.get(Panel::opened_by(does).map_or("use-admire", |(_, verb)| verb)),
     };
     if gui.show(|ui| show(ui, &verb, thing.top, &view)) {

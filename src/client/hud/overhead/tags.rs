@@ -1,10 +1,15 @@
-//! The name under each slime.
+//! The name under each slime, and its clan's under that.
 
 use super::{in_view, standing};
+use crate::client::model::{Banner, Clans};
 use crate::client::scene::{Avatar, NameTag, View, spot};
 use crate::client::ui::prelude::*;
 
-pub(super) fn paint(mut gui: Gui, slimes: Query<(&NameTag, &Transform, Has<Avatar>)>, view: Res<View>) {
+pub(super) fn paint(
+    mut gui: Gui,
+    slimes: Query<(&NameTag, &Transform, Has<Avatar>)>,
+    (view, clans): (Res<View>, Res<Clans>),
+) {
     // Where two tags would overlap, the player's own wins, and then other players'.
     let mut slimes: Vec<_> =
         slimes.iter().map(|(tag, transform, is_avatar)| (tag, spot(transform.translation), is_avatar)).collect();
@@ -26,6 +31,16 @@ pub(super) fn paint(mut gui: Gui, slimes: Query<(&NameTag, &Transform, Has<Avata
                 (_, None) => easel.fill(area, 10, p.ink.gamma_multiply(0.8)),
             }
             easel.text(area.center().x, area.center().y, name);
+            if let Some(Banner { name, inner, outer }) = tag.pid.and_then(|pid| clans.banner_of(pid)) {
+                // Any two colours must be readable, so they go on the shield and the rim, and not on the letters.
+                let name = Text::caption(name, p.cream).bold();
+                let band = standing(at + Vec2::Y * 47.0, (easel.measure(&name).x + 32.0, 19.0), &view);
+                let shield = Rect::from_center_size(band.left_center() + vec2(10.0, 0.0), vec2(24.0, 24.0));
+                easel.plate(band, 9, p.night, color(*inner));
+                easel.tinted_icon("clan_shield", shield, color(*inner));
+                easel.tinted_icon("clan_shield_rim", shield, color(*outer));
+                easel.text(band.left() + 24.0, band.center().y, name);
+            }
         }
     });
 }

@@ -6,7 +6,7 @@ mod profile;
 
 use std::collections::BTreeSet;
 
-use crate::client::scene::{Avatar, Remark, Speech};
+use crate::client::scene::Emote;
 use crate::client::session::{Hosting, InviteFriends};
 use crate::client::ui::prelude::*;
 use crate::rules::bag::Look;
@@ -69,7 +69,8 @@ struct GuestLists<'a> {
 
 #[derive(Debug, PartialEq)]
 enum PlayersAction {
-    Emote { slot: u8, emote: u8 },
+    /// None is the die.
+    Emote(Option<u8>),
     ToggleChat(String),
     Host(HostAction),
     Invite,
@@ -77,7 +78,6 @@ enum PlayersAction {
 
 fn run(
     mut gui: Gui,
-    avatar: Single<Entity, With<Avatar>>,
     (me, roster, here, content): (Res<Me>, Res<Roster>, Res<Here>, Res<ActiveContent>),
     (mut browsing, mut settings, hosting): (ResMut<Browsing>, ResMut<Settings>, Option<Res<Hosting>>),
     requests: Requests,
@@ -95,9 +95,8 @@ fn run(
         lists: hosting.as_ref().map(|it| GuestLists { allowed: &it.allowed, muted: &it.muted, banned: &it.banned }),
     };
     match gui.show(|ui| show(ui, &view, &mut browsing)) {
-        Some(PlayersAction::Emote { slot, emote }) => {
-            requests.ask(request::Emote { slot });
-            commands.entity(*avatar).insert(Speech::from(Remark::Emote(emote)));
+        Some(PlayersAction::Emote(slot)) => {
+            commands.trigger(Emote(slot));
             commands.trigger(Panel::CLOSED.open());
         }
         Some(PlayersAction::ToggleChat(name)) if settings.hidden_chat.contains(&name) => {

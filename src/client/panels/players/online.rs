@@ -19,8 +19,11 @@ pub(super) fn show(ui: &mut Ui, view: &PlayersView, chosen: &mut String) -> Opti
             for (slot, emote) in (1u8..).zip(view.emotes).filter(|(_, emote)| *emote != 0) {
                 let sprite = content.emotes.get(&emote).map_or("star", String::as_str);
                 if Button::new(slot.to_string()).icon(sprite).face(p.parchment).width(72.0).pressed(ui) {
-                    action = Some(PlayersAction::Emote { slot, emote });
+                    action = Some(PlayersAction::Emote(Some(slot)));
                 }
+            }
+            if Button::picture("emote_die", words.get("emote-die"), ui.space().button).pressed(ui) {
+                action = Some(PlayersAction::Emote(None));
             }
         });
     });

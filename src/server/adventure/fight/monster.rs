@@ -240,6 +240,8 @@ impl Battle<'_, '_> {
         let Some(room) = room else { return ClearGround::of(HALL_WIDTH, &[], [], 0.0) };
         let has_spire = self.content.zone_in(arena.room).is_some_and(|(_, zone)| zone.last);
         let usable = room.things.values().filter(|it| it.does.is_some()).map(|it| it.x);
+        let site = self.content.site(arena.room).into_iter();
+        let usable = usable.chain(site.flat_map(|site| site.stations()));
         ClearGround::of(
             room.width,
             &room.platforms,

@@ -109,7 +109,7 @@ fn admit(world: &mut World, player: Entity, id: AccountId) {
     let (name, place) = (account.identity.name.clone(), slime.saved_at);
     let profile = Profile {
         pid,
-        server_time: clock.wall as u32,
+        server_time: world.resource::<clock::Started>().milliseconds_ago(clock),
         greeting: game.greeting.clone(),
         dial: clock.town.dial().into(),
         name: name.clone(),
@@ -117,6 +117,9 @@ fn admit(world: &mut World, player: Entity, id: AccountId) {
         room: place.room,
         look: slime.look,
         points: account.wallet.points(),
+        quest: (slime.quests.active.0.into(), slime.quests.active.1),
+        trees_planted: slime.trees_planted,
+        objects_built: slime.objects_built,
         emotes: slime.emotes,
         bag: slime.bag.clone(),
         ..default()

@@ -10,8 +10,12 @@
 //!
 //! `-- load SECONDS` has 64 bots ask as fast as they are answered instead: for pages, and then to invest.
 //!
+//! `-- archive` compares a world full of letters and posts with an empty one.
+//!
 //! Bots use the encrypted link, unless `plain` is among the arguments.
 
+#[path = "swarm/archive.rs"]
+mod archive;
 #[path = "swarm/load.rs"]
 mod load;
 #[path = "../tests/cli/process.rs"]
@@ -270,6 +274,7 @@ async fn main() -> ExitCode {
     let numbers = std::env::args().skip(1).filter(|argument| !["--bench", "plain", "load"].contains(&&argument[..]));
     let numbers = numbers.map(|number| number.parse().ok());
     let outcome = match numbers.collect::<Vec<Option<u16>>>()[..] {
+        _ if has("archive") => archive::run().await,
         [Some(seconds @ 1..)] if has("load") => load::run(seconds).await,
         _ if has("load") => Err(io::Error::other("give SECONDS, such as `-- load 5`")),
         [] => swarm(200, 30, &ROOMS).await,

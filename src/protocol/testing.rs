@@ -4,7 +4,7 @@ use rand::rngs::SmallRng;
 use rand::{RngExt, SeedableRng};
 
 use super::request::*;
-use super::{Counted, DebugCommand, Motion, Request, Secret};
+use super::{BankOrder, ClanOrder, ClanQuestion, Counted, DebugCommand, LongText, MailOrder, Motion, Request, Secret};
 use crate::rules::bakery::Move;
 use crate::rules::catalog::Rgb;
 use crate::rules::expedition::Venture;
@@ -90,6 +90,35 @@ const KINDS: &[fn(&mut Values) -> Request] = &[
     |v| ExploreByItself { is_on: v.pick(&[true, false]) }.into(),
     |v| TakeDoor { hall: v.count(), door: v.byte() }.into(),
     |v| ChooseBoon { boon: v.word() }.into(),
+    |v| UseBank { order: BankOrder::Deposit { amount: v.count() } }.into(),
+    |v| UseBank { order: BankOrder::Withdraw { amount: v.count() } }.into(),
+    |v| UseBank { order: BankOrder::Transfer { name: v.word(), amount: v.count() } }.into(),
+    |v| UseMailbox { order: v.mail_order() }.into(),
+    |v| {
+        let (to, text) = (v.word(), LongText(v.word()));
+        SendLetter { paper: v.byte(), ink: v.byte(), to, kind: v.byte(), slot: v.short(), points: v.short(), text }
+            .into()
+    },
+    |v| SwapStored { kind: v.byte(), page: v.byte(), first: v.byte(), second: v.byte() }.into(),
+    |v| ListPosts { category: v.byte(), page: v.short() }.into(),
+    |v| ReadPost { category: v.byte(), post: v.short() }.into(),
+    |v| ReportPost { category: v.byte(), post: v.short() }.into(),
+    |v| Post { category: v.byte(), title: v.word(), text: LongText(v.word()) }.into(),
+    |v| FoundClan { name: v.word() }.into(),
+    |v| AskClan { question: ClanQuestion::Banner { clan: v.short() } }.into(),
+    |v| LeadClan { order: ClanOrder::Expel { member: v.byte() } }.into(),
+    |v| TakeFind { spot: v.byte() }.into(),
+    |v| TakeTreasure { number: v.byte() }.into(),
+    |v| DropItem { slot: v.byte(), at: v.at() }.into(),
+    |v| PickUp { instance: v.short() }.into(),
+    |v| Plant { slot: v.byte(), spot: v.byte() }.into(),
+    |v| AddPinwheel { slot: v.byte(), spot: v.byte() }.into(),
+    |v| PickFruit { spot: v.byte(), fruit: v.byte() }.into(),
+    |v| Build { slot: v.byte(), spot: v.byte() }.into(),
+    |v| FireCannon { cannon: v.byte(), angle: v.byte(), power: v.byte(), at: v.at() }.into(),
+    |v| PressSwitch { switch: v.byte() }.into(),
+    |v| ClaimQuestReward { quest: v.byte(), step: v.byte() }.into(),
+    |v| FinishTrial { race: v.byte() }.into(),
     |v| Moderate { action: v.host_action() }.into(),
 ];
 
@@ -150,6 +179,18 @@ impl Values {
     fn motion(&mut self) -> Motion {
         let at = self.at();
         self.pick(&[Motion::Left { at }, Motion::Landed { at }, Motion::Jump { x: i16::MIN }, Motion::AirRight])
+    }
+
+    fn mail_order(&mut self) -> MailOrder {
+        use MailOrder::*;
+        let letter = self.byte();
+        self.pick(&[
+            List { page: letter },
+            Read { letter },
+            Delete { letter },
+            TakePoints { letter },
+            TakePresent { letter },
+        ])
     }
 
     fn host_action(&mut self) -> HostAction {

@@ -112,3 +112,17 @@ fn a_restore_does_not_repeat_the_task_that_it_undoes() {
     assert!(home.serve(&[]).stop("TERM").1.lines().all(|line| !line.contains("was deleted")));
     assert_eq!(players()[0]["name"], before[0]["name"]);
 }
+
+#[test]
+fn a_reported_post_is_listed_plainly_and_removed_while_the_world_is_stopped() {
+    let home = Home::with_ann();
+    let server = home.serve(&[]);
+    let (post, report) = (crate::wire::frame(137, b"\0Rude\x1b[2J\0words\0"), crate::wire::frame(135, &[0, 1, 0]));
+    Client::join(&server, "Ann").exchange(&[post, report].concat());
+    drop(server);
+    assert_eq!(home.ok(&["admin", "reports"]), "post 1 in room 42, by Ann, reported by Ann\n  Rude[2J\n  words\n");
+    assert_eq!(home.json(&["admin", "reports", "--json"])[0]["post"], 1);
+    home.ok(&["admin", "remove-post", "1"]);
+    home.fails(&["admin", "keep-post", "1"], "no post 1");
+    assert_eq!(home.json(&["admin", "reports", "--json"]), serde_json::json!([]));
+}

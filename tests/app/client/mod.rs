@@ -3,6 +3,7 @@
 mod activities;
 mod bakery;
 mod blacksmith;
+mod community;
 mod fights;
 mod first_release;
 mod hero;

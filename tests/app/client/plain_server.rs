@@ -93,6 +93,19 @@ impl Script {
                 self.goods += 1;
                 vec![reply::StockChanged { change: StockChange::Restocked }.into()]
             }
+            // Paper is free, a receiver's room is not told, and a text may be long.
+            Request::AskPapers(_) => vec![reply::Papers { prices: vec![1, 1, 1, 0, 0, 0, 0, 0, 0, 0] }.into()],
+            Request::AskReceiver(_) => vec![reply::Receiver { exists: true, has_room: None }.into()],
+            Request::SendLetter(_) => vec![reply::LetterPosted { posting: Posting::Sent { wallet: 900 } }.into()],
+            Request::UseMailbox(request::UseMailbox { order: MailOrder::List { .. } }) => {
+                let rows = Counted(vec![MailRow { row: 1, sender: "penpal".into(), date: "01.07.2009".into() }]);
+                vec![reply::Mailbox { answer: MailAnswer::Listed { rows } }.into()]
+            }
+            Request::UseMailbox(request::UseMailbox { order: MailOrder::Read { .. } }) => {
+                let text = LongText("la ".repeat(300) + "the end");
+                let letter = OpenLetter { sender: "penpal".into(), text, ..default() };
+                vec![reply::Mailbox { answer: MailAnswer::Read { letter } }.into()]
+            }
             // Coins, warps and the hello get no answer at all.
             _ => Vec::new(),
         }
@@ -185,4 +198,17 @@ fn an_unknown_room_a_silent_warp_center_and_a_fatal_music_changer_all_leave_a_wa
     }
     assert_eq!(logins(), before + 1);
     seat.wait_online_for("Plain SO2 server: town only");
+}
+
+#[test]
+fn its_letters_are_read_and_answered_on_free_paper() {
+    let (mut seat, script, _saves) = visit(42);
+    seat.show(Panel::MAIL);
+    seat.wait_online_for("01.07.2009");
+    seat.click("penpal");
+    seat.wait_online_for("the end");
+    seat.click("Reply");
+    seat.click("Post it for 0");
+    seat.wait_online_for("Posted to penpal");
+    assert!(script.lock().unwrap().asked.iter().any(|it| matches!(it, Request::SendLetter(letter) if letter.ink == 1)));
 }

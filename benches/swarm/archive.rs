@@ -1,0 +1,80 @@
+//! How a world that holds 10,000 letters and 10,000 posts starts and answers, beside an empty one.
+
+use std::io;
+use std::time::{Duration, Instant};
+
+use serde_json::json;
+
+use crate::process::Home;
+use crate::{Bot, wire};
+
+const ACCOUNTS: u32 = 200;
+const LETTERS_EACH: u32 = 50;
+const POSTS: u32 = 10_000;
+const TEXT_BYTES: usize = 300;
+const STARTS: usize = 9;
+const ASKS: usize = 2000;
+
+/// Writes the rows that such a town's save would have. Account 1 is the bot's own.
+fn fill(home: &Home) -> rusqlite::Result<()> {
+    let mut save = rusqlite::Connection::open(home.path("saves/home/world.sqlite"))?;
+    let (rows, text) = (save.transaction()?, "x".repeat(TEXT_BYTES));
+    let add = |part: &str, key: String, json: serde_json::Value| {
+        rows.execute("INSERT INTO world_parts VALUES (?, ?, ?)", (part, key, json.to_string()))
+    };
+    let gift = json!({ "points": 5, "goods": null });
+    let letter = json!({ "from": 1, "sent": 0, "text": text, "paper": 0, "ink": 1, "gift": gift, "is_read": true });
+    for account in 1..=ACCOUNTS {
+        rows.execute(
+            "INSERT OR IGNORE INTO accounts VALUES (?, ?, NULL, FALSE, NULL)",
+            (account, format!("pal{account}")),
+        )?;
+        add("mail", account.to_string(), (1..=LETTERS_EACH).map(|it| (it.to_string(), letter.clone())).collect())?;
+    }
+    for serial in 1..=POSTS {
+        let post =
+            json!({ "column": [42, 0], "author": serial % ACCOUNTS + 1, "posted": 0, "title": "Hello", "text": text });
+        add("posts", serial.to_string(), post)?;
+    }
+    add("last_post", "null".into(), POSTS.into())?;
+    rows.commit()
+}
+
+fn median(mut times: Vec<Duration>) -> Duration {
+    times.sort();
+    times[times.len() / 2]
+}
+
+pub async fn run() -> io::Result<()> {
+    for is_full in [false, true] {
+        let home = Home::new();
+        let server = home.serve(&[]);
+        Bot::log_in(server.address, 1).await?;
+        server.stop("TERM");
+        if is_full {
+            fill(&home).map_err(io::Error::other)?;
+        }
+        let start = |_| {
+            let (began, server) = (Instant::now(), home.serve(&[]));
+            (began.elapsed(), server.stop("TERM")).0
+        };
+        println!(
+            "{}: starts in {:.0?}",
+            if is_full { "Full" } else { "Empty" },
+            median((0..STARTS).map(start).collect())
+        );
+        let server = home.serve(&["--no-rate-limits"]);
+        let mut bot = Bot::log_in(server.address, 1).await?;
+        for (what, id, body) in [("a page of letters", 47, &[3, 0][..]), ("a page of posts", 134, &[0, 200, 8])] {
+            let mut times = Vec::new();
+            for _ in 0..ASKS {
+                let began = Instant::now();
+                bot.send(&[wire::frame(id, body)]).await?;
+                while bot.next().await? != id {}
+                times.push(began.elapsed());
+            }
+            println!("  {what} takes {:.0?}", median(times));
+        }
+    }
+    Ok(())
+}

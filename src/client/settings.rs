@@ -56,15 +56,21 @@ pub(super) struct Settings {
     pub keys: BTreeMap<Action, String>,
     /// How often each has been done, up to the times that it takes to learn.
     pub lessons: BTreeMap<Lesson, u8>,
+    pub tried: BTreeSet<Tip>,
 }
 
-/// What the game points out until the player has done it: a move in a fight a few times, and the rest once.
+/// What a fight shows the keys for, until the player has done it a few times.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(super) enum Lesson {
     Stomp,
     Hop,
     Duck,
     StepAside,
+}
+
+/// What the goal card points out in town, until the player has tried it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(super) enum Tip {
     Mail,
     Garden,
     Cannon,
@@ -95,6 +101,7 @@ impl Default for Settings {
             hidden_chat: BTreeSet::new(),
             keys: BTreeMap::new(),
             lessons: BTreeMap::new(),
+            tried: BTreeSet::new(),
         }
     }
 }
@@ -122,10 +129,6 @@ impl Settings {
         if !settings.has_learnt(lesson) {
             *settings.lessons.entry(lesson).or_default() += 1;
         }
-    }
-
-    pub fn master(settings: &mut ResMut<Self>, lesson: Lesson) {
-        (0..TIMES_TO_LEARN).for_each(|_| Self::practise(settings, lesson));
     }
 
     /// A player who had given a skill's key to something else, before there were skills, keeps it so.

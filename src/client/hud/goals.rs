@@ -2,7 +2,7 @@
 
 use super::CARD_WIDTH;
 use super::dungeon::{self, HallAction};
-use super::tips::{Tip, Tips};
+use super::tips::{TipCard, Tips};
 use crate::client::ui::prelude::*;
 use crate::protocol::HallView;
 use crate::rules::blacksmith::Favour;
@@ -45,7 +45,7 @@ enum Card<'a> {
         left: u32,
     },
     FavourOwed,
-    Tip(Tip),
+    Tip(TipCard),
 }
 
 fn run(

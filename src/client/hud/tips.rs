@@ -4,7 +4,7 @@ use bevy::ecs::system::SystemParam;
 
 use crate::client::model::{Clans, Mail, Pickup};
 use crate::client::prelude::*;
-use crate::client::settings::Lesson;
+use crate::client::settings::Tip;
 use crate::rules::catalog::Stat;
 use crate::rules::ids::Kind;
 use crate::rules::site::Service;
@@ -12,7 +12,7 @@ use crate::rules::site::Service;
 /// A wallet this full is worth a trip to the bank.
 const WORTH_SAVING: u32 = 5000;
 
-pub(super) struct Tip {
+pub(super) struct TipCard {
     pub sprite: &'static str,
     /// The ids of two lines.
     pub title: &'static str,
@@ -33,10 +33,10 @@ pub(super) struct Tips<'w> {
 
 impl Tips<'_> {
     /// The first minutes belong to the upgrader.
-    pub fn current(&self, session: &Session) -> Option<Tip> {
-        let tip = |sprite, title, detail| Tip { sprite, title, detail };
+    pub fn current(&self, session: &Session) -> Option<TipCard> {
+        let card = |sprite, title, detail| TipCard { sprite, title, detail };
         if self.clans.invitation.is_some() {
-            return Some(tip("clan_machine", "tip-invited-title", "tip-invited"));
+            return Some(card("clan_machine", "tip-invited-title", "tip-invited"));
         }
         let is_settled = !session.extended || self.mine.journal.stat(Stat::Invested) > 0;
         if !(is_settled && session.has_community()) || session.sandbox || self.mine.hall.is_some() {
@@ -52,35 +52,29 @@ impl Tips<'_> {
         let has_post = has(Service::Mailbox) && self.mail.is_flag_up(&self.settings);
         let is_full = bag.free_slot(Kind::Item).is_none();
         let tips = [
-            (Lesson::Mail, has_post, tip("mailbox_full", "tip-mail-title", "tip-mail")),
+            (Tip::Mail, has_post, card("mailbox_full", "tip-mail-title", "tip-mail")),
             (
-                Lesson::Garden,
+                Tip::Garden,
                 has(Service::Bank) && !sights.plots.is_empty(),
-                tip("plant_2", "tip-garden-title", "tip-garden"),
+                card("plant_2", "tip-garden-title", "tip-garden"),
             ),
-            (Lesson::Cannon, has_kit, tip("item_cannon_kit", "tip-cannon-title", "tip-cannon")),
+            (Tip::Cannon, has_kit, card("item_cannon_kit", "tip-cannon-title", "tip-cannon")),
             (
-                Lesson::Clan,
+                Tip::Clan,
                 content.clans.fee(bag).is_some() && has(Service::Clans),
-                tip("clan_machine", "tip-clan-title", "tip-clan"),
+                card("clan_machine", "tip-clan-title", "tip-clan"),
             ),
+            (Tip::Storage, is_full && has(Service::Storage), card("storage_chest", "tip-storage-title", "tip-storage")),
+            (Tip::Friends, has_company, card("die_5", "tip-friends-title", "tip-friends")),
+            (Tip::Cages, has_company && has_cage && session.extended, card("cage", "tip-cage-title", "tip-cage")),
+            (Tip::Board, has_company && has(Service::Board), card("bulletin_board", "tip-board-title", "tip-board")),
             (
-                Lesson::Storage,
-                is_full && has(Service::Storage),
-                tip("storage_chest", "tip-storage-title", "tip-storage"),
-            ),
-            (Lesson::Friends, has_company, tip("die_5", "tip-friends-title", "tip-friends")),
-            (Lesson::Cages, has_company && has_cage && session.extended, tip("cage", "tip-cage-title", "tip-cage")),
-            (Lesson::Board, has_company && has(Service::Board), tip("bulletin_board", "tip-board-title", "tip-board")),
-            (
-                Lesson::Bank,
+                Tip::Bank,
                 self.me.points() >= WORTH_SAVING && has(Service::Bank),
-                tip("icon_bank", "tip-bank-title", "tip-bank"),
+                card("icon_bank", "tip-bank-title", "tip-bank"),
             ),
-            (Lesson::Finds, has_find, tip("item_mushroom", "tip-finds-title", "tip-finds")),
+            (Tip::Finds, has_find, card("item_mushroom", "tip-finds-title", "tip-finds")),
         ];
-        tips.into_iter()
-            .find(|(lesson, matters, _)| *matters && !self.settings.has_learnt(*lesson))
-            .map(|(.., tip)| tip)
+        tips.into_iter().find(|(tip, matters, _)| *matters && !self.settings.tried.contains(tip)).map(|(.., card)| card)
     }
 }

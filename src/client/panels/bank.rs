@@ -2,7 +2,7 @@
 
 use super::forms::{pick_amount, pick_name};
 use super::waiting::{Awaited, Unanswered};
-use crate::client::settings::Lesson;
+use crate::client::settings::Tip;
 use crate::client::ui::prelude::*;
 use crate::protocol::{BankOrder, BankReceipt};
 use crate::rules::catalog::Use;
@@ -12,7 +12,7 @@ use crate::rules::wallet::Wallet;
 impl Panel {
     pub(crate) const BANK: Self = Self::new("bank", plugin)
         .also_at(|thing| *thing == Use::Counter(Service::Bank), "use-bank")
-        .teaching(Lesson::Bank);
+        .teaching(Tip::Bank);
 }
 
 fn plugin(app: &mut App) {

@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use bevy::ecs::system::ScheduleSystem;
 
-use crate::client::settings::Lesson;
+use crate::client::settings::Tip;
 use crate::client::ui::prelude::*;
 use crate::rules::catalog::Use;
 
@@ -26,7 +26,7 @@ pub(crate) struct Panel {
     secret: Option<fn(&Adventure, &Locale) -> Option<Toast>>,
     behind: Option<&'static Self>,
     keeps_keys: bool,
-    lesson: Option<Lesson>,
+    tip: Option<Tip>,
 }
 
 #[derive(Event)]
@@ -47,7 +47,7 @@ impl Panel {
             secret: None,
             behind: None,
             keeps_keys: false,
-            lesson: None,
+            tip: None,
         }
     }
 
@@ -85,8 +85,8 @@ impl Panel {
     }
 
     /// Opening it ends the goal card's tip about it.
-    pub(super) const fn teaching(self, lesson: Lesson) -> Self {
-        Self { lesson: Some(lesson), ..self }
+    pub(super) const fn teaching(self, tip: Tip) -> Self {
+        Self { tip: Some(tip), ..self }
     }
 
     /// Other panels' keys do nothing while it is open.
@@ -136,10 +136,8 @@ impl Panel {
 
     pub(super) fn install(self, app: &mut App) {
         (self.plugin)(app);
-        if let Some(lesson) = self.lesson {
-            app.add_systems(OnEnter(self), move |mut settings: ResMut<Settings>| {
-                Settings::master(&mut settings, lesson)
-            });
+        if let Some(tip) = self.tip {
+            app.add_systems(OnEnter(self), move |mut settings: ResMut<Settings>| _ = settings.tried.insert(tip));
         }
     }
 

@@ -3,7 +3,7 @@
 use super::goods::stage;
 use crate::client::model::Planted;
 use crate::client::scene::Used;
-use crate::client::settings::Lesson;
+use crate::client::settings::Tip;
 use crate::client::ui::prelude::*;
 use crate::rules::catalog::{ItemEffect, Use};
 use crate::rules::garden::{BEARING, GardenRules, Tree};
@@ -71,7 +71,7 @@ fn run(
         Some(GardenAction::Plant(slot)) => {
             requests.ask(request::Plant { slot, spot });
             commands.write_message(Cue("plant"));
-            Settings::master(&mut settings, Lesson::Garden);
+            settings.tried.insert(Tip::Garden);
             slot
         }
         Some(GardenAction::Pinwheel(slot)) => {

@@ -4,7 +4,7 @@ use bevy_egui::egui::DragAndDrop;
 
 use super::goods::icon;
 use super::waiting::{Awaited, Unanswered};
-use crate::client::settings::Lesson;
+use crate::client::settings::Tip;
 use crate::client::ui::prelude::*;
 use crate::rules::bag::{BAG_SLOTS, Bag};
 use crate::rules::catalog::{Rgb, Use};
@@ -22,7 +22,7 @@ const TABS: [(Kind, (&str, &str)); 4] = [
 impl Panel {
     pub(crate) const STORAGE: Self = Self::new("storage", plugin)
         .also_at(|thing| *thing == Use::Counter(Service::Storage), "use-storage")
-        .teaching(Lesson::Storage);
+        .teaching(Tip::Storage);
 }
 
 fn plugin(app: &mut App) {

@@ -2,7 +2,7 @@
 
 use super::{Avatar, Figure, InCannon, Mover, NameTag, Vigour, mover};
 use crate::client::prelude::*;
-use crate::client::settings::Lesson;
+use crate::client::settings::Tip;
 use crate::protocol::RIDES_A_PLAYER;
 use crate::rules::movement::ART_SCALE;
 
@@ -92,7 +92,8 @@ fn land_on_a_friend(
             figure.squash(0.25);
             commands.entity(slime).insert(Riding(friend));
             commands.write_message(Cue("ride"));
-            return Settings::master(&mut settings, Lesson::Friends);
+            settings.tried.insert(Tip::Friends);
+            return;
         }
     }
 }

@@ -249,7 +249,7 @@ pub(in crate::server) fn reported_posts(world: &mut World) -> Vec<ReportedPost> 
                 .map(Into::into)
                 .collect(),
         });
-        rows.collect()
+        rows.collect::<Vec<_>>()
     };
     world.run_system_cached(list).expect("a server has these resources")
 }

@@ -72,7 +72,7 @@ impl Script {
                 vec![
                     reply::Met { who }.into(),
                     stranger.into(),
-                    reply::Emoted { pid: 2, emote: 19 }.into(),
+                    reply::Emoted { pid: 2, emote: 19, roll: None }.into(),
                     reply::Revealed { object: 1 }.into(),
                 ]
             }

@@ -23,7 +23,7 @@ fn founding_takes_the_points_and_both_proofs_and_is_remembered() {
     game.crash(0.0);
     let [bob, ann, cat] = ["Bob", "Ann", "Cat"].map(|name| game.join_plain(name));
     assert_eq!((game.profile(ann).bag.items, game.said_as(ann, 130)), ([1, 4, 9, 0, 0, 24, 0, 0, 0], vec![joined.1]));
-    assert_eq!([bob, cat].map(|who| game.said_as(who, 130)), [[body![2, game.pid(ann), 1u16]]; 2].map(Vec::from));
+    assert_eq!([bob, cat].map(|who| game.said_as(who, 130)), [(); 2].map(|()| [body![2, game.pid(ann), 1u16]]));
 }
 
 #[test]

@@ -11,7 +11,7 @@ use super::forms::to_wire;
 use super::waiting::Awaited;
 use crate::client::model::per_session;
 use crate::client::session::Hosting;
-use crate::client::settings::Lesson;
+use crate::client::settings::Tip;
 use crate::client::ui::prelude::*;
 use crate::protocol::{LongText, PostRow};
 use crate::rules::catalog::Use;
@@ -26,7 +26,7 @@ const ASK_SECONDS: f32 = 2.0;
 impl Panel {
     pub(crate) const BOARD: Self = Self::new("board", plugin)
         .also_at(|thing| *thing == Use::Counter(Service::Board), "use-board")
-        .teaching(Lesson::Board)
+        .teaching(Tip::Board)
         .keeping_keys();
 }
 

@@ -5,7 +5,7 @@ mod hall;
 
 use crate::client::model::{Banner, Clans};
 use crate::client::panels::forms::from_wire;
-use crate::client::settings::Lesson;
+use crate::client::settings::Tip;
 use crate::client::ui::prelude::*;
 use crate::protocol::{ACCEPT_INVITATION, ClanNews, ClanOrder, ClanQuestion, MemberList};
 use crate::rules::catalog::Use;
@@ -17,7 +17,7 @@ use crate::rules::wallet::Wallet;
 impl Panel {
     pub(crate) const CLAN: Self = Self::new("clan", plugin)
         .also_at(|thing| *thing == Use::Counter(Service::Clans), "use-clans")
-        .teaching(Lesson::Clan)
+        .teaching(Tip::Clan)
         .keeping_keys();
 }
 

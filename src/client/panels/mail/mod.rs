@@ -8,7 +8,7 @@ use self::inbox::{Browsing, Inbox};
 use super::forms::to_wire;
 use super::waiting::Awaited;
 use crate::client::model::{Mail, per_session};
-use crate::client::settings::Lesson;
+use crate::client::settings::Tip;
 use crate::client::ui::prelude::*;
 use crate::protocol::{LongText, MailAnswer, MailOrder, MailRow, OpenLetter, Posting};
 use crate::rules::account::is_valid_name;
@@ -19,7 +19,7 @@ use crate::rules::wallet::Wallet;
 impl Panel {
     pub(crate) const MAIL: Self = Self::new("mail", plugin)
         .also_at(|thing| *thing == Use::Counter(Service::Mailbox), "use-mailbox")
-        .teaching(Lesson::Mail)
+        .teaching(Tip::Mail)
         .keeping_keys();
 }
 

@@ -7,7 +7,7 @@ use crate::client::prelude::*;
 use crate::client::scene::{
     Avatar, Face, Figure, Landed, Lighting, Mover, NameTag, Picture, Shake, Used, approach, depth, mover,
 };
-use crate::client::settings::Lesson;
+use crate::client::settings::Tip;
 use crate::rules::catalog::Use;
 use crate::rules::ids::{GoodsId, Kind, Pid};
 use crate::rules::movement::ART_SCALE;
@@ -210,7 +210,7 @@ fn use_spot(
             Some((_, cannon, false)) => {
                 requests.ask(request::EnterCannon { cannon: spot, angle: cannon.angle as u8 });
                 battery.load(spot, me.pid);
-                Settings::master(&mut settings, Lesson::Cannon);
+                settings.tried.insert(Tip::Cannon);
             }
             None => {}
         },

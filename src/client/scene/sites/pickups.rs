@@ -4,7 +4,7 @@ use super::{PoppingUp, Scene, keep_up, usable};
 use crate::client::model::{Lying, Pickup};
 use crate::client::prelude::*;
 use crate::client::scene::{Avatar, Lighting, Mover, Picture, Used, depth, place};
-use crate::client::settings::Lesson;
+use crate::client::settings::Tip;
 use crate::rules::catalog::Use;
 use crate::rules::ids::{GoodsId, Kind};
 use crate::rules::movement::GROUND;
@@ -107,7 +107,7 @@ fn take_away(reaching: Res<Reaching>, mut here: ResMut<Here>, mut settings: ResM
     if let Some(lying) = reaching.0.and_then(|pickup| here.sights.pickups.remove(&pickup)) {
         commands.trigger(Burst::in_room("sparkle", lying.at));
         if let Some(Pickup::Find(_)) = reaching.0 {
-            Settings::master(&mut settings, Lesson::Finds);
+            settings.tried.insert(Tip::Finds);
         }
     }
 }

@@ -4,7 +4,7 @@ use super::pickups::goods_picture;
 use super::{PoppingUp, Scene, keep_up, usable};
 use crate::client::prelude::*;
 use crate::client::scene::{Avatar, Lighting, Mover, Picture, Used, depth, place, spot};
-use crate::client::settings::Lesson;
+use crate::client::settings::Tip;
 use crate::rules::catalog::Use;
 
 /// How near a slime's feet must come to a switch.
@@ -118,6 +118,6 @@ fn cheer(
     if let Some((_, cage)) = cages.iter().find(|(cage, _)| cage.treasure == told.number && !cage.is_open) {
         commands.trigger(Burst::in_room("confetti", spot(cage.translation) - Vec2::Y * CAGE_FOOT));
         commands.write_message(Cue("cage_open"));
-        Settings::master(&mut settings, Lesson::Cages);
+        settings.tried.insert(Tip::Cages);
     }
 }

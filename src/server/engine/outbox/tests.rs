@@ -36,7 +36,7 @@ fn everyone_gets_just_what_was_said_to_them_in_order_however_news_lingers() {
         (0..).zip(&everyone).for_each(|(number, owed)| outbox.connect(entity(number), owed.pipe.clone()));
         for turn in 0..=u8::MAX {
             let reply: Reply = match rng.random_range(0..3) {
-                0 => reply::Emoted { pid: 1, emote: turn }.into(),
+                0 => reply::Emoted { pid: 1, emote: turn, roll: None }.into(),
                 1 => reply::ContentBroken { report: turn.to_string() }.into(),
                 _ => reply::Status { name: turn.to_string(), version: default(), players: 0, private: false }.into(),
             };

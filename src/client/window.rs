@@ -32,6 +32,8 @@ const SETTLE_SECONDS: f32 = 1.2;
 pub(crate) fn run(launch: Launch, is_asked_to_stop: fn() -> bool) -> Result<(), String> {
     let failure = Failure::default();
     let mut app = App::new();
+    // A slip in the scene is not worth a player's game. Headless clients keep the panic, so that tests find it.
+    app.set_error_handler(bevy::ecs::error::error);
     let mut resolution = WindowResolution::from(SIZE);
     if launch.screenshot.is_some() {
         resolution.set_scale_factor_override(Some(1.0));

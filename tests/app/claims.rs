@@ -173,8 +173,8 @@ fn logging_in_again_is_no_quicker_than_resting() {
 }
 
 #[test]
-fn what_a_full_wallet_cannot_be_paid_for_stays_in_the_bag() {
-    let goods = "(game: (items: [1, 1, 5]), items: {1: (price: 30), 5: (effect: Points(50))})";
+fn what_a_full_wallet_and_bank_cannot_be_paid_for_stays_in_the_bag() {
+    let goods = "(bank: (most_points: 0), game: (items: [1, 1, 5]), items: {1: (price: 30), 5: (effect: Points(50))})";
     let mut game = Game::built(goods, |world| world.starting_points(MAX_POINTS - 15));
     let (ann, sale) = (game.join("Ann"), |slots: &[u8]| request::Sell { kind: 2, slots: Counted(slots.to_vec()) });
     assert_eq!(game.refusal(ann, sale(&[1, 2])), "The wallet has room for only 15 more points.");

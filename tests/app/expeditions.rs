@@ -111,6 +111,7 @@ fn a_friend_joins_at_the_gate_and_both_are_paid_while_another_party_sees_nothing
     let with_ann = request::SetOut { with: Some(game.profile(ann).pid), ..set_out(Venture::Dungeon) };
     assert_eq!(game.refusal_code(bob, with_ann.clone()), "party-gone");
     [ann, cat].into_iter().for_each(|who| game.send(who, set_out(Venture::Dungeon)));
+    assert_eq!(game.latest::<reply::Parties>(bob).parties.len(), 2);
     game.send(bob, with_ann);
     let number = walk_to(&mut game, ann, Sign::Boss).number;
     assert_eq!([bob, cat].map(|who| hall(&game, who).unwrap().number), [number, 0]);

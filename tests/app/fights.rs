@@ -182,6 +182,18 @@ fn friends_share_one_boss_which_lasts_and_drops_gear_for_each() {
 }
 
 #[test]
+fn the_flock_slips_away_from_a_boss_fight() {
+    let mut game = Game::modded("(hero: (health: (base: 1e6), kills_per_boss: 1, tiers: (area_boss: (health: 99))))");
+    let ann = game.join("Ann");
+    game.enter(ann, MEADOW);
+    game.advance(60.0);
+    let gone = Vec::from_iter(game.heard::<reply::MonsterGone>(ann).iter().map(|it| it.id));
+    let seen = game.heard::<reply::MonsterSeen>(ann).into_iter().map(|it| it.monster);
+    let left = Vec::from_iter(seen.filter(|it| !gone.contains(&it.id)).map(|it| it.role));
+    assert_eq!((gone.len() > 1, left), (true, vec![Role::Crowned]));
+}
+
+#[test]
 fn however_strong_the_hero_a_boss_lasts_into_its_second_phase() {
     let mut game = Game::modded(
         r#"(hero: (damage: (base: 1e6), health: (base: 1e6), crit_chance: (base: 0)), zones: {"meadow": (areas: 1, health: (base: 1000))},

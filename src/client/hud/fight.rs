@@ -14,7 +14,6 @@ const MOST_BOSS_BARS: usize = 2;
 /// A boss's bar fills over this long, as it enters.
 const FILL_SECONDS: f32 = 1.2;
 const SKILL_SIZE: f32 = 46.0;
-const ABOVE_THE_HINTS: f32 = 44.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(DrawUi, (show_bosses, run_skills).in_set(UiSystems::Hud));
@@ -76,7 +75,7 @@ fn run_skills(
 /// Returns the slot that is clicked.
 fn show_skills(ui: &mut Ui, view: &SkillsView) -> Option<usize> {
     let (inside, p, words, easel, mut pressed) = (super::inside(ui), ui.palette(), ui.words(), Easel::new(ui), None);
-    ui.anchored(inside.with_max_y(inside.bottom() - ABOVE_THE_HINTS), Align2::RIGHT_BOTTOM, |ui| {
+    ui.anchored(inside.with_max_y(inside.bottom() + 4.0), Align2::RIGHT_BOTTOM, |ui| {
         Surface::dusk(ui).padding(ui.space().inset, 0.0).pill(ui, SKILL_SIZE + 10.0, |ui| {
             let (share, trail, full) = view.health;
             ui.column_of(170.0, |ui| {

@@ -1,7 +1,7 @@
 //! The player's level, points and ranks, the town's clock, and the key hints.
 
 use super::CARD_WIDTH;
-use crate::client::scene::{Face, Lap};
+use crate::client::scene::{Avatar, Face, Lap, Vigour};
 use crate::client::ui::prelude::*;
 use crate::rules::catalog::Rgb;
 use crate::rules::clock::TownTime;
@@ -94,7 +94,11 @@ fn pill(ui: &mut Ui, sprite: &str, figure: String, unit: Option<String>) {
     });
 }
 
-fn show_hints(mut gui: Gui, session: Res<Session>, lap: Option<Res<Lap>>) {
+/// In a fight the skills take their place: above them, they would cover the marks on the ground.
+fn show_hints(mut gui: Gui, session: Res<Session>, lap: Option<Res<Lap>>, avatar: Query<&Vigour, With<Avatar>>) {
+    if avatar.iter().any(Vigour::is_armed) {
+        return;
+    }
     gui.show(|ui| {
         let (inside, has_keys) = (super::inside(ui), !ui.kit().on_gamepad);
         let mut hints = vec![

@@ -91,10 +91,12 @@ fn paint_map(ui: &mut Ui, view: &MapView, is_open: impl Fn(RoomId) -> bool) {
     let easel = Easel::picture(ui, MAP.size(), &words.get("map-title"));
     easel.icon("world_map", MAP);
     easel.outline(MAP.expand(3.0), 8, 5, p.ink);
-    let leads_here = |room: &Room| {
-        room.things.values().any(|thing| matches!(thing.does, Some(Use::Door { room, .. }) if room == view.room))
-    };
     let is_marked = content.rooms.get(&view.room).is_some_and(|room| room.on_map.is_some());
+    // A room that has no mark counts as part of the one that leads to it, directly or through one other.
+    let leads_here = |room: &Room| {
+        let between = exits(room).filter_map(|id| content.rooms.get(&id)).filter(|it| it.on_map.is_none());
+        between.chain([room]).flat_map(exits).any(|id| id == view.room)
+    };
     for (id, room, (x, y)) in content.rooms.iter().filter_map(|(id, room)| Some((*id, room, room.on_map?))) {
         let (status, badge) =
             if is_open(id) { describe(ui, id, view) } else { (words.get("map-locked"), Some("padlock")) };
@@ -118,6 +120,14 @@ fn paint_map(ui: &mut Ui, view: &MapView, is_open: impl Fn(RoomId) -> bool) {
             easel.slime(label.left_top() + vec2(4.0, 2.0 - hop), 0.85, view.tint, view.me.look, Face::Joy);
         }
     }
+}
+
+fn exits(room: &Room) -> impl Iterator<Item = RoomId> {
+    let doors = room.things.values().filter_map(|thing| match thing.does {
+        Some(Use::Door { room, .. }) => Some(room),
+        _ => None,
+    });
+    doors.chain(room.left).chain(room.right)
 }
 
 /// A line on a place that is open, and a badge for it.

@@ -55,7 +55,7 @@ impl From<Remark> for Speech {
 impl Speech {
     /// The face that a die shows: one after another while it tumbles, and then its roll.
     pub fn die_face(&self, roll: u8) -> u8 {
-        if self.seconds > DIE_SECONDS - TUMBLE_SECONDS { (self.seconds * 14.0) as u8 * 5 % 6 + 1 } else { roll }
+        if self.seconds > DIE_SECONDS - TUMBLE_SECONDS { (self.seconds * 14.0) as u8 % 6 + 1 } else { roll }
     }
 }
 
@@ -108,5 +108,18 @@ fn fall_silent(mut speakers: Query<(Entity, &mut Speech)>, time: Res<Time>, mut 
         if speech.seconds <= 0.0 {
             commands.entity(entity).try_remove::<Speech>();
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_die_tumbles_through_every_face_and_settles_on_its_roll() {
+        let face_at = |age: f32| Speech { remark: Remark::Die(4), seconds: DIE_SECONDS - age }.die_face(4);
+        let tumble: std::collections::BTreeSet<_> =
+            (0..50).map(|it| face_at(TUMBLE_SECONDS * it as f32 / 50.0)).collect();
+        assert_eq!((Vec::from_iter(tumble), face_at(TUMBLE_SECONDS + 0.01)), (vec![1, 2, 3, 4, 5, 6], 4));
     }
 }

@@ -19,7 +19,11 @@ const LOWEST_TANK: f32 = 0.5;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(stand_things)
-        .add_systems(Update, (dress, cast_shadows, fill_tanks).in_set(ClientSystems::Arrange))
+        // After the arranging, which may take a fixture away.
+        .add_systems(
+            Update,
+            (dress, cast_shadows, fill_tanks).chain().after(ClientSystems::Arrange).before(ClientSystems::Animate),
+        )
         .add_systems(Update, (fill_ghosts, pop).in_set(ClientSystems::Animate));
 }
 

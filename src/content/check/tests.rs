@@ -33,7 +33,7 @@ fn town(upgrades: &str) -> String {
 fn every_pattern_matches_something() {
     let unused_by_the_base = r#"(theme: (font: "f"), sounds: {s: (file: "f", volume: 1)},
         towns: {42: (upgrades: {gum_machine: (sprite: "coin")})}, fishing: (fish: {f: (rooms: [42])}),
-        scenery: {s: (layers: [(every: 32)])}, attacks: {a: (power: 1)})"#;
+        scenery: {s: (layers: [(every: 32)])}, attacks: {a: (power: 1)}, mail: (welcome: (item: 1)))"#;
     let mut layers = Layers { root: Node::empty(Place::path("", None)), unparsed: Vec::new() };
     for (layer, files) in [ModFiles::embedded(), patch("m", unused_by_the_base)].into_iter().enumerate() {
         layers.add(&Mod::open(files).unwrap(), layer, &mut Problems::default());

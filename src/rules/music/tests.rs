@@ -10,10 +10,11 @@ use super::{
 };
 
 const SOUND_NAMES: &str = "\
-    achievement bake bite boon buy catch chat checkpoint click close coin complete crash crit defeat discover \
-    dodge door failure hit hop hurt invest land level_up loot lump open pop prestige refuse revive roar sell shoot \
-    skill_aid skill_strike slime_pop splash stomp stomp_2 stomp_3 strike_1 strike_2 strike_3 success warn_aside \
-    warn_duck warn_hop warp";
+    achievement bake bank bite boon build buy cage_open cannon_fire cannon_in catch chat checkpoint clan click \
+    close coin complete crash crit defeat die discover dodge door drop failure find grow hit hop hurt invest land \
+    level_up loot lump mail_arrived mail_sent open paper pick pin_post plant pop prestige refuse revive ride roar \
+    sell shoot skill_aid skill_strike slime_pop splash stomp stomp_2 stomp_3 stow strike_1 strike_2 strike_3 \
+    success switch treasure_found warn_aside warn_duck warn_hop warp";
 
 fn shipped_songs() -> BTreeMap<u8, Song> {
     #[derive(Deserialize)]

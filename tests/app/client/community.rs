@@ -163,7 +163,9 @@ fn a_seed_is_planted_grows_while_time_is_skipped_and_is_picked() {
 #[test]
 fn a_friend_lights_the_fuse_and_both_see_the_same_flight() {
     let mut pair = Pair::at(&format!("building_spots: {{1: {HERE}}}"), "[26]");
-    pair.seat.press(&["E", "E"]);
+    pair.seat.press(&["E"]);
+    pair.wait(MOMENT);
+    pair.seat.press(&["E"]);
     pair.seat.assert_sees(&["let go to fire"]);
     pair.seat.walk("D", 0.7);
     pair.swap();

@@ -41,3 +41,18 @@ fn the_first_fight_teaches_the_stomp_and_a_friend_sees_it_land() {
     assert!(own.contains(&"Combo ×3".into()) && !seat.pip.sees("Hop on it!"), "{own:?}");
     assert!(["250", "300", "350"].iter().all(|stomp| friends.contains(&(*stomp).into())), "{friends:?}");
 }
+
+#[test]
+fn a_friend_is_offered_the_party_behind_the_gate_and_is_seen_only_once_inside() {
+    let mut seat = Seat::sandbox(Some(91), Some(Panel::GATE));
+    let mut fern = Client::start(Launch { room: Some(RoomId(91)), ..seat.world.launch("Fern") });
+    seat.world.play(&mut [&mut seat.pip, &mut fern], 2.0);
+    seat.click("Go in");
+    seat.world.play(&mut [&mut seat.pip, &mut fern], 1.0);
+    assert!(!seat.pip.sees("Fern"));
+    std::mem::swap(&mut seat.pip, &mut fern);
+    seat.show(Panel::GATE);
+    seat.click("Join");
+    seat.world.play(&mut [&mut seat.pip, &mut fern], 1.0);
+    seat.assert_sees(&["Pip", "Depth 1"]);
+}

@@ -78,6 +78,7 @@ fn each_player_takes_each_treasure_once_and_only_in_its_hours() {
     assert_eq!(game.said_as(ann, 35), [body![100u16, 200u16, 1, 2u16, 1]]);
     assert_eq!([1, 1, 2, 3, 9].map(|number| game.say(ann, 37, body![number]).len()), [1, 0, 0, 0, 0]);
     assert_eq!(game.say(bob, 37, body![1]), [(37, body![1, 2, 2u16])]);
+    game.advance(0.1);
     assert_eq!(after(&mut game, ann, 60.0, [35, 36]), [(35, body![300u16, 200u16, 2, 9u16, 2])]);
     assert_eq!(after(&mut game, ann, 60.0, [35, 36]), [(36, body![2])]);
     game.crash(0.0);

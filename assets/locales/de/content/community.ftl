@@ -60,13 +60,14 @@ tools-1-about = Gut ausbalanciert und nie benutzt.
 tools-2-name = Goldene Spitzhacke
 tools-2-about = Viel zu schön, um auf Steine zu hauen.
 
+rooms-191-name = Der Anger
 rooms-190-name = Der Gartenschuppen
 
 resident-penny = Penny
 resident-posy = Sträußchen
 
-rooms-42-residents-penny-lines-1 = Erspartes kannst du Freunden schicken, sogar schlafenden.
-rooms-42-residents-penny-lines-2 = Die Truhe ist gratis. Ich hab zweimal nachgesehen.
+rooms-191-residents-penny-lines-1 = Erspartes kannst du Freunden schicken, sogar schlafenden.
+rooms-191-residents-penny-lines-2 = Die Truhe ist gratis. Ich hab zweimal nachgesehen.
 rooms-190-residents-posy-lines-1 = Bäume wachsen, während du schläfst. Ich hab zugesehen.
 rooms-190-residents-posy-lines-2 = Die Kanone? Nur zum Krähenverscheuchen.
 

@@ -60,13 +60,14 @@ tools-1-about = Отличный баланс, и ни разу не была в
 tools-2-name = Золотая кирка
 tools-2-about = Слишком хороша, чтобы бить ею по камням.
 
+rooms-191-name = Общий двор
 rooms-190-name = Садовый сарай
 
 resident-penny = Копеечка
 resident-posy = Незабудка
 
-rooms-42-residents-penny-lines-1 = Сбережения можно перевести другу, даже спящему.
-rooms-42-residents-penny-lines-2 = Сундук бесплатный. Я дважды проверила.
+rooms-191-residents-penny-lines-1 = Сбережения можно перевести другу, даже спящему.
+rooms-191-residents-penny-lines-2 = Сундук бесплатный. Я дважды проверила.
 rooms-190-residents-posy-lines-1 = Деревья растут, пока ты спишь. Я сама видела.
 rooms-190-residents-posy-lines-2 = Пушка? Исключительно чтобы пугать ворон.
 

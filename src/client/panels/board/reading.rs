@@ -14,8 +14,10 @@ pub(super) fn show_list(ui: &mut Ui, board: &mut Board, hidden: &BTreeSet<String
         Err(unanswered) => return unanswered.show(ui).then_some(BoardAction::Turn { tab, page }),
     };
     let mut ui = ui.footer(|ui| {
-        let turned = Pager { page, pages: Some(pages), has_more: page + 1 < pages }.show(ui);
-        action = turned.map(|page| BoardAction::Turn { tab, page });
+        if pages > 1 || page > 0 {
+            let turned = Pager { page, pages: Some(pages), has_more: page + 1 < pages }.show(ui);
+            action = turned.map(|page| BoardAction::Turn { tab, page });
+        }
         board.is_writing |= Button::new(words.get("board-write")).icon("icon_pin").height(46.0).pressed(ui);
     });
     if rows.is_empty() {

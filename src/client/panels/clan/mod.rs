@@ -76,6 +76,7 @@ fn ask_about_own_clan(requests: &Requests) {
 fn hear(
     told: On<Told<reply::Clan>>,
     (mut loom, mut me, panel): (ResMut<Loom>, ResMut<Me>, Res<State<Panel>>),
+    content: Res<ActiveContent>,
     requests: Requests,
     mut commands: Commands,
 ) {
@@ -85,10 +86,15 @@ fn hear(
         ClanNews::Description { shows_leader, text } => {
             (loom.shows_leader, loom.description) = (*shows_leader, from_wire(&text.0))
         }
-        ClanNews::Joined { is_leader, .. } => {
+        ClanNews::Joined { is_leader, clan, .. } => {
             if let Some(fee) = loom.fee.take().filter(|_| *is_leader) {
                 me.wallet = Wallet::new(me.points().saturating_sub(fee.points));
                 fee.articles.into_iter().for_each(|proof| me.put(Kind::Item, proof.slot, 0));
+                // SO2 starts every clan in a glaring green on black.
+                if let [_, inner, .., outer] = content.clans.colors[..] {
+                    requests.ask(request::LeadClan { order: ClanOrder::Colours { inner, outer } });
+                    requests.ask(request::AskClan { question: ClanQuestion::Banner { clan: *clan } });
+                }
             }
             if **panel == Panel::CLAN {
                 ask_about_own_clan(&requests);

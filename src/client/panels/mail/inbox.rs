@@ -68,8 +68,10 @@ fn show_list(ui: &mut Ui, inbox: &Inbox, browsing: &mut Browsing) -> Option<Mail
         }
         let last = inbox.envelopes.map_or(LETTERS, |all| all.iter().map(|it| it.number).max().unwrap_or(0));
         let pages = inbox.envelopes.map(|_| usize::from(page_of(last).max(page)) + 1);
-        let turned = Pager { page: page.into(), pages, has_more: page < page_of(last) }.show(ui);
-        action = turned.map(|page| MailAction::Turn { page: page as u8 });
+        if pages != Some(1) {
+            let turned = Pager { page: page.into(), pages, has_more: page < page_of(last) }.show(ui);
+            action = turned.map(|page| MailAction::Turn { page: page as u8 });
+        }
     });
     let mut shown = rows.iter().filter(|row| browsing.shows_hidden || !is_hidden(row)).peekable();
     if shown.peek().is_none() {

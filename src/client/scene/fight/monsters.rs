@@ -272,7 +272,12 @@ fn pose(
     for (piece, parent, mut transform, mut picture, mut paint) in &mut pieces {
         let Ok((monster, mut root)) = monsters.get_mut(parent.0) else { continue };
         let (build, id) = (monster.build(&content), monster.seen.id);
-        let layer = if monster.seen.role.is_grand() { 0.0 } else { 0.5 } + (id % 20) as f32 * 0.02;
+        // Only a named boss is large enough to be seen behind the others.
+        let layer = match monster.seen.role {
+            Role::Boss => 0.0,
+            Role::Ordinary | Role::Helper => 0.3,
+            Role::Crowned => 0.6,
+        } + (id % 15) as f32 * 0.02;
         root.translation = place(Vec2::new(monster.x, GROUND), depth::MONSTERS + layer);
         let (gone, is_beaten) =
             monster.gone.map_or((0.0, false), |(since, is_beaten)| (since / EXIT_SECONDS, is_beaten));

@@ -32,11 +32,15 @@ pub(super) fn plugin(app: &mut App) {
     });
 }
 
-type PartyRoll<'w, 's> = (Query<'w, 's, (&'static Party, &'static Members)>, Query<'w, 's, &'static Player>);
+type PartyRoll<'w, 's> = (Query<'w, 's, &'static Party>, Query<'w, 's, (&'static Player, &'static InParty)>);
 
+/// It goes by `InParty`, since `Members` follows that only a few commands later.
 fn parties_in(room: RoomId, (parties, players): &PartyRoll) -> Vec<Vec<Pid>> {
-    let here = parties.iter().filter(|(party, members)| party.room == room && !members.is_empty());
-    here.map(|(_, members)| players.iter_many(&members.0).map(|player| player.pid).collect()).collect()
+    let mut here = std::collections::BTreeMap::<_, Vec<_>>::new();
+    for (player, party) in players.iter().filter(|(_, it)| parties.get(it.0).is_ok_and(|party| party.room == room)) {
+        here.entry(party.0).or_default().push(player.pid);
+    }
+    here.into_values().collect()
 }
 
 fn tell_parties(In(room): In<RoomId>, roll: PartyRoll, mut outbox: ResMut<Outbox>) {

@@ -19,6 +19,8 @@ const STAND_OFF: f32 = 70.0;
 /// It sets out again only for a step of this much, and thinks about that this often.
 const WORTH_A_WALK: f32 = 40.0;
 const RETHINK_SECONDS: f64 = 0.4;
+/// It does not stroll onto another. In a crowd it minds only this many, the newest.
+const NEIGHBOURS: usize = 8;
 
 /// Where fights are shared: a room, or the halls behind its gate that one party is in.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -183,10 +185,10 @@ impl Battle<'_, '_> {
             }
             None => monster.watchers.iter().any(|it| it.is_quarry || it.took_part),
         };
-        if !is_wanted {
+        let foes = self.foes_of(entity, monster);
+        if !is_wanted || (foes.is_empty() && monster.rethink <= TICK && self.is_in_a_bosses_way(monster)) {
             return self.dismiss(entity, false, |_| FightResult::Abandoned);
         }
-        let foes = self.foes_of(entity, monster);
         let Ok(mut monster) = self.monsters.get_mut(entity) else { return };
         monster.stride.advance(TICK as f32);
         monster.mark.wear_off(TICK);
@@ -194,6 +196,14 @@ impl Battle<'_, '_> {
         monster.pause = (monster.pause - TICK).max(0.0);
         self.wage_attacks(entity, &foes);
         self.roam(entity, foes.first().copied());
+    }
+
+    /// A field's ordinary monsters slip away from a boss's fight, which they would only hide.
+    fn is_in_a_bosses_way(&self, monster: &Monster) -> bool {
+        let mut concerned = monster.watchers.iter().filter(|it| it.is_quarry || it.took_part);
+        monster.role == Role::Ordinary
+            && monster.is.yardstick == Yardstick::Field
+            && concerned.all(|it| self.is_fighting_a_boss(it.player))
     }
 
     /// The heroes that are on their feet and fighting it. One that has turned from a boss to its helpers still is.
@@ -228,9 +238,12 @@ impl Battle<'_, '_> {
             }
         };
         let to = self.ground(monster.is.arena).nearest(goal);
+        let neighbours = self.monsters.iter_many(self.herds.of(monster.is.arena).iter().rev().take(NEIGHBOURS));
+        let is_taken = foe.is_none()
+            && neighbours.filter(|it| it.id != monster.id).any(|it| (it.stride.to - to).abs() < STAND_OFF);
         let Ok(mut monster) = self.monsters.get_mut(entity) else { return };
         monster.rethink = rethink;
-        if (to - stride.to).abs() >= WORTH_A_WALK {
+        if (to - stride.to).abs() >= WORTH_A_WALK && !is_taken {
             monster.head_for(to, speed, &mut self.outbox);
         }
     }

@@ -108,6 +108,8 @@ pub(super) struct Scribe {
     known: BTreeSet<String>,
     fight_began: u64,
     blows: u32,
+    /// Whether the foe was hurt already, so that `blows` says nothing of it.
+    is_resumed: bool,
 }
 
 impl Scribe {
@@ -140,7 +142,10 @@ impl Scribe {
             Reply::SpireRecord(record) => self.report.end.spire_floor = record.floor,
             Reply::StormbreakerForged(_) => self.reach(Landmark::Stormbreaker, now),
             Reply::Ending(_) => self.reach(Landmark::LastBoss, now),
-            Reply::DuelStarted(_) => (self.fight_began, self.blows) = (now, 0),
+            Reply::DuelStarted(started) => {
+                (self.fight_began, self.blows) = (now, 0);
+                self.is_resumed = started.duel.foe_health < started.duel.foe.health;
+            }
             Reply::Struck(struck) => self.blows += u32::from(matches!(struck.blow, Blow::Dealt { .. })),
             Reply::DuelEnded(ended) => self.note_fight(ended.result, view, catalog, now),
             _ => {}
@@ -182,7 +187,7 @@ impl Scribe {
         let (report, won) = (&mut self.report, matches!(result, FightResult::Won { .. }));
         report.longest_fight_seconds = report.longest_fight_seconds.max(now - self.fight_began);
         let is_early = view.foe == Some(Tier::Ordinary) && report.first_fights.len() < FIRST_FIGHTS;
-        if is_early && result != FightResult::Abandoned {
+        if is_early && !self.is_resumed && result != FightResult::Abandoned {
             report.first_fights.push(FightSummary { blows: self.blows, won });
         }
         let place = catalog.room_name(view.room);

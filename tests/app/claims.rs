@@ -177,7 +177,7 @@ fn what_a_full_wallet_and_bank_cannot_be_paid_for_stays_in_the_bag() {
     let goods = "(bank: (most_points: 0), game: (items: [1, 1, 5]), items: {1: (price: 30), 5: (effect: Points(50))})";
     let mut game = Game::built(goods, |world| world.starting_points(MAX_POINTS - 15));
     let (ann, sale) = (game.join("Ann"), |slots: &[u8]| request::Sell { kind: 2, slots: Counted(slots.to_vec()) });
-    assert_eq!(game.refusal(ann, sale(&[1, 2])), "The wallet has room for only 15 more points.");
+    assert_eq!(game.refusal_code(ann, sale(&[1, 2])), "bank-full");
     assert_eq!(game.one::<reply::Sold>(ann).earned, 0);
     assert_eq!(game.refusal_code(ann, request::UseItem { slot: 3, at: None, direction: None }), "wallet-full");
     let put_back = game.heard::<reply::Bought>(ann).into_iter().map(|it| (it.slot, it.goods, it.price));

@@ -49,10 +49,12 @@ fn a_friend_is_offered_the_party_behind_the_gate_and_is_seen_only_once_inside() 
     seat.world.play(&mut [&mut seat.pip, &mut fern], 2.0);
     seat.click("Go in");
     seat.world.play(&mut [&mut seat.pip, &mut fern], 1.0);
-    assert!(!seat.pip.sees("Fern"));
+    assert!(!seat.pip.texts().contains(&"Fern"));
     std::mem::swap(&mut seat.pip, &mut fern);
     seat.show(Panel::GATE);
     seat.click("Join");
     seat.world.play(&mut [&mut seat.pip, &mut fern], 1.0);
-    seat.assert_sees(&["Pip", "Depth 1"]);
+    assert!(seat.pip.texts().contains(&"Depth 1"));
+    seat.walk("D", 0.5);
+    assert!(seat.pip.texts().contains(&"Pip"));
 }

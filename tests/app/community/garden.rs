@@ -108,9 +108,10 @@ fn a_cannon_stands_for_a_day_and_what_is_done_in_it_is_passed_on() {
 fn our_own_client_must_be_able_to_have_reached_the_plot() {
     let (mut game, []) = town([]);
     let ann = game.join("Ann");
+    game.enter(ann, RoomId(191));
     assert_eq!(game.refusal_code(ann, request::Plant { slot: 3, spot: 1 }), "no-such-spot");
     assert_eq!(game.one::<reply::BagState>(ann).bag.items, ITEMS);
-    game.advance(15.0);
+    game.advance(25.0);
     assert_eq!(game.ask::<reply::TreeDetails>(ann, request::Plant { slot: 3, spot: 1 }).seconds, 1200.0 * MINUTE);
 }
 

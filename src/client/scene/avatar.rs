@@ -5,6 +5,7 @@ use super::{Figure, InCannon, Landed, Lap, Mover, NameTag, RoomBuilt, depth};
 use crate::client::model::GoTo;
 use crate::client::prelude::*;
 use crate::protocol::Motion;
+use crate::rules::ids::RoomId;
 use crate::rules::movement::Keys;
 use crate::rules::place::Place;
 
@@ -60,16 +61,23 @@ fn spawn(me: Res<Me>, here: Res<Here>, roster: Res<Roster>, content: Res<ActiveC
 fn arrive(
     built: On<RoomBuilt>,
     avatar: Single<(Entity, &mut Mover, &mut Transform), With<Avatar>>,
-    here: Res<Here>,
+    (here, mut last_room): (Res<Here>, Local<Option<RoomId>>),
+    requests: Requests,
     mut commands: Commands,
 ) {
     let (slime, mut mover, mut transform) = avatar.into_inner();
     if built.is_arrival {
         commands.entity(slime).remove::<Riding>();
-        let gum = mover.gum;
+        let (gum, keys) = (mover.gum, Keys { jump: false, ..mover.keys });
         *mover = Mover::at((here.arrival.x, here.arrival.y));
         mover.gum = gum;
         transform.translation = super::place(mover.feet(), depth::AVATAR);
+        // The next hall is the same room to everyone else, who would go on seeing the old keys held.
+        if last_room.replace(here.room()) == Some(here.room()) {
+            let at = mover.body.wire_position();
+            let motions = Motion::between(keys, Keys::default(), at, true).chain([Motion::Landed { at }]);
+            motions.for_each(|motion| requests.ask(request::Steer { motion }));
+        }
     }
 }
 

@@ -14,6 +14,7 @@ const UPGRADER_REACH: f32 = 125.0;
 /// The height of a door that is painted on a backdrop.
 const PAINTED_DOOR: f32 = 120.0;
 const DROPPED_ITEM: f32 = 64.0;
+const FRUIT_TREE: f32 = 200.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<InReach>()
@@ -48,6 +49,7 @@ fn find_nearest(
         let reach = REACH.with_x(if *does == Use::Upgrader { UPGRADER_REACH } else { REACH.x });
         let height = match does {
             Use::Dropped(_) => DROPPED_ITEM,
+            Use::Plot(spot) if here.sights.plots.get(spot).is_some_and(Option::is_some) => FRUIT_TREE,
             _ => bounds.map_or(PAINTED_DOOR, |bounds| -bounds.min.y * thing.scale),
         };
         let top = Vec2::new(thing.x, thing.y - height);

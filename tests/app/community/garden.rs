@@ -1,4 +1,5 @@
 use super::*;
+use crate::rules::ids::RoomId;
 
 const MINUTE: f64 = 60.0;
 

@@ -39,9 +39,10 @@ fn holdings_after(steps: u64) -> [u64; 4] {
 fn nothing_confirmed_is_lost_in_the_garden() {
     let kills = std::env::var("SLIMEFORGE_KILLS").map_or(5, |kills| kills.parse().expect("a number of kills"));
     let (home, mut rng) = (Home::new(), SmallRng::seed_from_u64(1));
-    let spots = Vec::from_iter((1..=MOST_LIVES).map(|spot| format!("{spot}: 700"))).join(", ");
+    let spots = Vec::from_iter((1..=MOST_LIVES).map(|spot| format!("{spot}: 320"))).join(", ");
     let garden = format!(
-        "(game: (items: []), items: {{232: (price: {SEED_PRICE}), 26: (price: {KIT_PRICE})}},
+        "(game: (home: (room: {SHED}, x: 320), items: []),
+            items: {{232: (price: {SEED_PRICE}), 26: (price: {KIT_PRICE})}},
             sites: {{{SHED}: (plots: {{{spots}}}, building_spots: {{{spots}}})}})"
     );
     home.write_mod("garden", &garden);

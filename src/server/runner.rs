@@ -22,7 +22,7 @@ const ARRIVALS_PER_UPDATE: usize = 1024;
 /// With nobody connected there is nothing to simulate, and any arrival wakes the server.
 const DOZE: Duration = Duration::from_secs(5);
 /// Every update looks over every player, so a crowded server lets requests gather: this long per unit of crowding.
-const GATHER: Duration = Duration::from_nanos(500);
+const GATHER: Duration = Duration::from_micros(2);
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum ServerError {

@@ -76,11 +76,11 @@ fn a_plain_client_is_never_sent_the_extension_whatever_anyone_does() {
     assert_eq!(heard.iter().find(|reply| reply.is_extension() || matches!(reply, Reply::Welcome(_))), None);
 }
 
-/// Ann and Bob, on a server with 2,100 connections, where news lingers for 50 ms.
+/// Ann and Bob, on a server with 933 connections, where news lingers for 50 ms.
 fn crowded() -> (Game, Who, Who) {
     let mut game = Game::new();
     let (ann, bob) = (game.join_plain("Ann"), game.join_plain("Bob"));
-    (2..2100).for_each(|_| _ = game.connect());
+    (2..933).for_each(|_| _ = game.connect());
     game.send(ann, request::Pong {});
     game.everything(ann);
     (game, ann, bob)

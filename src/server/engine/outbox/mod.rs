@@ -18,8 +18,8 @@ use crate::rules::refusal::Refusal;
 
 /// Up to this many connections, news leaves at once.
 const SMALL_CROWD: usize = 100;
-/// How much longer news waits for each connection past that, which holds it to about 40,000 socket writes a second.
-const LINGER_SECONDS: f64 = 25e-6;
+/// How much longer news waits for each connection past that, which holds it to about 16,000 socket writes a second.
+const LINGER_SECONDS: f64 = 60e-6;
 /// What an emptied buffer keeps for next time.
 const KEPT_BYTES: usize = 4096;
 /// Every version of the extension, and 0 for a plain client.

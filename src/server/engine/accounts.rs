@@ -87,6 +87,11 @@ impl Accounts {
         self.by_id.values()
     }
 
+    /// Any account that is made from now on has a higher id.
+    pub fn newest(&self) -> AccountId {
+        AccountId(self.last_id)
+    }
+
     pub fn online(&self, id: AccountId) -> Option<Entity> {
         self.by_id.get(&id)?.online
     }

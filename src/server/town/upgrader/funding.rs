@@ -16,7 +16,8 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Serialize)]
 pub(in crate::server) struct Invested {
-    upgrade: UpgradeKey,
+    /// None for a festival.
+    pub upgrade: Option<UpgradeKey>,
     pub points: u32,
 }
 
@@ -53,7 +54,7 @@ fn invest(
         ledger.saves.record(Record::Contribution(key, player.account, *share));
         outbox.to(entity, reply::Charged { points: points as u16 });
         outbox.to_room(key.town, None, reply::Invested { pid: player.pid, points, progress: pool.progress(key) });
-        commands.announce(entity, Invested { upgrade: key, points });
+        commands.announce(entity, Invested { upgrade: Some(key), points });
         if pool.funding.paid >= upgrade.need {
             commands.trigger(FullyPaid(key));
         }

@@ -70,6 +70,10 @@ impl Machine for Upgrader {
 }
 
 impl Upgrader {
+    pub fn has_completed_any(&self) -> bool {
+        self.0.values().any(|pool| pool.funding.complete)
+    }
+
     /// Finds an upgrade by the numbers in a request.
     fn find<'a>(
         &self,

@@ -74,7 +74,7 @@ impl Part for ClickedUntil {
 #[derive(SystemParam)]
 pub(super) struct Bakeries<'w, 's> {
     all: Query<'w, 's, (&'static mut Own<Bakery>, &'static mut Own<Route>)>,
-    transfers: Transfers<'w, 's>,
+    pub transfers: Transfers<'w, 's>,
     pub content: Res<'w, ActiveContent>,
     pub saves: ResMut<'w, Saves>,
     pub outbox: ResMut<'w, Outbox>,

@@ -54,6 +54,10 @@ impl Amenities<'_, '_> {
     }
 }
 
+pub(in crate::server) fn is_revealed(world: &World, room: RoomId, object: u8) -> bool {
+    machines::find::<Unlockables>(world, room).is_some_and(|revealed| revealed.0.contains(&object))
+}
+
 fn restore(restored: On<Restored>, mut commands: Commands) {
     let mut rooms = BTreeMap::<RoomId, Unlockables>::new();
     for record in &restored.0 {

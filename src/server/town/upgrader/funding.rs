@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::backers::credit;
-use super::{CarriedOver, FullyPaid, FundingLedger, UpgradeCompleted, Upgrader, Upgraders};
+use super::{CarriedOver, FullyPaid, FundingLedger, JustFunded, UpgradeCompleted, Upgrader, Upgraders};
 use crate::protocol::Reply;
 use crate::rules::ids::RoomId;
 use crate::rules::transfer::Town;
@@ -102,5 +102,6 @@ fn complete(
     outbox.to_everyone(None, reply::Funded { upgrades: changed });
     outbox.to_everyone(None, reply::Completed { upgrade: key });
     commands.trigger(UpgradeCompleted { effect: upgrade.effect, replayed: false });
+    commands.trigger(JustFunded(key));
     backers.into_iter().for_each(|backer| commands.run_system_cached_with(credit, backer));
 }

@@ -2,6 +2,7 @@
 
 mod backers;
 mod funding;
+mod lookup;
 mod reports;
 mod trees;
 
@@ -11,6 +12,7 @@ use bevy::ecs::system::SystemParam;
 
 pub(in crate::server) use self::backers::Credited;
 pub(in crate::server) use self::funding::Invested;
+pub(in crate::server) use self::lookup::{backers_of_town, backers_of_upgrade, has_backed, is_funded, paid_by, top_backer};
 use crate::protocol::Progress;
 use crate::rules::catalog::{Catalog, Effect, Upgrade};
 use crate::rules::ids::{Category, RoomId};
@@ -34,6 +36,10 @@ pub(super) struct UpgradeCompleted {
     /// It was completed earlier, and is being applied again to newly loaded content.
     pub replayed: bool,
 }
+
+/// An upgrade has been completed this moment. It is never replayed.
+#[derive(Event)]
+pub(in crate::server) struct JustFunded(pub UpgradeKey);
 
 /// Progress from outside: each upgrade, what it has been paid at least, and whether it is unlocked.
 #[derive(Event)]

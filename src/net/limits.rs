@@ -26,6 +26,8 @@ pub(super) fn cost(completed: Option<&Request>, bytes: usize) -> Duration {
         Some(Moderate(_) | WearOutfit(_) | WearAccessory1(_) | WearAccessory2(_) | SetTint(_)) => 40,
         // The answer is large.
         Some(Enter(_) | FetchMod(_)) => 10,
+        // Every player, or every room, is looked at.
+        Some(AskWhoIsWhere(_) | TravelTo(_)) => 10,
         // The whole bakery is reported, and soon saved.
         Some(Bake(_) | BuyBuildings(_) | BuyBakeryUpgrade(_) | LevelBuilding(_)) => 5,
         _ => 1,

@@ -59,6 +59,11 @@ impl Bag {
         self.set(kind, second, from_first);
     }
 
+    /// Puts like with like, and the empty slots last.
+    pub fn sort(&mut self, kind: Kind) {
+        self.slots_mut(kind).sort_by_key(|goods| (*goods == 0, *goods));
+    }
+
     /// Puts `goods`, or 0 for nothing, in a slot. A slot that does not exist is left alone.
     pub fn set(&mut self, kind: Kind, slot: u8, goods: GoodsId) {
         if let Some(held) = usize::from(slot).checked_sub(1).and_then(|index| self.slots_mut(kind).get_mut(index)) {

@@ -134,7 +134,7 @@ pub(super) mod prelude {
     pub(in crate::client) use super::row::{Row, RowKind};
     pub(in crate::client) use super::scroll::Scroll;
     pub(in crate::client) use super::standings::Standings;
-    pub(in crate::client) use super::surface::Surface;
+    pub(in crate::client) use super::surface::{Surface, Tooltip};
     pub(in crate::client) use super::switches::{Slider, Toggle};
     pub(in crate::client) use super::tabs::{Pager, Tabs};
     pub(in crate::client) use super::text::{Leader, Text};

@@ -79,6 +79,12 @@ impl Transfers<'_, '_> {
         self.commands.queue(move |world: &mut World| world.resource_mut::<Saves>().player(player));
     }
 
+    /// Tidies one kind of goods in a player's own bag.
+    pub fn sort(&mut self, player: Entity, kind: Kind) {
+        self.slime(player).into_iter().for_each(|mut slime| slime.bag.sort(kind));
+        self.commands.queue(move |world: &mut World| world.resource_mut::<Saves>().player(player));
+    }
+
     /// Refuses something for which the client has already emptied a slot of its own bag.
     pub fn turn_down(&self, player: Entity, refusal: impl Into<Refusal>, outbox: &mut Outbox) {
         outbox.refuse(player, refusal);

@@ -8,8 +8,8 @@ mod clan;
 mod classic;
 pub(super) mod coins;
 mod drops;
-mod finds;
-mod garden;
+pub(super) mod finds;
+pub(super) mod garden;
 pub(super) mod items;
 pub(super) mod mail;
 mod music;
@@ -18,6 +18,7 @@ pub(super) mod reach;
 mod richest;
 mod selling;
 pub(super) mod shop;
+mod sorting;
 mod storage;
 mod treasure;
 pub(super) mod unlockable;
@@ -43,7 +44,7 @@ pub(super) fn plugin(app: &mut App) {
         wardrobe::plugin,
         warp::plugin,
     ))
-    .add_plugins((bank::plugin, board::plugin, clan::plugin, mail::plugin, storage::plugin))
+    .add_plugins((bank::plugin, board::plugin, clan::plugin, mail::plugin, sorting::plugin, storage::plugin))
     .add_plugins((
         cannon::plugin,
         classic::plugin,

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use bevy::ecs::system::SystemParam;
 use serde::Serialize;
 
 use super::reach::{Judge, astray};
@@ -10,6 +11,7 @@ use super::upgrader::UpgradeCompleted;
 use crate::protocol::Reply;
 use crate::rules::catalog::{Catalog, Effect, Spot, Use, Warp};
 use crate::rules::ids::{RoomId, WarpList};
+use crate::rules::numbers::grouped;
 use crate::rules::place::Place;
 use crate::rules::transfer::Town;
 use crate::rules::warp::WarpKey;
@@ -30,6 +32,12 @@ pub(super) fn plugin(app: &mut App) {
 pub(in crate::server) struct Warped {
     pub to: Spot,
     fare: u16,
+}
+
+/// A trip from the map, after a [`Warped`] for each warp on the way.
+#[derive(Serialize)]
+pub(super) struct Travelled {
+    pub to: Spot,
 }
 
 /// The rooms in which anything can be earned. A client may claim to be in any other, to no gain.
@@ -71,6 +79,49 @@ impl WarpCenter {
 /// A warp that no upgrade opens is open from the start.
 fn is_open(key: WarpKey, center: Option<&WarpCenter>, catalog: &Catalog) -> bool {
     center.is_some_and(|center| center.funded.contains(&key)) || catalog.upgrade_with(key.effect()).is_none()
+}
+
+/// Sells whole trips, at the fares of the warps on the way.
+#[derive(SystemParam)]
+pub(in crate::server) struct Tickets<'w, 's> {
+    centers: Machines<'w, 's, WarpCenter>,
+    amenities: Amenities<'w, 's>,
+    judge: Judge<'w, 's>,
+    transfers: Transfers<'w, 's>,
+    content: Res<'w, ActiveContent>,
+    commands: Commands<'w, 's>,
+}
+
+impl Tickets<'_, '_> {
+    /// Sends a player to a room that is marked on the map, if the cheapest way there costs no more than was `agreed`.
+    pub fn sell(
+        &mut self,
+        player: Entity,
+        (from, to): (RoomId, RoomId),
+        agreed: u32,
+        outbox: &mut Outbox,
+    ) -> Result<(), Refusal> {
+        if self.judge.is_astray(player) {
+            return Err(astray());
+        }
+        let is_running = |key: WarpKey| {
+            is_open(key, self.centers.get(key.center), &self.content)
+                && !self.amenities.withholds(key.center, &Use::WarpCenter)
+        };
+        let is_marked = self.content.rooms.get(&to).is_some_and(|room| room.on_map.is_some());
+        let trip = (self.content.trips_from(from, is_running).remove(&to).filter(|_| is_marked))
+            .ok_or_else(|| Refusal::new("no-way-there", "No open way leads there."))?;
+        if trip.fare() > agreed {
+            let reason = format!("The fare is now {}.", grouped(trip.fare().into()));
+            return Err(Refusal::new("fare-changed", reason).with_number("fare", trip.fare()));
+        }
+        self.transfers.pay(player, &mut Town, trip.fare())?;
+        self.transfers.show_points(player, outbox);
+        outbox.to(player, reply::Warped { to: Place::on_ground(to, trip.to.x) });
+        trip.warps.into_iter().for_each(|(to, fare)| self.commands.announce(player, Warped { to, fare }));
+        self.commands.announce(player, Travelled { to: trip.to });
+        Ok(())
+    }
 }
 
 fn restore(restored: On<Restored>, mut commands: Commands) {

@@ -29,6 +29,9 @@ pub(super) struct Play {
     /// Start the sandbox with this panel open, such as upgrader, shop, warp, blacksmith, stats, bakery or haven
     #[arg(long, value_name = "PANEL", requires = "sandbox")]
     open: Option<String>,
+    /// Start the sandbox with this festival on: lantern, harvest or snow
+    #[arg(long, value_name = "ID", requires = "sandbox")]
+    festival: Option<String>,
     /// Save a 1280x720 PNG once the game has loaded, and exit
     #[arg(long, value_name = "FILE")]
     screenshot: Option<PathBuf>,
@@ -81,6 +84,10 @@ pub(super) fn run(play: Play, here: &Surroundings) -> Outcome {
     if let Some(room) = play.room.filter(|room| !content.rooms.contains_key(&RoomId(*room))) {
         return Err(format!("there is no room {room}; the sandbox's debug menu (F1) lists them").into());
     }
+    if let Some(id) = play.festival.as_ref().filter(|id| !content.festivals.kinds.contains_key(*id)) {
+        let kinds: Vec<_> = content.festivals.kinds.keys().map(String::as_str).collect();
+        return Err(format!("there is no festival called {id:?}; choose from {}", kinds.join(", ")).into());
+    }
     if let Some(code) = &play.language {
         check_language(code, &content)?;
     }
@@ -95,6 +102,7 @@ pub(super) fn run(play: Play, here: &Surroundings) -> Outcome {
         name: play.name,
         room: play.room.map(RoomId),
         panel,
+        festival: play.festival,
         screenshot: play.screenshot,
         seed: here.seed,
         language: play.language,

@@ -37,12 +37,16 @@ pub(super) enum Action {
     Skill1,
     Skill2,
     Skill3,
+    Quests,
 }
 
 impl Action {
-    pub const ALL: [Self; 16] = {
+    pub const ALL: [Self; 17] = {
         use Action::*;
-        [Left, Right, Hop, Duck, Use, Skill1, Skill2, Skill3, Chat, Hero, Bag, Bakery, Blacksmith, Haven, Map, Players]
+        [
+            Left, Right, Hop, Duck, Use, Skill1, Skill2, Skill3, Chat, Hero, Bag, Quests, Bakery, Blacksmith, Haven,
+            Map, Players,
+        ]
     };
     pub const SKILLS: [Self; SKILL_SLOTS] = [Self::Skill1, Self::Skill2, Self::Skill3];
 
@@ -57,6 +61,7 @@ impl Action {
             Self::Chat => ("action-chat", "{chat}", "Enter"),
             Self::Hero => ("action-hero", "{hero}", "C"),
             Self::Bag => ("action-bag", "{bag}", "I"),
+            Self::Quests => ("action-quests", "{quests}", "J"),
             Self::Bakery => ("action-bakery", "{bakery}", "K"),
             Self::Blacksmith => ("action-blacksmith", "{blacksmith}", "B"),
             Self::Haven => ("action-haven", "{haven}", "H"),
@@ -103,7 +108,7 @@ impl Action {
             Self::Skill1 => (GamepadButton::East, "B"),
             Self::Skill2 => (GamepadButton::LeftTrigger, "LB"),
             Self::Skill3 => (GamepadButton::RightTrigger, "RB"),
-            Self::Chat | Self::Blacksmith | Self::Haven | Self::Players => return None,
+            Self::Chat | Self::Quests | Self::Blacksmith | Self::Haven | Self::Players => return None,
         })
     }
 }

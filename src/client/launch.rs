@@ -30,6 +30,8 @@ pub(crate) struct Launch {
     pub language: Option<String>,
     pub room: Option<RoomId>,
     pub panel: Option<Panel>,
+    /// The kind of festival to begin in a sandbox.
+    pub festival: Option<String>,
     pub screenshot: Option<PathBuf>,
     pub seed: Option<u64>,
     /// Whether a frame waits for the work that it has handed to other threads, so that a run is the same on any machine.

@@ -131,19 +131,19 @@ impl Settings {
         }
     }
 
-    /// A player who had given a skill's key to something else, before there were skills, keeps it so.
-    fn find_keys_for_skills(&mut self) {
-        for skill in Action::SKILLS {
-            let is_taken = |key: &str| Action::ALL.into_iter().any(|other| other != skill && self.key(other) == key);
+    /// A player who had given an action's key to something else, before there was that action, keeps it so.
+    fn find_keys_for_newer_actions(&mut self) {
+        for newer in Action::SKILLS.into_iter().chain([Action::Quests]) {
+            let is_taken = |key: &str| Action::ALL.into_iter().any(|other| other != newer && self.key(other) == key);
             let free = ('A'..='Z').rev().map(String::from).find(|key| !is_taken(key));
-            if let Some(free) = free.filter(|_| is_taken(self.key(skill))) {
-                self.keys.insert(skill, free);
+            if let Some(free) = free.filter(|_| is_taken(self.key(newer))) {
+                self.keys.insert(newer, free);
             }
         }
     }
 
     fn within_bounds(mut self) -> Self {
-        self.find_keys_for_skills();
+        self.find_keys_for_newer_actions();
         let (fresh, within) = (Self::default(), |value: f32, low, high| value.max(low).min(high));
         Self {
             name: if is_valid_name(&self.name) { self.name } else { fresh.name },
@@ -193,5 +193,11 @@ mod tests {
         let settings = ron::from_str::<Settings>(r#"(keys: {Hero: "Q"})"#).unwrap().within_bounds();
         assert_eq!(settings.key(Action::Hero), "Q");
         assert_eq!(Action::SKILLS.map(|skill| settings.key(skill)), ["Z", "R", "F"]);
+    }
+
+    #[test]
+    fn older_settings_gain_a_key_for_the_quest_log() {
+        let key_in = |file| ron::from_str::<Settings>(file).unwrap().within_bounds().key(Action::Quests).to_owned();
+        assert_eq!([key_in("(volume: 0.5)"), key_in(r#"(keys: {Hop: "J"})"#)], ["J", "Z"]);
     }
 }

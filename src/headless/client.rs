@@ -49,6 +49,7 @@ impl World {
             language: None,
             room: None,
             panel: None,
+            festival: None,
             screenshot: None,
             seed: self.setup.policy.seed,
             is_lockstep: true,

@@ -12,6 +12,11 @@ use crate::rules::bag::{BAG_SLOTS, Bag};
 use crate::rules::bakery::{Bakery, BakeryEvent};
 use crate::rules::blacksmith::{Enhancement, Forge, Outcome};
 use crate::rules::catalog::{Rgb, Stat};
+use crate::rules::civic::CivicNews;
+use crate::rules::festival::FestivalNews;
+use crate::rules::quest::{self, QuestLog, Speech};
+use crate::rules::requests::Board;
+use crate::rules::script::{RoomState as Fittings, Show};
 use crate::rules::clock::TownTime;
 use crate::rules::dungeon::Run;
 use crate::rules::fight::{Blow, Fight, Hazard, MonsterId, Stride};
@@ -231,6 +236,24 @@ messages! {
         /// Those of the room that are open now, or that the player has emptied.
         CagesOpen { treasures: Vec<u8> }
         FuseLit { cannon: u8 }
+        Spoke { speech: Speech }
+        /// This and the next three come after the hello, and whenever they change.
+        QuestsState { quests: QuestLog }
+        RoomState { state: Fittings }
+        BoardState { board: Board }
+        Recipes { known: Vec<String> }
+        QuestNews { quest: String, news: quest::QuestNews }
+        /// A request has paid the player. `request` is its id among the daily or the weekly ones.
+        RequestFilled { request: String, is_weekly: bool }
+        Cooked { recipe: String, is_first: bool }
+        /// `pid` is the player whose doing it is.
+        Shown { pid: Pid, show: Show }
+        Festival { news: FestivalNews }
+        Civic { news: CivicNews }
+        /// `crowds` is how many are in each room that has anyone.
+        WhoIsWhere { players: Vec<(Pid, RoomId)>, crowds: Vec<(RoomId, u32)> }
+        /// How another player's fishing goes.
+        Angled { pid: Pid, news: FishingNews }
     }
 }
 

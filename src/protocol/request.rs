@@ -5,6 +5,8 @@ use super::{
 };
 use crate::rules::bakery::Move;
 use crate::rules::catalog::Rgb;
+use crate::rules::civic::CivicOrder;
+use crate::rules::festival::FestivalOrder;
 use crate::rules::expedition::Venture;
 use crate::rules::fight::MonsterId;
 use crate::rules::hosting::HostAction;
@@ -171,5 +173,21 @@ messages! {
         ThrowDie {}
         /// Asks whoever is in that cannon to fire.
         LightFuse { cannon: u8 }
+        /// To a resident of this room, by name. It hands in whatever is ready.
+        Talk { resident: String }
+        AcceptQuest { quest: String }
+        PinQuest { quest: Option<String> }
+        /// Runs the effects of a thing in this room.
+        UseThing { thing: String }
+        FillRequest { number: u32 }
+        Cook { recipe: String }
+        Festive { order: FestivalOrder }
+        Civic { order: CivicOrder }
+        /// Puts like with like, and the empty slots last. `BagState` answers it.
+        SortBag { kind: u8 }
+        /// From the map, by the cheapest open way. It is refused if that costs more than `fare`.
+        TravelTo { room: RoomId, fare: u32 }
+        /// Only the first 32 are looked for.
+        AskWhoIsWhere { players: Vec<Pid> }
     }
 }

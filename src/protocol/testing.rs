@@ -7,6 +7,8 @@ use super::request::*;
 use super::{BankOrder, ClanOrder, ClanQuestion, Counted, DebugCommand, LongText, MailOrder, Motion, Request, Secret};
 use crate::rules::bakery::Move;
 use crate::rules::catalog::Rgb;
+use crate::rules::civic::CivicOrder;
+use crate::rules::festival::FestivalOrder;
 use crate::rules::expedition::Venture;
 use crate::rules::hosting::HostAction;
 use crate::rules::ids::{Category, RoomId, Slot};
@@ -119,6 +121,20 @@ const KINDS: &[fn(&mut Values) -> Request] = &[
     |v| PressSwitch { switch: v.byte() }.into(),
     |v| ClaimQuestReward { quest: v.byte(), step: v.byte() }.into(),
     |v| FinishTrial { race: v.byte() }.into(),
+    |v| Talk { resident: v.word() }.into(),
+    |v| AcceptQuest { quest: v.word() }.into(),
+    |v| PinQuest { quest: Some(v.word()) }.into(),
+    |v| UseThing { thing: v.word() }.into(),
+    |v| FillRequest { number: v.count() }.into(),
+    |v| Cook { recipe: v.word() }.into(),
+    |v| Festive { order: FestivalOrder::Invest { number: v.count(), code: v.byte() } }.into(),
+    |v| Festive { order: FestivalOrder::Take { token: v.count(), seconds: v.real() } }.into(),
+    |v| Festive { order: v.pick(&[FestivalOrder::Begin { kind: None }, FestivalOrder::CallGiant]) }.into(),
+    |v| Civic { order: CivicOrder::Board { ride: v.word() } }.into(),
+    |v| Civic { order: CivicOrder::AskRoll { town: v.room() } }.into(),
+    |v| SortBag { kind: v.byte() }.into(),
+    |v| TravelTo { room: v.room(), fare: v.count() }.into(),
+    |v| AskWhoIsWhere { players: v.some(Values::short) }.into(),
     |v| Moderate { action: v.host_action() }.into(),
 ];
 
@@ -168,6 +184,10 @@ impl Values {
             "meadow_dash",
             "slinger",
             "plump",
+            "Fern",
+            "fern_1",
+            "fountain",
+            "carousel",
         ];
         self.pick(&[&known[..], &["", "\n\u{202e}{}%", &longest]].concat()).to_owned()
     }

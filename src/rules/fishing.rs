@@ -11,6 +11,7 @@ use super::catalog::section::*;
 use super::chance::Chance;
 use super::hero::Bonuses;
 use super::ids::RoomId;
+use super::pastime::PayRate;
 
 #[derive(Debug, Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -35,6 +36,7 @@ pub(crate) struct Fish {
     pub weight: f64,
     /// The percentage of the gauge that lands it.
     pub target: f64,
+    /// For a new hero; see [`Fish::worth`].
     pub price: u32,
     /// Times the hero's prestige multiplier.
     pub xp: f64,
@@ -127,6 +129,13 @@ impl FishingRules {
         };
         let centimetres = rng.between(self.fish.get(&bite.fish).filter(|_| landed)?.centimetres).round();
         Some(Catch { fish: bite.fish, count: 1 + u32::from(rng.percent(bonuses.get(Bonus::DoubleCatch))), centimetres })
+    }
+}
+
+impl Fish {
+    /// The points that one sells for.
+    pub fn worth(&self, rate: PayRate) -> u32 {
+        rate.pay(self.price)
     }
 }
 

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::catalog::section::*;
 use super::chance::Chance;
 use super::ids::GoodsId;
+use super::pastime::PayRate;
 use super::refusal::Refusal;
 use super::site::SOME_ITEM;
 
@@ -41,6 +42,9 @@ pub(crate) struct Seed {
     pub chance: f64,
     /// Items and their weights.
     pub fruit: Vec<(GoodsId, f64)>,
+    /// The points that a new hero is paid for each fruit that it picks.
+    #[serde(default)]
+    pub harvest: u32,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -84,6 +88,11 @@ impl GardenRules {
     pub fn chance(&self, tree: &Tree) -> f64 {
         let own = self.seeds.get(&tree.seed).map_or(0.0, |seed| seed.chance);
         (own + self.fairy_percent * f64::from(tree.fairies)).min(100.0)
+    }
+
+    /// The points for picking one fruit of that seed's tree.
+    pub fn harvest(&self, seed: GoodsId, rate: PayRate) -> u32 {
+        self.seeds.get(&seed).map_or(0, |seed| rate.pay(seed.harvest))
     }
 
     /// Whether its stage is over. A tree whose seed a mod has removed lies dormant.

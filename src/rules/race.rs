@@ -8,6 +8,7 @@ use super::catalog::section::*;
 use super::catalog::{Catalog, Room};
 use super::ids::RoomId;
 use super::movement::{Body, CHECKPOINT_REACH, Keys, Physics, STEPS_PER_SECOND};
+use super::pastime::{PastimeRules, PayRate};
 
 #[derive(Debug, Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -22,7 +23,7 @@ pub(crate) struct Race {
     pub gold: Medal,
     pub silver: Medal,
     pub bronze: Medal,
-    /// For the first medal-winning run of each town day.
+    /// For the first medal-winning run of each town day, and for a new hero.
     pub daily_prize: u32,
 }
 
@@ -85,6 +86,11 @@ impl Race {
         self.medals().iter().take_while(|medal| seconds <= medal.seconds).count() as u8
     }
 
+    /// What every finish pays that is good for that many medals.
+    pub fn lap_prize(&self, medals: u8, rules: &PastimeRules, rate: PayRate) -> u32 {
+        rate.pay((self.gold.seconds * rules.lap_pay.get(usize::from(medals)).unwrap_or(&0.0)).ceil())
+    }
+
     /// How many checkpoints are behind a runner at `body` who had passed `passed`.
     pub fn progress(&self, passed: usize, body: &Body) -> usize {
         passed + usize::from(self.checkpoints.get(passed).is_some_and(|next| body.touches(*next, CHECKPOINT_REACH)))
@@ -104,14 +110,14 @@ impl Race {
 
 impl RaceRecord {
     /// Notes a finish, and returns the points that it has won.
-    pub fn finish(&mut self, race: &Race, seconds: f64, day: u32) -> u32 {
+    pub fn finish(&mut self, race: &Race, seconds: f64, day: u32, rules: &PastimeRules, rate: PayRate) -> u32 {
         self.best = Some(self.best.map_or(seconds, |best| best.min(seconds)));
         let won = race.medals_for(seconds);
         let fresh = race.medals().into_iter().take(won.into()).skip(self.medals.into());
-        let mut prize = fresh.fold(0u32, |sum, medal| sum.saturating_add(medal.prize));
+        let mut prize = fresh.fold(race.lap_prize(won, rules, rate), |sum, medal| sum.saturating_add(medal.prize));
         self.medals = self.medals.max(won);
         if won > 0 && self.prize_day.replace(day) != Some(day) {
-            prize = prize.saturating_add(race.daily_prize);
+            prize = prize.saturating_add(rate.pay(race.daily_prize));
         }
         prize
     }

@@ -40,6 +40,8 @@ pub(crate) enum Service {
     Mailbox,
     Board,
     Clans,
+    Notices,
+    Stove,
 }
 
 impl Site {
@@ -51,6 +53,10 @@ impl Site {
 }
 
 impl Catalog {
+    pub fn has_counter(&self, room: RoomId, service: Service) -> bool {
+        self.site(room).is_some_and(|site| site.counters.values().any(|counter| counter.is == service))
+    }
+
     pub fn site(&self, room: RoomId) -> Option<&Site> {
         self.sites.get(&room)
     }

@@ -64,3 +64,28 @@ fn an_idle_line_lands_its_share_until_the_player_stops() {
     assert_eq!(game.ask::<reply::Fishing>(ann, request::GiveUp {}).news, FishingNews::Stopped);
     game.wait_for::<reply::DuelStarted>(ann);
 }
+
+#[test]
+fn a_fish_sells_for_more_at_a_later_stage() {
+    let mut game = Game::modded(
+        r#"(fishing: (fish: {"minnow": (price: 10)}), pastimes: (par_bounty: 33, rank_percent: 50),
+            zones: {"cave": (bounty: (base: 66, each: 0))})"#,
+    );
+    let hero = serde_json::json!({ "rank": 1, "zones": { "cave": { "kills": 1 } } });
+    let ann = game.veteran("Ann", serde_json::json!({ "hero": hero, "fishing": { "minnow": { "unsold": 2 } } }));
+    game.send(ann, request::SellFish {});
+    assert_eq!(game.points(ann), POINTS + 2 * 30);
+}
+
+#[test]
+fn others_see_an_angler_from_their_arrival_until_it_walks_off() {
+    let (mut game, ann) = at_the_pond(100);
+    let bob = game.join("Bob");
+    game.enter(bob, MEADOW);
+    game.advance(6.0);
+    game.enter(ann, game.content().game.home.room);
+    let mut seen: Vec<_> = game.heard::<reply::Angled>(bob).into_iter().map(|it| it.news).collect();
+    seen.dedup();
+    assert!(matches!(seen[..], [FishingNews::Waiting, FishingNews::Bite(_), FishingNews::Caught(_), ..]), "{seen:?}");
+    assert_eq!((seen.last(), game.heard::<reply::Angled>(ann)), (Some(&FishingNews::Stopped), vec![]));
+}

@@ -37,4 +37,5 @@ mod sandbox;
 mod saves;
 mod shop;
 mod strength;
+mod town;
 mod upgrader;

@@ -6,7 +6,7 @@ use crate::rules::movement::Keys;
 /// A sprint to the left that takes about a second.
 const SPRINT: &str = r#"(races: {"meadow_dash": (start: 2200, checkpoints: [(2050, 580), (1900, 580)],
     gold: (seconds: 1.5, prize: 500), silver: (seconds: 2.5, prize: 200), bronze: (seconds: 4, prize: 100),
-    daily_prize: 10)})"#;
+    daily_prize: 10)}, pastimes: (lap_pay: [0, 0, 0, 0]))"#;
 
 /// Dawdles for `idle` steps, and then runs for `running`.
 fn tape(idle: usize, running: usize) -> request::FinishRace {
@@ -63,4 +63,14 @@ fn impossible_times_are_refused() {
     }
     assert_eq!(game.answers(ann, tape(0, 100)), []);
     assert_eq!((game.points(ann), game.latest::<reply::JournalState>(ann).journal.races.len()), (POINTS, 0));
+}
+
+#[test]
+fn every_lap_pays_and_a_faster_one_or_a_later_stage_pays_more() {
+    let pay = "par_bounty: 1000, rank_percent: 10, lap_pay: [2, 4, 6, 8]";
+    let mut game = Game::modded(&SPRINT.replace("lap_pay: [0, 0, 0, 0]", pay));
+    let ann = game.join("Ann");
+    assert_eq!([220, 0, 0, 120].map(|idle| prize(&mut game, ann, idle)), [3, 822, 12, 6]);
+    let bob = game.veteran("Bob", serde_json::json!({ "hero": { "rank": 10 } }));
+    assert_eq!([0, 0].map(|idle| prize(&mut game, bob, idle)), [800 + 2 * (10 + 12), 24]);
 }

@@ -24,6 +24,7 @@ garden-bears-in = Trägt in { $time }
 garden-keeps-for = Hält noch { $time }
 garden-free-in = Wieder frei in { $time }
 garden-chance = Jede der drei Früchte: { $chance }
+garden-harvest = Jede Frucht bringt { points }.
 garden-no-seeds = Du hast keine Samen. Der Gartenschuppen am Anger von Neustadt verkauft welche.
 garden-choose = Wähl einen Samen. Er wächst weiter, während du weg bist.
 garden-not-yours = Nur wer einen Baum gepflanzt hat, kann ihn pflegen und abernten.

@@ -7,6 +7,7 @@ race-silver = Silber
 race-gold = Gold
 race-medal = { $medal }: { $seconds } s
 race-won = Geholt
+race-lap = Jede Runde bringt { $least } bis { $most } Punkte.
 race-daily = Eine Medaille bringt heute { points }.
 race-daily-won = Den Tagespreis hast du schon.
 race-best = Bestzeiten

@@ -30,6 +30,7 @@ upgrader-locked = Gesperrt
 upgrader-finished = Fertig
 upgrader-too-much = Mehr als nötig
 
+upgrader-perk = Für alle, für immer: { $perk }
 gift-more = Macht den Weg frei für mehr
 gift-gum = Verkauft Kaugummi, mit dem du anders hüpfst
 gift-soda = Verkauft Limos, die deinen Helden stärken

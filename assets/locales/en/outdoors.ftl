@@ -24,6 +24,7 @@ garden-bears-in = Bears fruit in { $time }
 garden-keeps-for = Keeps for { $time }
 garden-free-in = Free again in { $time }
 garden-chance = Each of three fruits: { $chance }
+garden-harvest = Each fruit picked pays { points }.
 garden-no-seeds = You have no seeds. The Potting Shed on New City's Commons sells them.
 garden-choose = Choose a seed. It grows on while you are away.
 garden-not-yours = Only the slime that planted a tree can tend it and pick it.

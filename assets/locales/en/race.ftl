@@ -7,6 +7,7 @@ race-silver = Silver
 race-gold = Gold
 race-medal = { $medal }: { $seconds } s
 race-won = Won
+race-lap = Every lap pays { $least } to { $most } points.
 race-daily = Any medal today wins { points }.
 race-daily-won = Today's prize is won.
 race-best = Best times

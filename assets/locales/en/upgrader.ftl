@@ -36,6 +36,8 @@ upgrader-too-much = More than needed
 
 ## What an upgrade gives.
 
+# $perk is a bonus, such as "XP +2%".
+upgrader-perk = For everyone, for good: { $perk }
 gift-more = Opens the way to more
 gift-gum = Sells gum that changes how you hop
 gift-soda = Sells sodas that boost your hero

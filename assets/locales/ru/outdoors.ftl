@@ -24,6 +24,7 @@ garden-bears-in = Плоды через { $time }
 garden-keeps-for = Провисят ещё { $time }
 garden-free-in = Освободится через { $time }
 garden-chance = Каждый из трёх плодов: { $chance }
+garden-harvest = Каждый плод принесёт { points }.
 garden-no-seeds = У тебя нет семян. Их продаёт Садовый сарай на Общем дворе Нового города.
 garden-choose = Выбери семечко. Оно растёт, даже когда тебя нет.
 garden-not-yours = Ухаживать за деревом и собирать плоды может лишь тот, кто его посадил.

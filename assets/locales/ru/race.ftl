@@ -13,6 +13,7 @@ race-silver = Серебро
 race-gold = Золото
 race-medal = { $medal }: { $seconds } с
 race-won = Есть
+race-lap = Очки за каждый круг: от { $least } до { $most }.
 race-daily = Любая медаль сегодня принесёт { points }.
 race-daily-won = Приз дня уже получен.
 race-best = Рекорды

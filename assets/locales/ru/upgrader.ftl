@@ -32,6 +32,7 @@ upgrader-locked = Закрыто
 upgrader-finished = Завершено
 upgrader-too-much = Слишком много
 
+upgrader-perk = Всем и навсегда: { $perk }
 gift-more = Открывает новые улучшения
 gift-gum = Продаёт жвачку, которая меняет прыжки
 gift-soda = Продаёт газировку, которая усиливает героя

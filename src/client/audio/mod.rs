@@ -7,6 +7,7 @@ use std::time::Duration;
 use bevy_kira_audio::prelude::*;
 
 use self::library::{Library, Tune};
+use super::model::Festivals;
 use super::prelude::*;
 use super::scene::BossFight;
 
@@ -49,14 +50,15 @@ fn decibels(volume: f32) -> f32 {
 
 fn play_music(
     (here, clock, boss_fight): (Res<Here>, Res<TownClock>, Res<BossFight>),
-    (content, settings): (Res<ActiveContent>, Res<Settings>),
+    (content, settings, festivals): (Res<ActiveContent>, Res<Settings>, Res<Festivals>),
     (mut library, mut speaker): (ResMut<Library>, ResMut<Speaker>),
     audio: Res<Audio>,
     mut instances: ResMut<Assets<AudioInstance>>,
 ) {
     let usual =
         here.map(&content).songs.map(|(day, night)| if clock.town.is_night(content.sky.hours) { night } else { day });
-    let song = [boss_fight.song, here.song].into_iter().flatten().find(|song| content.songs.contains_key(song));
+    let festive = festivals.held_in(here.room(), &content).map(|(_, kind)| kind.song);
+    let song = [boss_fight.song, festive, here.song].into_iter().flatten().find(|it| content.songs.contains_key(it));
     let song = song.or(usual).or(content.songs.keys().next().copied());
     let level = decibels(settings.volume * settings.music);
     if let Some(playing) = speaker.playing.as_mut().filter(|playing| playing.decibels != level)

@@ -1,23 +1,31 @@
 //! Particles, floating numbers and sounds, set off by what happens.
 
 mod adventure;
+mod fireworks;
 mod particles;
+mod stories;
 mod town;
 
 pub(super) use self::particles::{Burst, Emitter, Motes, OnScreen, Particle};
+pub(super) use self::stories::Received;
 use super::prelude::*;
 use super::scene::InRoom;
 use crate::rules::catalog::Rgb;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Cue>()
-        .add_plugins((adventure::plugin, particles::plugin, town::plugin))
+        .add_message::<ContentCue>()
+        .add_plugins((adventure::plugin, fireworks::plugin, particles::plugin, stories::plugin, town::plugin))
         .add_systems(Update, age_floaters.in_set(ClientSystems::Animate));
 }
 
 /// Plays the sound of that name.
 #[derive(Message, Clone)]
 pub(super) struct Cue(pub &'static str);
+
+/// Like [`Cue`], for a sound that content names.
+#[derive(Message)]
+pub(super) struct ContentCue(pub String);
 
 /// Words that rise from a place in the room and fade.
 #[derive(Component)]

@@ -8,7 +8,8 @@ use crate::client::scene::{
 };
 use crate::protocol::{BuyFailure, Spectacle};
 use crate::rules::catalog::{Effect, ItemEffect, Use};
-use crate::rules::ids::{GoodsId, Kind};
+use crate::rules::festival::FestivalNews;
+use crate::rules::ids::{GoodsId, Kind, Pid};
 use crate::rules::movement::ART_SCALE;
 
 const ARC_SECONDS: f32 = 0.45;
@@ -32,7 +33,14 @@ pub(super) fn plugin(app: &mut App) {
     })
     .add_observer(land)
     .add_observer(grab_coin)
-    .add_observer(throw_coins)
+    .add_observer(|told: On<Told<reply::Invested>>, mut commands: Commands| {
+        commands.run_system_cached_with(throw_coins, (told.pid, told.points));
+    })
+    .add_observer(|told: On<Told<reply::Festival>>, mut commands: Commands| {
+        if let FestivalNews::Invested { pid, points } = told.news {
+            commands.run_system_cached_with(throw_coins, (pid, points));
+        }
+    })
     .add_observer(celebrate)
     .add_observer(show_item)
     .add_observer(|told: On<Told<reply::BuyFailed>>, locale: Res<Locale>, mut commands: Commands| {
@@ -78,19 +86,19 @@ struct Arc {
 }
 
 fn throw_coins(
-    invested: On<Told<reply::Invested>>,
+    In((pid, points)): In<(Pid, u32)>,
     slimes: Query<(&NameTag, &Mover)>,
     fixtures: Query<&Fixture>,
     content: Res<ActiveContent>,
     mut commands: Commands,
 ) {
-    let Some((_, investor)) = slimes.iter().find(|(tag, _)| tag.pid == Some(invested.pid)) else { return };
+    let Some((_, investor)) = slimes.iter().find(|(tag, _)| tag.pid == Some(pid)) else { return };
     let Some(machine) = fixtures.iter().find(|thing| thing.does == Some(Use::Upgrader)) else { return };
     let funnel =
         machine.sprite.as_ref().and_then(|sprite| content.sprites.get(sprite)?.funnel).unwrap_or((0.0, -100.0));
     let (from, to) =
         (investor.feet() - Vec2::Y * 20.0, Vec2::new(machine.x, machine.y) + Vec2::from(funnel) * machine.scale);
-    for index in 0..(5 + invested.points / 300).min(12) {
+    for index in 0..(5 + points / 300).min(12) {
         let arc = Arc { from, to, seconds: -ARC_GAP_SECONDS * index as f32 };
         commands.spawn((
             InRoom,
@@ -116,7 +124,7 @@ fn fly_coins(mut coins: Query<(Entity, &mut Arc, &mut Transform)>, time: Res<Tim
     }
 }
 
-/// Everyone hears of a completion. Those in the town, or where it appears, get the ceremony.
+/// Everyone gets a banner for a completion. Those in the town, or where it appears, get this ceremony too.
 fn celebrate(
     completed: On<Told<reply::Completed>>,
     fixtures: Query<(&Fixture, Option<&Bounds>)>,
@@ -125,8 +133,6 @@ fn celebrate(
     mut commands: Commands,
 ) {
     let Some(upgrade) = locale.content.upgrade(completed.upgrade) else { return };
-    let (sprite, gift) = locale.gift(&locale.content, upgrade);
-    commands.trigger(Toast::new(sprite, say!(locale, "upgrader-news-funded", upgrade = &upgrade.name), gift));
     commands.write_message(Cue("complete"));
     let is_star = |thing: &Fixture| match (upgrade.effect, thing.object) {
         (Effect::Reveal { room, object }, Some(mine)) => room == here.room() && object == mine,

@@ -1,5 +1,6 @@
 //! The buttons that open panels, and the boosts that are running.
 
+use crate::client::model::Stories;
 use crate::client::scene::{Avatar, Mover};
 use crate::client::ui::prelude::*;
 use crate::rules::ids::Kind;
@@ -15,6 +16,7 @@ struct DockView<'a> {
     shortcuts: Vec<(Panel, Action, &'static str)>,
     can_prestige: bool,
     has_perk_waiting: bool,
+    has_quest_ready: bool,
     /// Each a sprite, and the seconds left.
     boosts: Vec<(&'a str, f64)>,
 }
@@ -22,19 +24,20 @@ struct DockView<'a> {
 fn run(
     mut gui: Gui,
     avatar: Single<&Mover, With<Avatar>>,
-    (mine, locale): (Res<Adventure>, Res<Locale>),
+    (mine, stories, locale): (Res<Adventure>, Res<Stories>, Res<Locale>),
     (session, clock): (Res<Session>, Res<TownClock>),
     mut commands: Commands,
 ) {
     let (content, hero) = (&locale.content, &mine.hero);
-    let boosts =
-        hero.boosts.iter().map(|boost| (locale.goods(content, Kind::Item, boost.item).1, boost.until - clock.seconds));
+    let sprite = |item| if item == 0 { "star" } else { locale.goods(content, Kind::Item, item).1 };
+    let boosts = hero.boosts.iter().map(|boost| (sprite(boost.item), boost.until - clock.seconds));
     let view = DockView {
         shortcuts: Panel::shortcuts()
             .filter(|(panel, ..)| panel.obstacle(&session, &mine, &locale).is_none())
             .collect(),
         can_prestige: hero.level >= content.hero.prestige_level(hero.best()),
         has_perk_waiting: session.version >= 2 && hero.open_offer(&content.perks).is_some(),
+        has_quest_ready: !stories.quests.ready.is_empty(),
         boosts: boosts.chain(avatar.gum.map(|gum| ("item_gum_pink", gum.seconds.into()))).take(MAX_BOOSTS).collect(),
     };
     if let Some(panel) = gui.show(|ui| show(ui, &view)) {
@@ -63,6 +66,9 @@ fn show(ui: &mut Ui, view: &DockView) -> Option<Panel> {
                 }
                 if panel == Panel::HERO && view.can_prestige {
                     easel.icon("prestige_gem", rect(area.right() - 13.0, area.top() - 8.0 + bob, 20, 20));
+                }
+                if panel == Panel::QUESTS && view.has_quest_ready {
+                    easel.icon("mark_ready", rect(area.right() - 14.0, area.top() - 9.0 + bob, 22, 22));
                 }
                 wanted = wanted.or(button.is_pressed.then_some(panel));
             }

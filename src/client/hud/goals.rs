@@ -3,6 +3,7 @@
 use super::CARD_WIDTH;
 use super::dungeon::{self, HallAction};
 use super::tips::{TipCard, Tips};
+use crate::client::model::{Festivals, Pantry, Stories};
 use crate::client::ui::prelude::*;
 use crate::protocol::HallView;
 use crate::rules::blacksmith::Favour;
@@ -10,6 +11,8 @@ use crate::rules::catalog::{Milestone, Tier, Upgrade, Zone};
 use crate::rules::dungeon::Run;
 use crate::rules::hero::Hero;
 use crate::rules::ids::RoomId;
+use crate::rules::quest::{Progress, Quest};
+use crate::rules::script::Holdings;
 use crate::rules::upgrader::UpgradeKey;
 
 const MAX_PIPS: u32 = 10;
@@ -37,6 +40,12 @@ enum Card<'a> {
         percent: u8,
         is_pinned: bool,
     },
+    Festival {
+        sprite: &'a str,
+        name: &'a str,
+        fraction: f32,
+    },
+    Quest(&'a Quest, Progress, Holdings<'a>),
     Next {
         goal: &'a Milestone,
         reached: u64,
@@ -52,6 +61,7 @@ fn run(
     mut gui: Gui,
     (here, towns, mine, locale): (Res<Here>, Res<Towns>, Res<Adventure>, Res<Locale>),
     (session, tips): (Res<Session>, Tips),
+    (stories, pantry, festivals): (Res<Stories>, Pantry, Res<Festivals>),
     mut bottom: ResMut<CardsBottom>,
     requests: Requests,
     mut commands: Commands,
@@ -70,16 +80,27 @@ fn run(
         let (key, upgrade, funding) = towns.goal(pinned, here.room(), content)?;
         Some(Card::Upgrade { key, upgrade, percent: funding.percent(upgrade.need), is_pinned: pinned == Some(key) })
     };
+    let festival = || {
+        let pool = festivals.pool.as_ref()?;
+        let (_, kind) = content.festivals.kind_of(pool.number)?;
+        let fraction = pool.paid as f32 / content.festivals.need(pool.number).max(1) as f32;
+        Some(Card::Festival { sprite: &kind.sprite, name: &kind.name, fraction })
+    };
+    let quest = stories.quests.pinned.as_ref().filter(|_| mine.hall.is_none()).and_then(|id| {
+        Some(Card::Quest(content.quests.get(id)?, *stories.quests.active.get(id)?, pantry.holdings()))
+    });
     let next = mine.journal.next_goal(content).filter(|_| session.extended && !session.sandbox);
     let next = next.map(|goal| Card::Next { goal, reached: mine.journal.stat(goal.stat) });
-    let place = hall.or_else(dungeon).or_else(zone).or_else(upgrade);
+    let place = hall.or_else(dungeon).or_else(zone).or_else(upgrade).or_else(festival);
     let (favour, next) = match mine.forge.favour {
         Favour::Owed => (Some(Card::FavourOwed), None),
         Favour::Asked { left } if matches!(place, Some(Card::Zone { .. })) => (Some(Card::FavourAsked { left }), next),
         _ => (None, next),
     };
     let aside = favour.or_else(|| tips.current(&session).map(Card::Tip));
-    let (end, action) = gui.show(|ui| show(ui, [place, next, aside].into_iter().flatten()));
+    // A fourth card would reach down into the street.
+    let next = next.filter(|_| place.is_none() || quest.is_none() || aside.is_none());
+    let (end, action) = gui.show(|ui| show(ui, [place, next, quest, aside].into_iter().flatten()));
     bottom.0 = end;
     match action {
         Some(HallAction::ExploreByItself(is_on)) => requests.ask(request::ExploreByItself { is_on }),
@@ -112,14 +133,15 @@ fn show<'a>(ui: &mut Ui, cards: impl Iterator<Item = Card<'a>>) -> (f32, Option<
                     let caption = words.get(if is_pinned { "goal-pinned" } else { "goal-town" });
                     let fraction = f32::from(percent) / 100.0;
                     show_card(ui, words.gift(&content, upgrade).0, caption, upgrade.name.clone(), |ui| {
-                        ui.line(18.0, |ui| {
-                            ui.line_end(|ui| {
-                                ui.add(Text::body(words.percent(fraction, 0), p.title).bold());
-                                ui.add(Meter::new(ui.eased(key, fraction, 0.4), p.bar, 15.0));
-                            });
-                        });
+                        show_funding(ui, fraction, ui.eased(key, fraction, 0.4));
                     });
                 }
+                Card::Festival { sprite, name, fraction } => {
+                    show_card(ui, sprite, words.get("goal-town"), name.to_owned(), |ui| {
+                        show_funding(ui, (100.0 * fraction).floor() / 100.0, ui.eased(name, fraction, 0.4));
+                    });
+                }
+                Card::Quest(quest, at, holdings) => show_quest(ui, quest, at, holdings),
                 Card::Next { goal, reached } => {
                     let counted = say!(words, "goal-next-counted", reached = reached, needed = goal.reach);
                     let caption = if goal.reach > 1 { counted } else { words.get("goal-next") };
@@ -142,6 +164,35 @@ fn show_card(ui: &mut Ui, sprite: &str, caption: String, title: String, add: imp
                 ui.add(Text::caption(caption, p.warning).bold());
                 ui.add(Text::strong(title, p.ink));
                 add(ui);
+            });
+        });
+    });
+}
+
+fn show_funding(ui: &mut Ui, fraction: f32, eased: f32) {
+    let (p, words) = (ui.palette(), ui.words());
+    ui.line(18.0, |ui| {
+        ui.line_end(|ui| {
+            ui.add(Text::body(words.percent(fraction, 0), p.title).bold());
+            ui.add(Meter::new(eased, p.bar, 15.0));
+        });
+    });
+}
+
+fn show_quest(ui: &mut Ui, quest: &Quest, at: Progress, holdings: Holdings) {
+    let (p, kit, words, content) = (ui.palette(), ui.kit(), ui.words(), ui.content());
+    Surface::card(ui).padding(11.0, 9.0).show(ui, |ui| {
+        ui.line(56.0, |ui| {
+            ui.add(Icon::portrait(&content, &quest.giver, 56.0));
+            ui.column(|ui| {
+                ui.add(Text::caption(quest.name.to_uppercase(), p.warning).bold());
+                if let Some(step) = quest.steps.get(at.step) {
+                    ui.add(Text::small(kit.spell_out(&step.text), p.ink).bold());
+                    show_progress(ui, &step.task, (at.count, step.times), holdings);
+                } else {
+                    let back = say!(words, "quest-return", name = words.whereabouts(&content, &quest.giver));
+                    ui.add(Text::small(back, p.complete_text).bold());
+                }
             });
         });
     });

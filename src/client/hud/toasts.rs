@@ -45,7 +45,7 @@ impl Toast {
     }
 
     fn is_warning(&self) -> bool {
-        self.title.is_empty()
+        self.sprite.is_empty() && self.title.is_empty()
     }
 }
 
@@ -86,6 +86,7 @@ fn run(
         let (left, top, anchor) = match **panel {
             _ if is_over_room => (window.right() - MARGIN - CARD_WIDTH, cards.0.max(MARGIN), Align2::LEFT_TOP),
             panel if panel == Panel::BLACKSMITH => (8.0, window.center().y - 110.0, Align2::LEFT_TOP),
+            panel if panel == Panel::TALK => (window.right() - MARGIN - CARD_WIDTH, MARGIN, Align2::LEFT_TOP),
             _ => (8.0, 0.0, Align2::LEFT_BOTTOM),
         };
         ui.anchored(rect(left, top, CARD_WIDTH, window.bottom() - top - 4.0), anchor, |ui| {
@@ -110,7 +111,7 @@ fn show(ui: &mut Ui, toast: &Toast, age: f32) {
                     let title = Text::body(&toast.title, accent).bold();
                     match toast.rarity {
                         Some(rarity) => ui.pair(title, Text::caption(kit.words.rarity(rarity), accent).bold()),
-                        None if toast.is_warning() => {}
+                        None if toast.title.is_empty() => {}
                         None => _ = ui.add(title),
                     }
                     ui.add(Text::small(kit.spell_out(&toast.detail), p.cream));

@@ -1,12 +1,16 @@
 //! The player's language: the words of the interface, and the content with its names translated.
 
 mod bakery;
+mod civic;
 mod hero;
 mod names;
+mod script;
 
 use std::sync::Arc;
 
+pub(super) use self::civic::shown_name;
 pub(super) use self::hero::StatLine;
+pub(super) use self::script::{Gift, is_shared};
 use super::Launch;
 use super::prelude::*;
 use crate::content::{Content, Words};

@@ -3,23 +3,27 @@
 mod adventure;
 mod clans;
 mod clock;
+mod festival;
 mod hall;
 mod here;
 mod mail;
 mod me;
 mod roster;
 mod sights;
+mod stories;
 mod towns;
 
 pub(super) use self::adventure::{AchievementShown, Adventure};
 pub(super) use self::clans::{Banner, Clans};
 pub(super) use self::clock::TownClock;
+pub(super) use self::festival::Festivals;
 pub(super) use self::here::GoTo;
 pub(crate) use self::here::Here;
 pub(super) use self::mail::Mail;
 pub(crate) use self::me::Me;
 pub(super) use self::roster::Roster;
 pub(super) use self::sights::{Lying, Pickup, Planted, Sights};
+pub(super) use self::stories::{Pantry, RecipeLearnt, Stories};
 pub(super) use self::towns::Towns;
 use super::prelude::*;
 use super::session::SessionReset;
@@ -29,12 +33,14 @@ pub(super) fn plugin(app: &mut App) {
         adventure::plugin,
         clans::plugin,
         clock::plugin,
+        festival::plugin,
         hall::plugin,
         here::plugin,
         mail::plugin,
         me::plugin,
         roster::plugin,
         sights::plugin,
+        stories::plugin,
         towns::plugin,
     ));
 }

@@ -22,7 +22,8 @@ pub(crate) struct Panel {
     /// The things in a room that open it, and the line on their prompt.
     things: Option<(fn(&Use) -> bool, &'static str)>,
     needs_its_thing: bool,
-    needs_hero: bool,
+    /// The least version of the extension that has it.
+    version: u16,
     secret: Option<fn(&Adventure, &Locale) -> Option<Toast>>,
     behind: Option<&'static Self>,
     keeps_keys: bool,
@@ -43,7 +44,7 @@ impl Panel {
             shortcut: None,
             things: None,
             needs_its_thing: false,
-            needs_hero: false,
+            version: 0,
             secret: None,
             behind: None,
             keeps_keys: false,
@@ -71,7 +72,12 @@ impl Panel {
 
     /// A plain SO2 server does not have it.
     pub(super) const fn for_heroes(self) -> Self {
-        Self { needs_hero: true, ..self }
+        Self { version: 1, ..self }
+    }
+
+    /// Neither does a server of the first release.
+    pub(super) const fn for_newer_worlds(self) -> Self {
+        Self { version: 2, ..self }
     }
 
     /// It stays shut for as long as `hint` has something to say about finding it.
@@ -118,7 +124,11 @@ impl Panel {
 
     /// Why it cannot be opened yet, with a hint at how it can.
     pub(in crate::client) fn obstacle(self, session: &Session, mine: &Adventure, locale: &Locale) -> Option<Toast> {
-        if self.needs_hero && !session.extended { Some(Toast::town_only(locale)) } else { self.secret?(mine, locale) }
+        match session.version {
+            version if version >= self.version => self.secret?(mine, locale),
+            0 => Some(Toast::town_only(locale)),
+            _ => Some(Toast::warning(locale.get("news-newer-only"))),
+        }
     }
 
     pub(super) fn needs(self, thing: &Use) -> bool {

@@ -1,13 +1,14 @@
 //! A garden plot: choosing a seed for it, tending its tree and picking the fruit.
 
 use super::goods::stage;
-use crate::client::model::Planted;
+use crate::client::model::{Adventure, Planted};
 use crate::client::scene::Used;
 use crate::client::settings::Tip;
 use crate::client::ui::prelude::*;
 use crate::rules::catalog::{ItemEffect, Use};
 use crate::rules::garden::{BEARING, GardenRules, Tree};
 use crate::rules::ids::{GoodsId, Kind};
+use crate::rules::pastime::PayRate;
 
 const STAGES: [&str; 6] = [
     "garden-stage-seed",
@@ -43,6 +44,8 @@ struct PlotView<'a> {
     me: &'a Me,
     /// On a plain server, SO2's own seeds and pinwheels have no other use.
     offers_all: bool,
+    /// None on a plain server, which pays nothing for a harvest.
+    rate: Option<PayRate>,
 }
 
 /// The first three hold a slot of the bag.
@@ -58,13 +61,15 @@ fn run(
     mut gui: Gui,
     (spot, here, time, session): (Res<Spot>, Res<Here>, Res<Time>, If<Res<Session>>),
     (mut me, mut settings): (ResMut<Me>, ResMut<Settings>),
+    (adventure, locale): (Res<Adventure>, Res<Locale>),
     requests: Requests,
     mut commands: Commands,
 ) {
     let (planted, spot) = (here.sights.plots.get(&spot.0).and_then(Option::as_ref), spot.0);
     let seconds = planted.and_then(|it| it.details.as_ref()).map(|(_, due)| (due - time.elapsed_secs_f64()).max(0.0));
     let is_own = planted.is_some_and(|it| it.owner == me.pid);
-    let view = PlotView { planted, is_own, seconds, me: &me, offers_all: !session.extended };
+    let rate = session.extended.then(|| PayRate::of(&adventure.hero, &locale.content));
+    let view = PlotView { planted, is_own, seconds, me: &me, offers_all: !session.extended, rate };
     let slot = match gui.show(|ui| show(ui, &view)) {
         None => return,
         Some(GardenAction::Pick(fruit)) => return requests.ask(request::PickFruit { spot, fruit }),
@@ -89,7 +94,7 @@ fn run(
 fn show(ui: &mut Ui, view: &PlotView) -> Option<GardenAction> {
     let (p, words, content, mut action) = (ui.palette(), ui.words(), ui.content(), None);
     let (rules, tree) = (&content.gardens, view.planted.map(|it| &it.tree));
-    Dialog::new(words.get("garden-title"), "item_seed", 900.0).height(500.0).usual_hints(ui, None).show(ui, |ui| {
+    Dialog::new(words.get("garden-title"), "item_seed", 900.0).height(520.0).usual_hints(ui, None).show(ui, |ui| {
         let [mut side, mut list] = ui.split([Width::Fixed(310.0), Width::Rest]);
         Surface::inset(&side).fill(&mut side, |ui| show_tree(ui, view));
         let offers = offers(view, rules, &content, &words);
@@ -202,6 +207,9 @@ fn show_tree(ui: &mut Ui, view: &PlotView) {
             "garden-free-in"
         };
         ui.add(Text::body(say!(words, line, time = time), p.title).bold().center());
+    }
+    if let Some(points) = view.rate.map(|rate| rules.harvest(tree.seed, rate)).filter(|it| *it > 0 && stage <= BEARING && view.is_own) {
+        ui.add(Text::small(say!(words, "garden-harvest", points = points), p.muted).center());
     }
     if stage < BEARING {
         ui.add(

@@ -9,6 +9,7 @@ mod blacksmith;
 mod board;
 mod boons;
 mod clan;
+mod cooking;
 mod entry;
 mod fishing;
 mod forms;
@@ -17,16 +18,21 @@ mod gate;
 mod goods;
 mod haven;
 mod hero;
+mod homecoming;
 mod mail;
 mod map;
 mod menus;
+mod monument;
 mod music;
 mod notice;
 mod opening;
 mod players;
+mod quests;
 mod race;
+mod requests;
 mod shop;
 mod storage;
+mod talk;
 mod upgrader;
 mod waiting;
 mod warp;
@@ -38,6 +44,11 @@ impl Panel {
     /// The dock and the menu show them in this order.
     const ALL: &[Self] = &[
         Self::UPGRADER,
+        Self::FESTIVAL,
+        Self::MONUMENT,
+        Self::TALK,
+        Self::REQUESTS,
+        Self::COOKING,
         Self::SHOP,
         Self::WARP,
         Self::MUSIC,
@@ -54,6 +65,7 @@ impl Panel {
         Self::STATS,
         Self::ACHIEVEMENTS,
         Self::BAG,
+        Self::QUESTS,
         Self::BAKERY,
         Self::ROUTES,
         Self::MAP,
@@ -71,6 +83,7 @@ impl Panel {
         Self::MODS,
         Self::DEBUG,
         Self::NOTICE,
+        Self::HOMECOMING,
         Self::WORLDS,
         Self::NEW_WORLD,
         Self::JOIN,

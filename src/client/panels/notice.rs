@@ -4,24 +4,22 @@ use std::collections::VecDeque;
 
 use crate::client::effects::{OnScreen, Particle};
 use crate::client::model::per_session;
-use crate::client::scene::Lap;
+use crate::client::scene::{BossFight, Lap};
 use crate::client::ui::prelude::*;
 
 /// Keys are ignored this long, so that one pressed in play does not dismiss the news unread.
-const GRACE_SECONDS: f32 = 0.5;
+pub(super) const GRACE_SECONDS: f32 = 0.5;
 
 impl Panel {
     pub(crate) const NOTICE: Self = Self::new("notice", plugin).unlisted().keeping_keys();
 }
 
 fn plugin(app: &mut App) {
-    let is_free = in_state(Panel::CLOSED).and_then(in_state(Screen::Playing)).and_then(not(resource_exists::<Lap>));
     per_session::<Notices>(app)
-        .add_systems(Update, show_next.run_if(is_free))
+        .add_systems(Update, show_next.run_if(is_stage_free))
         .add_systems(OnExit(Panel::NOTICE), |mut notices: ResMut<Notices>| _ = notices.0.pop_front())
         .add_systems(DrawUi, paint_particles.in_set(UiSystems::Cover));
     Panel::NOTICE.draw_with(app, run);
-    announce(app, welcome_back);
     announce(app, |_: &reply::Ending, words| {
         Notice::new("sun", words.get("ending-title"), words.get("ending-story"))
             .with_figures([("star", words.get("ending-thanks")), ("icon_people", words.get("ending-goes-on"))])
@@ -38,12 +36,24 @@ pub(super) struct Notice {
     story: String,
     /// Each with its sprite.
     figures: Vec<(&'static str, String)>,
+    /// The seconds until it is due.
+    wait: f32,
     seconds_shown: f32,
 }
 
 impl Notice {
     pub fn new(sprite: &str, title: String, story: String) -> Self {
-        Self { sprite: sprite.into(), title, story, figures: Vec::new(), seconds_shown: 0.0 }
+        Self { sprite: sprite.into(), title, story, figures: Vec::new(), wait: 0.0, seconds_shown: 0.0 }
+    }
+
+    /// It leaves the room in sight for this long first, and does not break into a boss's fight.
+    pub fn after(self, wait: f32) -> Self {
+        Self { wait, ..self }
+    }
+
+    /// Adds to its story.
+    pub fn with_paragraph(self, more: Option<String>) -> Self {
+        Self { story: more.iter().fold(self.story, |story, more| format!("{story}\n\n{more}")), ..self }
     }
 
     pub fn with_figures(self, figures: impl IntoIterator<Item = (&'static str, String)>) -> Self {
@@ -63,24 +73,21 @@ pub(super) fn announce<M: Send + Sync + 'static, N: Into<Option<Notice>> + 'stat
     });
 }
 
-fn welcome_back(told: &reply::WelcomeBack, words: &Locale) -> Notice {
-    let figures = [
-        (told.xp > 0, "star", say!(words, "away-xp", amount = words.number(told.xp))),
-        (told.levels > 0, "gear_weapon", say!(words, "away-levels", count = told.levels)),
-        (
-            told.cookies >= 1.0,
-            "cookie_small",
-            say!(words, "cookies-baked", amount = words.spoken(told.cookies.floor())),
-        ),
-        (told.lumps > 0, "sugar_lump", say!(words, "away-lumps", count = told.lumps)),
-        (told.points > 0, "coin", say!(words, "away-points", points = told.points)),
-    ];
-    Notice::new("icon_clock", words.get("away-title"), say!(words, "away-time", time = words.duration(told.seconds)))
-        .with_figures(figures.into_iter().filter(|(happened, ..)| *happened).map(|(_, sprite, line)| (sprite, line)))
+/// Whether news may open a panel now.
+pub(super) fn is_stage_free(
+    (panel, next, screen): (Res<State<Panel>>, Res<NextState<Panel>>, Res<State<Screen>>),
+    (controls, lap): (Res<Controls>, Option<Res<Lap>>),
+) -> bool {
+    let is_closed = **panel == Panel::CLOSED && matches!(*next, NextState::Unchanged);
+    is_closed && **screen == Screen::Playing && lap.is_none() && !controls.typing
 }
 
-fn show_next(notices: Res<Notices>, next: Res<NextState<Panel>>, controls: Res<Controls>, mut commands: Commands) {
-    if !notices.0.is_empty() && !controls.typing && matches!(*next, NextState::Unchanged) {
+fn show_next(mut notices: ResMut<Notices>, fight: Res<BossFight>, time: Res<Time>, mut commands: Commands) {
+    if fight.bosses.is_empty() {
+        notices.0.iter_mut().for_each(|notice| notice.wait -= time.delta_secs());
+    }
+    if let Some(due) = notices.0.iter().position(|notice| notice.wait <= 0.0) {
+        notices.0.make_contiguous()[..=due].rotate_right(1);
         commands.trigger(Panel::NOTICE.open());
         commands.trigger(Burst::on_screen("confetti", 640.0, 240.0));
         commands.write_message(Cue("discover"));

@@ -6,6 +6,7 @@ use crate::client::model::GoTo;
 use crate::client::scene::{Avatar, Mover};
 use crate::client::session::{SessionReset, Trouble};
 use crate::client::ui::prelude::*;
+use crate::rules::catalog::Use;
 use crate::rules::place::Place;
 
 pub(super) fn plugin(app: &mut App) {
@@ -69,10 +70,19 @@ fn open_at_launch(
     mut commands: Commands,
 ) {
     let Some(panel) = launch.panel.filter(|_| here.is_confirmed()) else { return };
-    let places = content.rooms.iter().flat_map(|(id, room)| room.things.values().map(move |thing| (*id, thing)));
-    let suitable = places.filter(|(_, thing)| thing.does.as_ref().is_some_and(|does| panel.needs(does)));
+    let catalog: &Catalog = &content;
+    let places = catalog.rooms.iter().flat_map(|(&id, room)| {
+        let things = room.things.values().filter_map(|thing| Some((thing.does.clone()?, thing.x)));
+        let counters = catalog.site(id).into_iter().flat_map(|site| site.counters.values());
+        let talkers = room.residents.iter().filter(|(name, it)| it.when.is_always() && catalog.is_talkative(name, it));
+        things
+            .chain(counters.map(|counter| (Use::Counter(counter.is), counter.x)))
+            .chain(talkers.map(|(name, resident)| (Use::Resident(name.clone()), resident.x)))
+            .map(move |(does, x)| (does, id, x))
+    });
+    let suitable = places.filter(|(does, ..)| panel.needs(does)).map(|(_, room, x)| (room, x));
     match suitable.min_by_key(|(room, _)| *room != here.room()) {
-        Some((room, thing)) if room != here.room() => commands.trigger(GoTo(Place::on_ground(room, thing.x - 50.0))),
+        Some((room, x)) if room != here.room() => commands.trigger(GoTo(Place::on_ground(room, x - 50.0))),
         _ => commands.trigger(launch.panel.take().unwrap_or(panel).open()),
     }
 }

@@ -3,11 +3,12 @@
 use std::collections::BTreeMap;
 
 use super::notice::{Notice, announce};
-use crate::client::model::per_session;
+use crate::client::model::{Adventure, per_session};
 use crate::client::scene::{InReach, StartLap};
 use crate::client::ui::prelude::*;
 use crate::protocol::Standing;
 use crate::rules::catalog::Use;
+use crate::rules::pastime::PayRate;
 use crate::rules::race::{Race, RaceRecord, RaceRecords};
 
 /// In the order of `Race::medals`.
@@ -41,6 +42,7 @@ struct RaceView<'a> {
     race: &'a Race,
     record: RaceRecord,
     has_todays_prize: bool,
+    rate: PayRate,
     board: &'a [Standing],
     name: &'a str,
 }
@@ -59,7 +61,7 @@ fn finish(told: &reply::RaceFinished, locale: &Locale) -> Notice {
 fn run(
     mut gui: Gui,
     (results, in_reach, here): (Res<Results>, Res<InReach>, Res<Here>),
-    (me, clock, locale): (Res<Me>, Res<TownClock>, Res<Locale>),
+    (me, adventure, clock, locale): (Res<Me>, Res<Adventure>, Res<TownClock>, Res<Locale>),
     mut commands: Commands,
 ) {
     let is_near =
@@ -70,8 +72,9 @@ fn run(
     };
     let (record, board) =
         (results.own.get(id).copied().unwrap_or_default(), results.boards.get(id).map_or(&[][..], Vec::as_slice));
-    let view =
-        RaceView { race, record, has_todays_prize: record.prize_day == Some(clock.town.day()), board, name: &me.name };
+    let (has_todays_prize, rate) =
+        (record.prize_day == Some(clock.town.day()), PayRate::of(&adventure.hero, &locale.content));
+    let view = RaceView { race, record, has_todays_prize, rate, board, name: &me.name };
     if let Some(Start) = gui.show(|ui| show(ui, &view)) {
         commands.trigger(Panel::CLOSED.open());
         commands.trigger(StartLap(id.clone()));
@@ -81,7 +84,7 @@ fn run(
 fn show(ui: &mut Ui, view: &RaceView) -> Option<Start> {
     let (p, words, race) = (ui.palette(), ui.words(), view.race);
     let time = |seconds: f64| say!(words, "unit-seconds", number = words.decimal(seconds, 2));
-    Dialog::new(&race.name, "race_flag", 760.0).height(440.0).usual_hints(ui, None).show(ui, |ui| {
+    Dialog::new(&race.name, "race_flag", 760.0).height(490.0).usual_hints(ui, None).show(ui, |ui| {
         ui.gaps(ui.space().inset);
         ui.add(Text::body(say!(words, "race-rules", hoops = race.checkpoints.len()), p.muted).center());
         let (start, mut is_started) =
@@ -101,8 +104,10 @@ fn show(ui: &mut Ui, view: &RaceView) -> Option<Start> {
         let daily = if view.has_todays_prize {
             words.get("race-daily-won")
         } else {
-            say!(words, "race-daily", points = race.daily_prize)
+            say!(words, "race-daily", points = view.rate.pay(race.daily_prize))
         };
+        let [least, most] = [0, 3].map(|won| race.lap_prize(won, &medals.content().pastimes, view.rate));
+        medals.add(Text::body(say!(words, "race-lap", least = least, most = most), p.muted));
         medals.add(Text::body(daily, p.muted));
         Surface::inset(&side).fill(&mut side, |ui| {
             let own = view.record.best.map(|best| say!(words, "race-own-best", time = time(best))).unwrap_or_default();

@@ -3,7 +3,7 @@
 use bevy::camera::ScalingMode;
 use bevy::window::PrimaryWindow;
 
-use super::{Avatar, RoomBuilt, approach};
+use super::{Avatar, Mover, RoomBuilt, Seated, approach};
 use crate::client::prelude::*;
 
 /// The least that is ever in view. A wider window sees more to the sides, and a taller one more sky.
@@ -67,7 +67,7 @@ fn spawn_camera(mut commands: Commands) {
 fn follow(
     mut camera: Single<&mut Transform, With<Camera2d>>,
     window: Single<&Window, With<PrimaryWindow>>,
-    avatar: Option<Single<&Transform, (With<Avatar>, Without<Camera2d>)>>,
+    avatar: Option<Single<(&Transform, &Mover, Has<Seated>), (With<Avatar>, Without<Camera2d>)>>,
     (here, content, time): (Res<Here>, Res<ActiveContent>, Res<Time>),
     mut view: ResMut<View>,
 ) {
@@ -78,8 +78,9 @@ fn follow(
     let (scale, width) = ((pixels / SCREEN).min_element(), here.map(&content).width);
     let size = pixels / scale;
     let margin = (size.x / 2.0).min(width / 2.0);
-    let wanted =
-        (avatar.map_or(content.game.home.x, |avatar| avatar.translation.x) + LEAD).clamp(margin, width - margin);
+    // Following a slime round a ride would make anyone giddy.
+    let followed = avatar.as_deref().map(|&(at, mover, is_seated)| if is_seated { mover.feet().x } else { at.translation.x });
+    let wanted = (followed.unwrap_or(content.game.home.x) + LEAD).clamp(margin, width - margin);
     let step = if std::mem::take(&mut view.is_cut) { 1.0 } else { approach(&time, FOLLOW_SECONDS) };
     view.centre = view.centre.lerp(wanted, step);
     view.shake *= 1.0 - approach(&time, SHAKE_SECONDS);

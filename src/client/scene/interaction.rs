@@ -1,6 +1,7 @@
 //! Which thing the action key would use, and what using it does.
 
-use super::{Avatar, Bounds, Fixture, Ghost, InCannon, Lap, Mover};
+use super::things::Mapped;
+use super::{Avatar, Bounds, Fixture, Ghost, InCannon, Lap, Mover, NameTag, Resident};
 use crate::client::model::GoTo;
 use crate::client::prelude::*;
 use crate::protocol::Request;
@@ -11,6 +12,9 @@ use crate::rules::place::Place;
 const REACH: Vec2 = Vec2::new(85.0, 90.0);
 /// The upgrader is wide, and is the first thing that anyone needs to find.
 const UPGRADER_REACH: f32 = 125.0;
+/// Residents stand beside doors and machines, and leave most of the way to those.
+const RESIDENT_REACH: f32 = 55.0;
+const RESIDENT: f32 = 60.0;
 /// The height of a door that is painted on a backdrop.
 const PAINTED_DOOR: f32 = 120.0;
 const DROPPED_ITEM: f32 = 64.0;
@@ -37,13 +41,19 @@ pub(in crate::client) struct Used(pub Reachable);
 
 fn find_nearest(
     avatar: Option<Single<&Mover, (With<Avatar>, Without<InCannon>)>>,
-    fixtures: Query<(&Fixture, Option<&Bounds>), Without<Ghost>>,
+    fixtures: Query<(&Fixture, Option<&Bounds>, Option<&Mapped>), Without<Ghost>>,
+    residents: Query<(&Resident, &NameTag, &Mover)>,
+    session: Option<Res<Session>>,
     (content, here, lap): (Res<ActiveContent>, Res<Here>, Option<Res<Lap>>),
     mut in_reach: ResMut<InReach>,
 ) {
     let feet = avatar.filter(|_| lap.is_none()).map(|mover| mover.feet());
-    let usable = fixtures.iter().filter(|(thing, _)| here.has(thing)).filter_map(|(thing, bounds)| {
-        let (does, rig) = (thing.does.as_ref()?, thing.sprite.as_ref().and_then(|sprite| content.sprites.get(sprite)));
+    let has_stories = session.is_some_and(|session| session.version >= 2);
+    let usable = fixtures.iter().filter(|(thing, ..)| here.has(thing)).filter_map(|(thing, bounds, mapped)| {
+        let is_scripted = !thing.effects.is_empty() && matches!(thing.does, None | Some(Use::Admire { .. }));
+        let scripted = mapped.filter(|_| is_scripted && has_stories).map(|id| Use::Scripted(id.0.clone()));
+        let does = scripted.as_ref().or(thing.does.as_ref())?;
+        let rig = thing.sprite.as_ref().and_then(|sprite| content.sprites.get(sprite));
         let x = thing.x + rig.map_or(0.0, |rig| rig.use_x) * if thing.flip { -thing.scale } else { thing.scale };
         let away = (feet? - Vec2::new(x, thing.y)).abs();
         let reach = REACH.with_x(if *does == Use::Upgrader { UPGRADER_REACH } else { REACH.x });
@@ -55,7 +65,13 @@ fn find_nearest(
         let top = Vec2::new(thing.x, thing.y - height);
         away.cmple(reach).all().then(|| (away.x, Reachable { does: does.clone(), top }))
     });
-    in_reach.0 = usable.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, nearest)| nearest);
+    let willing = residents.iter().filter(|(it, ..)| has_stories && (it.is_talkative || it.mark.is_some()));
+    let talkers = willing.filter_map(|(_, tag, mover)| {
+        let (away, top) = ((feet? - mover.feet()).abs(), mover.feet() - Vec2::Y * RESIDENT);
+        let is_near = away.cmple(REACH.with_x(RESIDENT_REACH)).all();
+        is_near.then(|| (away.x, Reachable { does: Use::Resident(tag.name.clone()), top }))
+    });
+    in_reach.0 = usable.chain(talkers).min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, nearest)| nearest);
 }
 
 fn press_use(in_reach: Res<InReach>, panel: Res<State<Panel>>, mut controls: ResMut<Controls>, mut commands: Commands) {
@@ -90,6 +106,7 @@ fn use_thing(
             commands.trigger(Burst::in_room(particles, used.0.top + Vec2::Y * 50.0));
             commands.trigger(Toast::new("star", locale.get("news-admired"), locale.translate(text)));
         }
+        Use::Scripted(thing) => requests.ask(request::UseThing { thing: thing.clone() }),
         Use::Dungeon if !session.extended => commands.trigger(Toast::town_only(&locale)),
         Use::Dungeon if session.version < 2 && mine.dungeon.is_some() => requests.ask(request::GiveUp {}),
         Use::Dungeon if session.version < 2 => requests.ask(request::EnterDungeon {}),

@@ -5,15 +5,18 @@
 mod avatar;
 mod camera;
 mod coins;
+mod festival;
 mod fight;
 mod figure;
 mod hall;
 mod interaction;
+mod monument;
 mod mover;
 mod neighbours;
 mod picture;
 mod race;
 mod residents;
+mod rides;
 mod riding;
 mod room;
 mod sites;
@@ -31,6 +34,8 @@ pub(super) use self::mover::{Hopped, Landed, Mover};
 pub(super) use self::neighbours::NameTag;
 pub(super) use self::picture::{Bounds, Lighting, Paint, Picture, Undrawn};
 pub(super) use self::race::{CheckpointPassed, Lap, StartLap};
+pub(super) use self::residents::Resident;
+pub(super) use self::rides::Seated;
 pub(super) use self::room::{InRoom, RoomBuilt};
 pub(super) use self::sites::{Cannon, InCannon, Loaded};
 pub(super) use self::sky::{Daylight, SkyGradient};
@@ -48,6 +53,7 @@ pub(super) fn plugin(app: &mut App) {
         interaction::plugin,
     ))
     .add_plugins((mover::plugin, neighbours::plugin, race::plugin, residents::plugin, room::plugin))
+    .add_plugins((festival::plugin, monument::plugin, rides::plugin))
     .add_plugins((hall::plugin, riding::plugin, sites::plugin, sky::plugin, speech::plugin, things::plugin));
 }
 

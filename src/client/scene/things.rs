@@ -5,6 +5,7 @@ use super::room::Swaying;
 use super::{Bounds, InRoom, Lighting, Paint, Picture, RoomBuilt, approach, place};
 use crate::client::art::Style;
 use crate::client::effects::Emitter;
+use crate::client::model::Stories;
 use crate::client::prelude::*;
 use crate::rules::catalog::{Effect, Motion, Rgb, Thing};
 use crate::rules::movement::GROUND;
@@ -18,7 +19,8 @@ const POP_SECONDS: f32 = 0.5;
 const LOWEST_TANK: f32 = 0.5;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(stand_things)
+    app.add_observer(|_: On<RoomBuilt>, mut commands: Commands| commands.run_system_cached(stand_things))
+        .add_systems(Update, stand_things.run_if(resource_changed::<Stories>).in_set(ClientSystems::Arrange))
         // After the arranging, which may take a fixture away.
         .add_systems(
             Update,
@@ -30,6 +32,10 @@ pub(super) fn plugin(app: &mut App) {
 /// A thing of the present room. Its entity stands at its origin.
 #[derive(Component, Deref)]
 pub(in crate::client) struct Fixture(pub Thing);
+
+/// The id of a fixture that is on the room's map.
+#[derive(Component)]
+pub(super) struct Mapped(pub String);
 
 #[derive(Component, Default)]
 pub(in crate::client) struct Ghost {
@@ -47,16 +53,31 @@ struct Popping(f32);
 #[derive(Component)]
 struct Tank;
 
-fn stand_things(_: On<RoomBuilt>, here: Res<Here>, content: Res<ActiveContent>, mut commands: Commands) {
+/// Those with a `when` come and go with it.
+fn stand_things(
+    standing: Query<(Entity, &Mapped)>,
+    (here, stories, content): (Res<Here>, Res<Stories>, Res<ActiveContent>),
+    mut commands: Commands,
+) {
     let room = here.map(&content);
-    for (order, thing) in room.things.values().enumerate() {
+    for (order, (id, thing)) in room.things.iter().enumerate() {
+        match (standing.iter().find(|(_, mapped)| mapped.0 == *id), stories.has_thing(here.room(), id, thing)) {
+            (None, true) => {}
+            (Some((entity, _)), false) => {
+                commands.entity(entity).try_despawn();
+                continue;
+            }
+            _ => continue,
+        }
         let depth = 100.0 * thing.parallax
             + 3.0 * order as f32 / room.things.len() as f32 * if thing.parallax == 1.0 { 1.0 } else { 0.1 };
         let transform = Transform::from_translation(place(Vec2::new(thing.x, thing.y), depth))
             .with_rotation(Quat::from_rotation_z(-thing.turn.to_radians()))
             .with_scale(full_size(thing));
         let parallax = Parallax { x: thing.x, factor: thing.parallax };
-        commands.spawn((InRoom, Fixture(thing.clone()), transform, parallax, Visibility::default()));
+        commands
+            .spawn((InRoom, Fixture(thing.clone()), Mapped(id.clone()), transform, parallax, Visibility::default()))
+            .insert_if(Popping(0.0), || !standing.is_empty());
     }
 }
 

@@ -45,6 +45,7 @@ pub(in crate::client) struct Text {
     max_width: f32,
     is_unbroken: bool,
     halo: Option<(f32, Color32)>,
+    typed: Option<usize>,
 }
 
 macro_rules! in_token_sizes {
@@ -65,7 +66,8 @@ impl Text {
 
     fn new(text: impl Into<String>, size: Size, face: Face, color: Color32) -> Self {
         let text = plain_lines(&text.into());
-        Self { text, size, color, face, align: Align::Min, max_width: f32::INFINITY, is_unbroken: false, halo: None }
+        let (align, max_width) = (Align::Min, f32::INFINITY);
+        Self { text, size, color, face, align, max_width, is_unbroken: false, halo: None, typed: None }
     }
 
     pub fn bold(self) -> Self {
@@ -102,6 +104,11 @@ impl Text {
         Self { halo: Some((width.units(), color)), ..self }
     }
 
+    /// Shows only so many letters, each where it will be when the rest have come.
+    pub fn typed(self, letters: Option<usize>) -> Self {
+        Self { typed: letters, ..self }
+    }
+
     pub fn as_str(&self) -> &str {
         &self.text
     }
@@ -130,7 +137,12 @@ impl Text {
         let line_height = (font.size * LEADING).round();
         let format =
             TextFormat { line_height: Some(line_height), ..TextFormat::simple(font.clone(), Color32::PLACEHOLDER) };
-        let mut job = LayoutJob::single_section(self.text.clone(), format);
+        let end = self.typed.and_then(|letters| self.text.char_indices().nth(letters)).map(|(end, _)| end);
+        let (shown, to_come) = self.text.split_at(end.unwrap_or(self.text.len()));
+        let mut job = LayoutJob::single_section(shown.to_owned(), format.clone());
+        if !to_come.is_empty() {
+            job.append(to_come, 0.0, TextFormat { color: Color32::TRANSPARENT, ..format });
+        }
         (job.halign, job.wrap.max_width) = (self.align, (self.max_width * scale).max(1.0));
         job.wrap.break_anywhere = self.is_unbroken;
         let (galley, natural_height) = context.fonts_mut(|fonts| (fonts.layout_job(job), fonts.row_height(&font)));

@@ -133,6 +133,11 @@ impl<'a> Cursor<'a> {
         self.at(&key).is_written || self.node.is_damaged() || is_unparsed()
     }
 
+    /// Whether the base game wrote this, and other content has been mixed with it.
+    pub(super) fn is_base_under_mods(self) -> bool {
+        self.node.newest().place.file.layer == 0 && self.report.layers.is_mixed
+    }
+
     pub(super) fn has_errors(self) -> bool {
         self.report.problems.borrow().has_errors()
     }

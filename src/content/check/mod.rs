@@ -37,11 +37,11 @@ pub(super) fn run(catalog: &Catalog, layers: &Layers, assets: &Assets, problems:
     economy.ok()
 }
 
-fn report_flaw(root: Cursor, Flaw { subject, suspects, message, hint, is_playable }: Flaw) {
+fn report_flaw(root: Cursor, Flaw { subject, suspects, message, hint, is_playable, may_lie_dormant }: Flaw) {
     let subject = subject.iter().fold(root, Cursor::at);
     let suspects = suspects.iter().map(|steps| steps.iter().fold(subject, Cursor::at));
     let blamed = suspects.reduce(|first, next| first.blame(next).0).unwrap_or(subject);
-    match subject.is_reliable() && subject.is_sound() {
+    match subject.is_reliable() && subject.is_sound() && !(may_lie_dormant && blamed.is_base_under_mods()) {
         true if is_playable => blamed.warn(message, hint),
         true => blamed.error(message, hint),
         false => {}

@@ -6,7 +6,7 @@ use crate::content::files::AssetKind;
 use crate::content::problem::Severity;
 use crate::content::suggest;
 use crate::rules::catalog::SECTIONS;
-use crate::rules::catalog::section::Target::{self, Entry, EntryOrZero, Preferably};
+use crate::rules::catalog::section::Target::{self, Dormant, Entry, EntryOrZero, Preferably};
 
 pub(super) fn check(root: Cursor, assets: &Assets) {
     for &(pattern, target) in SECTIONS.iter().flat_map(|section| section.references) {
@@ -14,7 +14,8 @@ pub(super) fn check(root: Cursor, assets: &Assets) {
             let Some(name) = at.text().map(str::to_owned).or_else(|| Some(at.number()?.to_string())) else { continue };
             match target {
                 EntryOrZero(..) if name == "0" => {}
-                Entry(section, noun) | EntryOrZero(section, noun) => {
+                Dormant(..) if at.is_base_under_mods() => {}
+                Entry(section, noun) | Dormant(section, noun) | EntryOrZero(section, noun) => {
                     at.refer(Severity::Error, section.split('.').fold(root, Cursor::at), noun, name);
                 }
                 Preferably(section, noun) => _ = at.refer(Severity::Warning, root.at(section), noun, name),

@@ -33,8 +33,11 @@ fn town(upgrades: &str) -> String {
 fn every_pattern_matches_something() {
     let unused_by_the_base = r#"(theme: (font: "f"), sounds: {s: (file: "f", volume: 1)},
         towns: {42: (upgrades: {gum_machine: (sprite: "coin")})}, fishing: (fish: {f: (rooms: [42])}),
-        scenery: {s: (layers: [(every: 32)])}, attacks: {a: (power: 1)}, mail: (welcome: (item: 1)))"#;
-    let mut layers = Layers { root: Node::empty(Place::path("", None)), unparsed: Vec::new() };
+        scenery: {s: (layers: [(every: 32)])}, attacks: {a: (power: 1)}, mail: (welcome: (item: 1)),
+        monsters: {m: (mettle: (health: 1))}, scripts: {s: [
+            GoTo(room: 42, x: 1), Run("s"), Weekday(1), Perk("p"), Chance(1, []), TownComplete(42), Festival("f"),
+        ]})"#;
+    let mut layers = Layers { root: Node::empty(Place::path("", None)), unparsed: Vec::new(), is_mixed: false };
     for (layer, files) in [ModFiles::embedded(), patch("m", unused_by_the_base)].into_iter().enumerate() {
         layers.add(&Mod::open(files).unwrap(), layer, &mut Problems::default());
     }
@@ -165,4 +168,48 @@ proptest! {
             prop_assert!(problems.to_string().starts_with("error"));
         }
     }
+}
+
+/// A quest of Basil's, with those fields.
+fn quest(fields: &str) -> String {
+    format!(r#"(quests: {{^q: (name: "Q", giver: "Basil", {fields})}})"#)
+}
+
+#[test]
+fn a_quest_that_cannot_be_started_or_finished_is_an_error() {
+    let (start, end) = ("the quest `q` can never be started: ", "the quest `q` can never be finished: in step 1, ");
+    let step = |task: &str| format!(r#"steps: [(text: "T", task: {task})]"#);
+    for when in [r#"QuestDone("q")"#, "Any([])", "All([Rank(1), Not(Rank(1))])", "Hours(3, 3)"] {
+        expect(Error, &quest(&format!("when: {when}, {}", step("Warp"))), start);
+    }
+    expect(Error, &quest(&format!(r#"when: Flag("f"), reward: [Set("f")], {}"#, step("Warp"))), start);
+    expect(Error, &quest(&step("Warp")).replace("Basil", "Bazil"), &format!("{start}nobody is called `Bazil`"));
+    let tasks = [
+        r#"Talk("Nobody")"#,
+        "Enter",
+        "Bring([Item(1, 10)])",
+        r#"Until(QuestDone("q"))"#,
+        r#"Defeat(["pebblit"]), room: 32"#,
+        r#"Catch(["candy_koi"]), room: 146"#,
+    ];
+    tasks.into_iter().for_each(|task| expect(Error, &quest(&step(task)), end));
+}
+
+#[test]
+fn the_words_of_the_language_are_checked_wherever_they_stand() {
+    expect(Error, r#"(scripts: {^s: [If(when: Not(Flag("f")))]})"#, "nothing sets the flag `f`");
+    expect(Error, r#"(scripts: {^s: [If(when: TownFlag("f"), then: [Set("f")])]})"#, "nothing sets the town flag `f`");
+    expect(Error, r#"(scripts: {^s: [If(when: Funded(42, "moat"))]})"#, "town 42 has no upgrade `moat`");
+    expect(Error, r#"(scripts: {^a: [Run("b")], b: [Chance(1, [Run("a")])]})"#, "these scripts run each other in a loop: a -> b -> a");
+    expect(Error, "(scripts: {^s: [Give(Cookies(5))]})", "`Cookies` and `AnyFish` cannot be given");
+    expect(Error, "(items: {1: (effects: [Everyone([Give(Item(^999, 1))])])})", "there is no item `999`");
+    expect(Error, r#"(monsters: {grumpling: (drops: [Say(^"hm")])})"#, "there is no saying `hm`");
+    expect(Error, "(shops: {46: (slots: {1: (when: Hours(1, ^25))})})", "`when` cannot be 25");
+}
+
+#[test]
+fn the_base_games_stories_lie_dormant_where_a_mod_takes_away_what_they_need() {
+    let text = r#"(rooms: {42: (residents: Replace({}))}, fishing: (fish: {minnow: Remove}))"#;
+    let problems = problems_of([patch("m", text)]);
+    assert!(!problems.has_errors(), "{problems}");
 }

@@ -81,7 +81,7 @@ struct Stack {
 
 impl Stack {
     fn of(mods: &[Mod], locales: Locales, problems: &mut Problems) -> Self {
-        let layers = Layers { root: Node::empty(mods[0].files.place("", Some(mods[0].id()))), unparsed: Vec::new() };
+        let layers = Layers { root: Node::empty(mods[0].files.place("", Some(mods[0].id()))), unparsed: Vec::new(), is_mixed: false };
         let mut stack = Self { layers, locales, assets: Assets::default() };
         for (layer, this) in mods.iter().enumerate() {
             problems.extend(this.files.strays().iter().cloned());
@@ -144,10 +144,13 @@ pub(super) struct Layers {
     pub(super) root: Node,
     /// The files that are missing from `root`, having been reported.
     pub(super) unparsed: Vec<Arc<SourceFile>>,
+    /// Whether this is more than one base game: it has mods, or sections that were taken from another.
+    pub(super) is_mixed: bool,
 }
 
 impl Layers {
     pub(super) fn add(&mut self, from: &Mod, layer: usize, problems: &mut Problems) {
+        self.is_mixed |= layer > 0;
         let mut allowance = tree::MAX_VALUES;
         for (path, _) in from.files.iter().filter(|(path, _)| Role::of(path) == Some(Role::Content)) {
             let source = problems.absorb(from.files.source(path, Some(from.id()), layer).map_err(Problems::from));
@@ -166,6 +169,7 @@ impl Layers {
         for steps in ADDED_FIELDS {
             let has = |section: &str| self.root.table().is_some_and(|root| root.entries.contains_key(section));
             if !matches!(steps, [section] if has(section)) {
+                self.is_mixed |= steps.len() == 1;
                 tree::fill_in(&mut self.root, donor, steps);
             }
         }

@@ -134,6 +134,15 @@ impl Bakery {
         Ok(self.settle(&state, events))
     }
 
+    pub(crate) fn bank(&self) -> f64 {
+        self.bank
+    }
+
+    /// Takes cookies out for the kitchen or a neighbour. A followed route waits until it can afford its next move.
+    pub(crate) fn hand_over(&mut self, cookies: f64) {
+        self.bank = (self.bank - cookies).max(0.0);
+    }
+
     /// Whether the order of `day` is still to be filled. The caller numbers the days.
     pub(crate) fn order_is_open(&self, day: u64) -> bool {
         self.last_order_day != Some(day)

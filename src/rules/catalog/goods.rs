@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::Bonus;
 use super::section::*;
 use crate::rules::ids::GoodsId;
+use crate::rules::script;
 
 #[derive(Debug, Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -21,6 +22,15 @@ pub(crate) struct Goods {
     /// For items only.
     #[serde(default)]
     pub effect: ItemEffect,
+    /// What using an item runs, after its `effect`.
+    #[serde(default)]
+    pub effects: Vec<script::Effect>,
+}
+
+impl Goods {
+    pub fn is_usable(&self) -> bool {
+        self.effect != ItemEffect::Nothing || !self.effects.is_empty()
+    }
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Deserialize)]

@@ -238,6 +238,12 @@ pub(crate) struct Monster {
     pub enraged: Vec<String>,
     #[serde(default)]
     pub song: Option<u8>,
+    /// Its own factors on the figures of its zone and tier.
+    #[serde(default)]
+    pub mettle: crate::rules::fight::Mettle,
+    /// They run for each hero that is paid for it.
+    #[serde(default)]
+    pub drops: Vec<crate::rules::script::Effect>,
 }
 
 #[derive(Debug, Clone, Deserialize)]
@@ -300,6 +306,8 @@ pub(super) const SECTION: Section = Section {
         ("gear.slots.*.nouns", NOT_EMPTY),
         ("gear.slots.*.nouns.*", Bytes(1, WIRE_TEXT)),
         ("monsters.*.hover", PIXELS),
+        ("monsters.*.mettle.health|haste", Above(0.0, 1000.0)),
+        ("monsters.*.mettle.*", Between(0.0, 1000.0)),
         ("zones", NOT_EMPTY),
         ("zones.*.areas", AT_LEAST_ONE),
         ("zones.*.health.base", POSITIVE),

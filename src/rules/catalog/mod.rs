@@ -19,6 +19,12 @@ pub(crate) use self::{bakery::*, goods::*, hero::*, look::*, measures::*, milest
 use super::bakery::EconomyDef;
 use super::blacksmith::Blacksmith;
 use super::board::BoardRules;
+use super::civic::CivicRules;
+use super::cooking::Recipe;
+use super::festival::FestivalRules;
+use super::quest::Quest;
+use super::requests::RequestRules;
+use super::script::LastingPerk;
 use super::clan::ClanRules;
 use super::classic::Classic;
 pub(crate) use super::dungeon::{Dungeon, DungeonSize};
@@ -36,7 +42,7 @@ use super::music::{Song, Sound};
 pub(crate) use super::race::Race;
 use super::site::Site;
 use super::{
-    blacksmith, board, clan, classic, dungeon, expedition, fight, finds, fishing, garden, haven, mail, race, site,
+    pastime, civic, cooking, festival, quest, requests, script, blacksmith, board, clan, classic, dungeon, expedition, fight, finds, fishing, garden, haven, mail, race, site,
 };
 
 /// What each feature asks of its part of the [`Catalog`].
@@ -62,7 +68,14 @@ pub(crate) const SECTIONS: &[Section] = &[
     haven::SECTION,
     fishing::SECTION,
     race::SECTION,
+    pastime::SECTION,
     bakery::SECTION,
+    quest::SECTION,
+    requests::SECTION,
+    cooking::SECTION,
+    festival::SECTION,
+    civic::SECTION,
+    script::SECTION,
     milestones::SECTION,
     look::SECTION,
 ];
@@ -98,6 +111,26 @@ pub(crate) const ADDED_FIELDS: &[&[&str]] = &[
     &["gardens"],
     &["cannons"],
     &["classic"],
+    &["rooms", "*", "things", "*", "when"],
+    &["rooms", "*", "things", "*", "effects"],
+    &["rooms", "*", "things", "*", "verb"],
+    &["rooms", "*", "residents", "*", "when"],
+    &["rooms", "*", "residents", "*", "portrait"],
+    &["rooms", "*", "residents", "*", "voice"],
+    &["rooms", "*", "residents", "*", "talk"],
+    &["shops", "*", "slots", "*", "when"],
+    &["items", "*", "effects"],
+    &["monsters", "*", "mettle"],
+    &["monsters", "*", "drops"],
+    &["pastimes"],
+    &["quests"],
+    &["requests"],
+    &["recipes"],
+    &["festivals"],
+    &["civic"],
+    &["lasting_perks"],
+    &["scripts"],
+    &["sayings"],
 ];
 
 /// The sections of a content file, after all mods are layered.
@@ -149,7 +182,21 @@ pub(crate) struct Catalog {
     pub haven: HavenRules,
     pub fishing: FishingRules,
     pub races: IndexMap<String, Race>,
+    pub pastimes: pastime::PastimeRules,
     pub bakery: EconomyDef,
+    pub quests: IndexMap<String, Quest>,
+    pub requests: RequestRules,
+    pub recipes: IndexMap<String, Recipe>,
+    pub festivals: FestivalRules,
+    pub civic: CivicRules,
+    #[serde(default)]
+    pub lasting_perks: IndexMap<String, LastingPerk>,
+    /// Lists of effects that others can `Run`.
+    #[serde(default)]
+    pub scripts: IndexMap<String, Vec<script::Effect>>,
+    /// What effects can `Say`.
+    #[serde(default)]
+    pub sayings: IndexMap<String, String>,
     pub achievements: IndexMap<String, Milestone>,
     /// The chain of goals on the HUD, in order.
     pub goals: IndexMap<String, Milestone>,
@@ -177,6 +224,11 @@ impl Catalog {
     /// The zone whose monsters roam `room`, with its id. A dungeon has its own monsters instead.
     pub fn zone_in(&self, room: RoomId) -> Option<(&String, &Zone)> {
         self.zones.get_key_value(self.rooms.get(&room)?.zone.as_ref()?).filter(|_| !self.dungeons.contains_key(&room))
+    }
+
+    /// The first resident of that name, with its room.
+    pub fn resident(&self, name: &str) -> Option<(RoomId, &Resident)> {
+        self.rooms.iter().find_map(|(id, room)| Some((*id, room.residents.get(name)?)))
     }
 
     pub fn room_name(&self, room: RoomId) -> String {

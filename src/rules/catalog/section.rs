@@ -6,7 +6,7 @@
 use std::fmt::Display;
 
 pub(crate) use self::Limit::{Above, Between, Bytes, Count, Keys, Rising};
-pub(crate) use self::Target::{Entry, EntryOrZero, Preferably};
+pub(crate) use self::Target::{Dormant, Entry, EntryOrZero, Preferably};
 use super::Catalog;
 
 pub(crate) struct Section {
@@ -28,6 +28,8 @@ impl Section {
 pub(crate) const HUGE: f64 = 1e12;
 /// The longest string that SO2's messages carry.
 pub(crate) const WIRE_TEXT: usize = 255;
+/// The longest line of a conversation.
+pub(crate) const SPEECH: usize = 500;
 pub(crate) const MANY: usize = 5000;
 
 pub(crate) const FIGURE: Limit = Between(0.0, HUGE);
@@ -69,6 +71,8 @@ pub(crate) enum Target {
     EntryOrZero(&'static str, &'static str),
     /// The same, for one that the game can do without. Its absence is a warning, since an older mod may have removed it.
     Preferably(&'static str, &'static str),
+    /// The same, for stories and the like. The base game's may lose theirs to a mod, and then lie dormant in silence.
+    Dormant(&'static str, &'static str),
     Sprite,
     /// A file in `audio`.
     Recording,
@@ -100,12 +104,15 @@ pub(crate) struct Flaw {
     pub message: String,
     pub hint: String,
     pub is_playable: bool,
+    /// Whether it goes unreported in the base game's own text, when a mod may be the cause.
+    pub may_lie_dormant: bool,
 }
 
 impl Flaw {
     pub fn error(subject: &[&dyn Display], message: impl Into<String>, hint: impl Into<String>) -> Self {
         let subject = subject.iter().map(ToString::to_string).collect();
-        Self { subject, suspects: Vec::new(), message: message.into(), hint: hint.into(), is_playable: false }
+        let (message, hint) = (message.into(), hint.into());
+        Self { subject, suspects: Vec::new(), message, hint, is_playable: false, may_lie_dormant: false }
     }
 
     pub fn warning(subject: &[&dyn Display], message: impl Into<String>, hint: impl Into<String>) -> Self {

@@ -8,6 +8,7 @@ use serde::Deserialize;
 use super::section::*;
 use super::{Rgb, Spot, one};
 use crate::rules::ids::{Category, GoodsId, Kind, RoomId, WarpList};
+use crate::rules::script::{self, Condition};
 
 pub(crate) const RESIDENT_LINE: &str = "resident";
 
@@ -100,12 +101,22 @@ pub(crate) struct Thing {
     pub object: Option<u8>,
     #[serde(default)]
     pub does: Option<Use>,
+    /// It is there only while this holds for the player.
+    #[serde(default)]
+    pub when: Condition,
+    /// What the action key runs, unless it `does` more than to be admired.
+    #[serde(default)]
+    pub effects: Vec<script::Effect>,
+    /// What the action key is said to do then.
+    #[serde(default)]
+    pub verb: Option<String>,
 }
 
 impl Thing {
     pub fn standing(sprite: &str, x: f32, does: Use) -> Self {
         let (sprite, y, does) = (Some(sprite.to_owned()), building_line(), Some(does));
-        Self { sprite, x, y, scale: 1.0, flip: false, turn: 0.0, parallax: 1.0, object: None, does }
+        let (when, effects, verb) = Default::default();
+        Self { sprite, x, y, scale: 1.0, flip: false, turn: 0.0, parallax: 1.0, object: None, does, when, effects, verb }
     }
 }
 
@@ -160,6 +171,20 @@ pub(crate) enum Use {
     #[serde(skip)]
     #[cfg(feature = "client")]
     Dropped(u16),
+    /// By name.
+    #[serde(skip)]
+    #[cfg(feature = "client")]
+    Resident(String),
+    /// A thing with effects, by its id.
+    #[serde(skip)]
+    #[cfg(feature = "client")]
+    Scripted(String),
+    #[serde(skip)]
+    #[cfg(feature = "client")]
+    Monument,
+    #[serde(skip)]
+    #[cfg(feature = "client")]
+    Ride(String),
 }
 
 #[derive(Debug, Clone, Deserialize)]
@@ -174,6 +199,26 @@ pub(crate) struct Resident {
     /// Said in turn to whoever comes near.
     #[serde(default)]
     pub lines: Vec<String>,
+    /// It is there only while this holds for the player.
+    #[serde(default)]
+    pub when: Condition,
+    #[serde(default)]
+    pub portrait: Option<String>,
+    /// The sound of its speech.
+    #[serde(default)]
+    pub voice: Option<String>,
+    /// What it may say when it is spoken to.
+    #[serde(default)]
+    pub talk: Vec<Remark>,
+}
+
+#[derive(Debug, Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Remark {
+    #[serde(default)]
+    pub when: Condition,
+    /// `{name}` stands for the player, and `{helper}` for whoever has paid the most towards the towns.
+    pub text: String,
 }
 
 #[derive(Debug, Clone, Deserialize)]
@@ -258,6 +303,9 @@ pub(crate) struct ShopSlot {
     /// Not on sale until an upgrade opens it.
     #[serde(default)]
     pub hidden: bool,
+    /// It is sold only to those for whom this holds.
+    #[serde(default)]
+    pub when: Condition,
 }
 
 /// Three lists of destinations, each numbered 1 to 7.
@@ -323,7 +371,10 @@ pub(super) const SECTION: Section = Section {
         ("rooms.*.things.*.x|y|turn", PIXELS),
         ("rooms.*.things.*.scale", Above(0.0, 8.0)),
         ("rooms.*.things.*.parallax", Between(0.0, 2.0)),
+        ("rooms.*.things.*.verb", Bytes(1, WIRE_TEXT)),
         ("rooms.*.residents.*.x", PIXELS),
+        ("rooms.*.residents.*.talk", Count(0, 200)),
+        ("rooms.*.residents.*.talk.*.text", Bytes(1, SPEECH)),
         ("towns.*.upgrades", Count(0, 5 * 255)),
         ("towns.*.upgrades.*.slot", Between(1.0, 255.0)),
         ("towns.*.upgrades.*.name", Bytes(1, WIRE_TEXT)),
@@ -342,6 +393,8 @@ pub(super) const SECTION: Section = Section {
         ("rooms.*.things.*.does.Admire.particles", PARTICLES),
         ("rooms.*.residents.*.outfit", EntryOrZero("outfits", "outfit")),
         ("rooms.*.residents.*.accessory", EntryOrZero("accessories", "accessory")),
+        ("rooms.*.residents.*.portrait", SPRITE),
+        ("rooms.*.residents.*.voice", Dormant("sounds", "sound")),
         ("towns.*.upgrades.*.sprite", SPRITE),
         ("warp_centers.*.*.*.to.room", ROOM),
         ("music_changers.*.day|night.*", SONG),
@@ -350,8 +403,10 @@ pub(super) const SECTION: Section = Section {
     texts: &[
         ("rooms.*.name", Naming::Path),
         ("rooms.*.things.*.does.text", Naming::Path),
+        ("rooms.*.things.*.verb", Naming::Path),
         ("rooms.*.residents.*", Naming::Key(RESIDENT_LINE)),
         ("rooms.*.residents.*.lines.*", Naming::Path),
+        ("rooms.*.residents.*.talk.*.text", Naming::Path),
         ("towns.*.upgrades.*.name", Naming::Path),
     ],
     ..Section::EMPTY

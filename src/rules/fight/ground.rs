@@ -33,6 +33,10 @@ impl ClearGround {
         Self(if spans.is_empty() { vec![(width / 2.0, width / 2.0)] } else { spans })
     }
 
+    pub fn all_of(stretch: (f32, f32)) -> Self {
+        Self(vec![stretch])
+    }
+
     pub fn nearest(&self, x: f32) -> f32 {
         let within = self.0.iter().map(|(start, end)| x.clamp(*start, *end));
         within.min_by(|a, b| (a - x).abs().total_cmp(&(b - x).abs())).unwrap_or(x)

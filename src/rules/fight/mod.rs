@@ -62,6 +62,8 @@ pub(crate) enum Role {
     /// An ordinary monster that has been made an area's boss, or an elite.
     Crowned,
     Boss,
+    /// A festival's visitor. It fights only those who strike it, and stays whether or not anyone does.
+    Giant,
 }
 
 #[derive(Debug, Clone, Deserialize)]
@@ -71,6 +73,7 @@ pub(crate) struct Builds {
     pub ordinary: Build,
     pub crowned: Build,
     pub boss: Build,
+    pub giant: Build,
 }
 
 #[derive(Debug, Clone, Deserialize)]
@@ -103,7 +106,7 @@ impl Role {
 
     /// Whether it has an entrance, a bar and a second phase.
     pub fn is_grand(self) -> bool {
-        matches!(self, Self::Crowned | Self::Boss)
+        matches!(self, Self::Crowned | Self::Boss | Self::Giant)
     }
 }
 
@@ -114,12 +117,13 @@ impl FightRules {
             Role::Ordinary => &self.builds.ordinary,
             Role::Crowned => &self.builds.crowned,
             Role::Boss => &self.builds.boss,
+            Role::Giant => &self.builds.giant,
         }
     }
 
     /// The attack that a monster makes on its `turn`, counted from 0. It goes round its list, so a player can learn it.
     pub fn attack_of<'a>(&'a self, monster: &'a Monster, role: Role, is_enraged: bool, turn: usize) -> Option<&'a str> {
-        let Builds { helper, ordinary, crowned, boss } = &self.builds;
+        let Builds { helper, ordinary, crowned, boss, giant } = &self.builds;
         let (lists, turn): (&[&'a [String]], _) = match role {
             Role::Helper => (&[&helper.attacks], turn),
             Role::Crowned if is_enraged || turn.is_multiple_of(2) => (&[&monster.crowned, &crowned.attacks], turn / 2),
@@ -127,6 +131,8 @@ impl FightRules {
             Role::Ordinary => (&[&monster.attacks, &ordinary.attacks], turn),
             Role::Boss if is_enraged => (&[&monster.enraged, &boss.enraged, &boss.attacks], turn),
             Role::Boss => (&[&monster.attacks, &boss.attacks], turn),
+            Role::Giant if is_enraged => (&[&monster.enraged, &giant.enraged, &giant.attacks], turn),
+            Role::Giant => (&[&monster.attacks, &giant.attacks], turn),
         };
         let list = lists.iter().find(|list| !list.is_empty())?;
         Some(&list[turn % list.len()])

@@ -54,6 +54,8 @@ pub(crate) struct Hero {
     pub calling: Option<String>,
     /// What it took from each offer.
     pub perks: Vec<Option<String>>,
+    /// The ids of the lasting perks whose conditions held when the server last looked.
+    pub lasting: Vec<String>,
 }
 
 impl Default for Hero {
@@ -70,6 +72,7 @@ impl Default for Hero {
             stormbreaker: false,
             calling: None,
             perks: Vec::new(),
+            lasting: Vec::new(),
         }
     }
 }
@@ -174,8 +177,10 @@ impl Hero {
 
     /// A second helping of the same item lasts longer; different items add up.
     pub fn boost(&mut self, item: GoodsId, bonus: Bonus, percent: f64, seconds: f64, now: f64) {
-        let from = self.boosts.iter().find(|boost| boost.item == item).map_or(now, |boost| boost.until.max(now));
-        self.boosts.retain(|boost| boost.item != item);
+        // Those from no item are told apart by their strength.
+        let is_same = |it: &Boost| (it.item, it.bonus) == (item, bonus) && (item != 0 || it.percent == percent);
+        let from = self.boosts.iter().find(|boost| is_same(boost)).map_or(now, |boost| boost.until.max(now));
+        self.boosts.retain(|boost| !is_same(boost));
         self.boosts.push(Boost { item, bonus, percent, until: from + seconds });
     }
 
@@ -198,6 +203,7 @@ impl Hero {
             best_rank: self.best_rank,
             calling: self.calling.take(),
             perks: std::mem::take(&mut self.perks),
+            lasting: std::mem::take(&mut self.lasting),
             boosts: std::mem::take(&mut self.boosts),
             stormbreaker: self.stormbreaker,
             ..Self::default()
@@ -216,6 +222,13 @@ impl Hero {
         let won =
             catalog.zones.iter().rfind(|(id, _)| self.zones.get(*id).is_some_and(|at| *at != ZoneProgress::default()));
         won.or(catalog.zones.first()).expect("content has at least one zone")
+    }
+
+    /// The points for an ordinary monster of its best zone, which other rewards are counted in. A prestige does not take
+    /// it below that of the zones which its rank has outgrown.
+    pub fn bounty(&self, catalog: &Catalog) -> f64 {
+        let outgrown = catalog.zones.values().filter(|zone| zone.rank < self.best());
+        outgrown.map(|zone| zone.bounty.base).fold(self.best_zone(catalog).1.bounty.base, f64::max)
     }
 }
 

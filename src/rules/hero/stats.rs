@@ -71,7 +71,7 @@ pub(crate) struct Stats {
     pub multiplier: f64,
     /// Everything that multiplies the XP of a kill.
     pub xp_rate: f64,
-    /// The Haven's and the boosts' together, for what happens outside a fight.
+    /// The Haven's, the lasting perks' and the boosts' together, for what happens outside a fight.
     pub bonuses: Bonuses,
 }
 
@@ -92,6 +92,8 @@ impl Loadout<'_> {
     pub fn stats_through(self, stage: Stage) -> Stats {
         let mut stats = self.geared(stage);
         let haven = self.haven.bonuses(&self.catalog.haven);
+        let lasting = self.hero.lasting.iter().filter_map(|id| self.catalog.lasting_perks.get(id));
+        let lasting = lasting.map(|perk| (perk.bonus, perk.percent));
         let boosts = self.hero.boosts.iter().map(|boost| (boost.bonus, boost.percent));
         if stage >= Stage::Haven {
             stats.improve(&haven);
@@ -100,6 +102,7 @@ impl Loadout<'_> {
             let perks =
                 (0..self.hero.perks.len() as u32).filter_map(|offer| self.hero.perk(offer, &self.catalog.perks));
             perks.for_each(|(_, perk)| stats.gain(perk.knack, perk.percent));
+            stats.improve(&lasting.clone().collect());
         }
         if stage >= Stage::Prestige {
             self.add_prestige(&mut stats);
@@ -107,7 +110,7 @@ impl Loadout<'_> {
         if stage >= Stage::Boosts {
             stats.improve(&boosts.clone().collect());
         }
-        stats.bonuses = haven.0.into_iter().chain(boosts).collect();
+        stats.bonuses = haven.0.into_iter().chain(lasting).chain(boosts).collect();
         stats.xp_rate *= stats.multiplier;
         stats.crit_chance = stats.crit_chance.min(100.0);
         stats.damage = stats.damage.floor();

@@ -11,10 +11,12 @@ use super::{
 
 const SOUND_NAMES: &str = "\
     achievement bake bank bite boon build buy cage_open cannon_fire cannon_in catch chat checkpoint clan click \
-    close coin complete crash crit defeat die discover dodge door drop failure find grow hit hop hurt invest land \
-    level_up loot lump mail_arrived mail_sent open paper pick pin_post plant pop prestige refuse revive ride roar \
-    sell shoot skill_aid skill_strike slime_pop splash stomp stomp_2 stomp_3 stow strike_1 strike_2 strike_3 \
-    success switch treasure_found warn_aside warn_duck warn_hop warp";
+    close coin complete cook crash crit defeat die discover dodge door drop failure festival_start find grow hit \
+    hop hurt invest land level_up loot lump mail_arrived mail_sent open paper pick pin_post plant pop prestige \
+    quest_done quest_start quest_step refuse revive ride roar sell shoot skill_aid skill_strike slime_pop splash \
+    stomp stomp_2 stomp_3 stow strike_1 strike_2 strike_3 success switch token town_complete treasure_found \
+    voice_basil voice_brine voice_custard voice_fern voice_minnow voice_mochi voice_posy voice_quince voice_smudge \
+    voice_tinder warn_aside warn_duck warn_hop warp wish";
 
 fn shipped_songs() -> BTreeMap<u8, Song> {
     #[derive(Deserialize)]
@@ -22,7 +24,8 @@ fn shipped_songs() -> BTreeMap<u8, Song> {
         songs: BTreeMap<u8, Song>,
     }
     let text = include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/content/songs.ron"));
-    ron::from_str::<File>(text).unwrap().songs
+    let festive = include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/content/festival_songs.ron"));
+    [text, festive].into_iter().flat_map(|text| ron::from_str::<File>(text).unwrap().songs).collect()
 }
 
 fn shipped_sounds() -> BTreeMap<String, Sound> {
@@ -31,7 +34,8 @@ fn shipped_sounds() -> BTreeMap<String, Sound> {
         sounds: BTreeMap<String, Sound>,
     }
     let text = include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/content/sounds.ron"));
-    ron::from_str::<File>(text).unwrap().sounds
+    let town = include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/content/town_effects.ron"));
+    [text, town].into_iter().flat_map(|text| ron::from_str::<File>(text).unwrap().sounds).collect()
 }
 
 fn voice(instrument: Instrument, notes: &str) -> Voice {
@@ -49,7 +53,7 @@ fn complaints(score: &Score) -> Vec<String> {
 #[test]
 fn shipped_songs_are_full_level_and_seamless() {
     let songs = shipped_songs();
-    assert!(songs.keys().copied().eq((1..=10).chain(200..=203)));
+    assert!(songs.keys().copied().eq((1..=10).chain(200..=203).chain(210..=212)));
     for Song { name, score, .. } in songs.into_values() {
         let score = score.unwrap();
         assert_eq!(score.flaws(), [], "{name}");

@@ -4,6 +4,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::bakery::Bakeries;
+use super::civic::Returning;
 use super::hero::Levels;
 use crate::rules::bakery::{Bakery, BakeryEvent};
 use crate::rules::blacksmith::Enhancement;
@@ -68,6 +69,7 @@ fn pay_time(
     mut bakeries: Bakeries,
     clock: Res<Clock>,
     mut dice: ResMut<Dice<Levels>>,
+    mut commands: Commands,
 ) {
     let (player, content) = (due.player, bakeries.content.clone());
     let Ok((mut visit, mut hero, enhancement, haven)) = heroes.get_mut(player) else { return };
@@ -80,7 +82,7 @@ fn pay_time(
         return;
     }
     let before = bakeries.baked(player);
-    let (events, points) = bakeries.advance(player, seconds);
+    let (events, prizes) = bakeries.advance(player, seconds);
     // Timed boosts are for time at play.
     let stats = Loadout { catalog: &content, hero: &hero, enhancement, haven }.stats_through(Stage::Prestige);
     let zone_factor = hero.best_zone(&content).1.xp.base;
@@ -91,6 +93,10 @@ fn pay_time(
         events.iter().map(|event| if let BakeryEvent::Harvested { count, .. } = event { *count } else { 0 }).sum();
     let cookies = bakeries.baked(player) - before;
     bakeries.show(player, Vec::new());
+    let wages = content.civic.away.earned(hero.bounty(&content), seconds);
+    bakeries.transfers.earn(player, wages, &mut bakeries.outbox);
     bakeries.saves.player(player);
+    let points = prizes.saturating_add(wages);
     bakeries.outbox.to(player, reply::WelcomeBack { seconds, xp, levels, cookies, lumps, points });
+    commands.entity(player).try_insert(Returning { since: clock.seconds - seconds, wages });
 }

@@ -5,17 +5,28 @@ mod away;
 mod bakery;
 pub(super) mod blacksmith;
 mod calling;
+mod civic;
+mod cooking;
+mod deeds;
 mod discovery;
 mod expedition;
+mod festival;
 mod field;
 mod fight;
 mod fishing;
+mod harvest;
 mod haven;
 mod hero;
 mod journal;
 mod loot;
+mod quests;
 mod race;
+mod requests;
 mod sandbox;
+mod script;
+mod talk;
+mod travel;
+mod whereabouts;
 
 use bevy::prelude::*;
 
@@ -36,5 +47,5 @@ pub(super) fn plugin(app: &mut App) {
         race::plugin,
         sandbox::plugin,
     ))
-    .add_plugins((calling::plugin, loot::plugin));
+    .add_plugins((calling::plugin, loot::plugin, script::plugin, deeds::plugin, quests::plugin, talk::plugin, requests::plugin, cooking::plugin, festival::plugin, civic::plugin, harvest::plugin, travel::plugin, whereabouts::plugin));
 }

@@ -7,6 +7,8 @@ use serde::Serialize;
 use super::activity::{self, Activity, Interrupted, Venues};
 use super::hero::Sheet;
 use crate::rules::catalog::{Bonus, Use};
+use crate::rules::hero::Hero;
+use crate::rules::pastime::PayRate;
 use crate::rules::race::RaceRecords;
 use crate::rules::wallet;
 use crate::server::engine::accounts::{AccountDeleted, NamesChanged};
@@ -35,9 +37,9 @@ impl Part for RaceRecords {
 }
 
 #[derive(Serialize)]
-pub(super) struct Raced {
-    race: String,
-    seconds: f64,
+pub(in crate::server) struct Raced {
+    pub race: String,
+    pub seconds: f64,
     /// How many the player holds after it.
     pub gold_medals: u64,
 }
@@ -108,20 +110,21 @@ fn start(
 
 fn finish(
     asked: On<Asked<request::FinishRace>>,
-    mut runners: Query<(&Player, &Lap, &Sheet, &mut Own<RaceRecords>)>,
+    mut runners: Query<(&Player, &Lap, &Sheet, &Own<Hero>, &mut Own<RaceRecords>)>,
     (content, clock, mut transfers): (Res<ActiveContent>, Res<Clock>, Transfers),
     (mut times, mut saves, mut outbox): (ResMut<BestTimes>, ResMut<Saves>, ResMut<Outbox>),
     mut commands: Commands,
 ) {
     let runner = asked.player;
-    let Ok((player, lap, sheet, mut records)) = runners.get_mut(runner) else { return };
+    let Ok((player, lap, sheet, hero, mut records)) = runners.get_mut(runner) else { return };
     commands.trigger(Interrupted { player: runner });
     let Some(race) = content.races.get(&lap.race) else { return };
     let run = content.rooms.get(&race.room).and_then(|room| race.replay(&asked.tape, &content.movement, room));
     let Some(seconds) = run.filter(|seconds| *seconds <= clock.seconds - lap.started + SLACK_SECONDS) else {
         return outbox.refuse(runner, Refusal::new("race-void", "The judges could not accept that time."));
     };
-    let won = records.entry(lap.race.clone()).or_default().finish(race, seconds, clock.town.day());
+    let record = records.entry(lap.race.clone()).or_default();
+    let won = record.finish(race, seconds, clock.town.day(), &content.pastimes, PayRate::of(hero, &content));
     let prize = wallet::prize(f64::from(won) * sheet.bonuses.more(Bonus::RacePrize));
     transfers.earn(runner, prize, &mut outbox);
     saves.player(runner);

@@ -72,6 +72,11 @@ impl<M: Machine> Machines<'_, '_, M> {
     }
 }
 
+/// For whoever holds the whole world.
+pub(in crate::server) fn find<M: Machine>(world: &World, room: RoomId) -> Option<&M> {
+    world.get(*world.resource::<Sites<M>>().0.get(&room)?)
+}
+
 /// Spawns machines with the state that they were saved in.
 pub(in crate::server) fn restore<M: Machine>(machines: BTreeMap<RoomId, M>, commands: &mut Commands) {
     commands.queue(|world: &mut World| machines.into_iter().for_each(|(room, machine)| install(world, room, machine)));

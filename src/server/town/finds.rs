@@ -2,10 +2,12 @@
 
 use std::collections::BTreeMap;
 
+use serde::Serialize;
+
 use super::reach::Claims;
 use crate::protocol::{Counted, Sprig};
 use crate::rules::finds::Growth;
-use crate::rules::ids::{Kind, RoomId};
+use crate::rules::ids::{GoodsId, Kind, RoomId};
 use crate::rules::site::on_the_wire;
 use crate::rules::transfer::Town;
 use crate::server::prelude::*;
@@ -23,6 +25,11 @@ pub(super) fn plugin(app: &mut App) {
 impl WorldPart for Growth {
     const NAME: &str = "finds";
     type Key = (RoomId, u8);
+}
+
+#[derive(Serialize)]
+pub(in crate::server) struct Found {
+    pub item: GoodsId,
 }
 
 /// What players have been told is at each spot.
@@ -65,6 +72,7 @@ fn take(
     (mut claims, mut transfers): (Claims, Transfers),
     (mut growths, mut shown, mut dice): (ResMut<Saved<Growth>>, ResMut<Shown>, ResMut<Dice<Growth>>),
     (content, clock, mut outbox): (Res<ActiveContent>, Res<Clock>, ResMut<Outbox>),
+    mut commands: Commands,
 ) {
     let (player, spot) = (asked.player, asked.spot);
     let Some(room) = claims.room_at(player, &outbox, |site| Some(site.finds.get(&spot)?.x)) else { return };
@@ -76,6 +84,7 @@ fn take(
             shown.0.remove(&(room, spot));
             outbox.to(player, reply::FindTaken { slot, item });
             outbox.to_room(room, Some(player), reply::FindGone { spot });
+            commands.announce(player, Found { item });
         }
         Err(refusal) => outbox.refuse(player, refusal),
     }

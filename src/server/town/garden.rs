@@ -31,6 +31,17 @@ pub(super) fn plugin(app: &mut App) {
 
 type Plot = (RoomId, u8);
 
+#[derive(Serialize)]
+pub(in crate::server) struct Sown {
+    pub seed: GoodsId,
+}
+
+#[derive(Serialize)]
+pub(in crate::server) struct Picked {
+    pub seed: GoodsId,
+    pub item: GoodsId,
+}
+
 #[derive(Serialize, Deserialize)]
 struct Planted {
     owner: AccountId,
@@ -142,7 +153,7 @@ fn show_details(entered: On<Entered<arrival::Extension>>, mut garden: Garden) {
     }
 }
 
-fn plant(asked: On<Asked<request::Plant>>, mut garden: Garden) {
+fn plant(asked: On<Asked<request::Plant>>, mut garden: Garden, mut commands: Commands) {
     let (player, slot, spot) = (asked.player, asked.slot, asked.spot);
     garden.attempt(player, |garden| {
         let (plot, item) = (garden.plot_at(player, spot)?, garden.item(player, slot)?.goods);
@@ -157,6 +168,7 @@ fn plant(asked: On<Asked<request::Plant>>, mut garden: Garden) {
         let pid = garden.players.get(player).map_or(0, |player| player.pid);
         describe(spot, pid, &tree).for_each(|news| garden.tell(plot, news));
         garden.outbox.to(player, reply::TreeCounted {});
+        commands.announce(player, Sown { seed: tree.seed });
         Ok(())
     });
 }
@@ -181,7 +193,7 @@ fn add_fairy(asked: On<Asked<request::AddFairy>>, mut garden: Garden) {
     });
 }
 
-fn pick(asked: On<Asked<request::PickFruit>>, mut garden: Garden, mut dice: ResMut<Dice<Planted>>) {
+fn pick(asked: On<Asked<request::PickFruit>>, mut garden: Garden, mut dice: ResMut<Dice<Planted>>, mut commands: Commands) {
     let (player, spot, fruit) = (asked.player, asked.spot, asked.fruit);
     garden.attempt(player, |garden| {
         let ((plot, mut tree), index) = (garden.own_tree(player, spot)?, usize::from(fruit).wrapping_sub(1));
@@ -197,6 +209,7 @@ fn pick(asked: On<Asked<request::PickFruit>>, mut garden: Garden, mut dice: ResM
         garden.outbox.to_room(plot.0, None, reply::FruitPicked { spot, fruit });
         garden.outbox.to(player, reply::ItemGiven { slot, item });
         is_bare.then(|| garden.tell(plot, reply::TreeGrown { spot, stage: tree.stage }));
+        commands.announce(player, Picked { seed: tree.seed, item });
         Ok(())
     });
 }

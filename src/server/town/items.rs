@@ -72,9 +72,14 @@ fn use_item(
     let (player, slot) = (asked.player, asked.slot);
     let (Ok(presence), Some(slime)) = (players.get(player), transfers.slime(player)) else { return };
     let (Some(item), saved_at) = (slime.bag.get(Kind::Item, slot), slime.saved_at) else { return };
-    let effect = content.items.get(&item).map(|goods| &goods.effect);
-    let Some(effect) = effect.filter(|effect| **effect != ItemEffect::Nothing) else { return };
+    let Some(effect) = content.items.get(&item).filter(|goods| goods.is_usable()).map(|goods| &goods.effect) else {
+        return;
+    };
     let article = Article { kind: Kind::Item, goods: item, slot };
+    // Effects need a hero, which a plain client's player does not have.
+    if *effect == ItemEffect::Nothing && !outbox.is_extended(player) {
+        return outbox.to(player, put_back(article));
+    }
     let used_up = Parcel::of([article]);
     let points = if let ItemEffect::Points(points) = effect { *points } else { 0 };
     if let Err(refusal) = transfers.exchange(player, &mut Town, used_up, Parcel::points(points)) {

@@ -4,7 +4,7 @@ use bevy::ecs::system::SystemParam;
 
 use super::items::Used;
 use super::warp::{OpenRooms, Warped};
-use crate::rules::catalog::ItemEffect;
+use crate::rules::catalog::{ItemEffect, Spot};
 use crate::rules::ids::RoomId;
 use crate::rules::movement::Physics;
 use crate::rules::reach::Reach;
@@ -57,6 +57,13 @@ impl Judge<'_, '_> {
     /// Whether a player can have got to `x` by now, as it says that it has.
     pub fn stands_at(&mut self, player: Entity, x: f32, physics: &Physics, now: f64) -> bool {
         self.policy.sandbox || self.trails.get_mut(player).is_ok_and(|(_, mut trail)| trail.stand_at(x, physics, now))
+    }
+
+    /// For a feature that sends a slime to another room.
+    pub fn send_to(&mut self, player: Entity, to: Spot) {
+        if let Ok((_, mut trail)) = self.trails.get_mut(player) {
+            trail.send_to(to);
+        }
     }
 
     /// For a feature that moves a slime within its room.

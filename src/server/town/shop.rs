@@ -38,6 +38,13 @@ pub(in crate::server) struct Bought {
     pub price: u16,
 }
 
+/// The slots with a `when` that a player may buy from. To anyone else they are sold out.
+#[derive(Component)]
+pub(in crate::server) struct Entitled {
+    pub room: RoomId,
+    pub slots: Vec<u8>,
+}
+
 #[derive(Component, Default)]
 pub(in crate::server) struct Shop {
     slots: BTreeMap<u8, SlotSales>,
@@ -197,7 +204,7 @@ fn improve(
 
 fn buy(
     asked: On<Received<request::Buy>>,
-    mut shops: Query<&mut Shop>,
+    (mut shops, entitled): (Query<&mut Shop>, Query<&Entitled>),
     (today, amenities, mut transfers): (Today, Amenities, Transfers),
     (mut saves, mut outbox): (ResMut<Saves>, ResMut<Outbox>),
     mut commands: Commands,
@@ -207,7 +214,9 @@ fn buy(
         return;
     };
     let Some((Offer { goods, price, in_stock, .. }, left)) = today.window(room, &shop).offer(slot) else { return };
-    if !in_stock {
+    let is_entitled = today.content.shops[&room].slots[&slot].when.is_always()
+        || entitled.get(player).is_ok_and(|it| it.room == room && it.slots.contains(&slot));
+    if !in_stock || !is_entitled {
         return outbox.to(player, reply::BuyFailed { failure: BuyFailure::SoldOut { slot } });
     }
     let kind = today.content.shops[&room].sells;

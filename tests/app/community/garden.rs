@@ -122,3 +122,21 @@ impl Game {
         self.profile(who)
     }
 }
+
+#[test]
+fn each_fruit_pays_a_hero_its_harvest_once() {
+    let mut game = Game::modded(
+        "(game: (items: [231]), gardens: (seeds: {231: (chance: 100, harvest: 40)}), pastimes: (par_bounty: 1000))",
+    );
+    let ann = game.join("Ann");
+    game.enter(ann, MEADOW);
+    game.send(ann, request::Cast {});
+    game.jump(MINUTE);
+    game.send(ann, request::Plant { slot: 1, spot: 1 });
+    game.jump(11.0 * MINUTE);
+    let before = game.points(ann);
+    [1, 1, 2].into_iter().for_each(|fruit| game.send(ann, request::PickFruit { spot: 1, fruit }));
+    game.crash(0.0);
+    let ann = game.join("Ann");
+    assert_eq!(game.points(ann), before + 80);
+}

@@ -3,15 +3,23 @@
 use bevy_egui::egui::{Shape, Stroke};
 
 use super::{in_view, standing};
-use crate::client::scene::{Figure, Remark, Speech, View, spot};
+use crate::client::scene::{Figure, InReach, Remark, Speech, View, spot};
 use crate::client::ui::prelude::*;
+use crate::rules::catalog::Use;
 
 const MAX_STACKED: usize = 4;
+/// About the room that the prompt over a resident takes.
+const PROMPT: (f32, f32) = (120.0, 48.0);
 
-pub(super) fn paint(mut gui: Gui, speakers: Query<(&Speech, &Figure, &Transform)>, view: Res<View>) {
+pub(super) fn paint(
+    mut gui: Gui,
+    speakers: Query<(&Speech, &Figure, &Transform)>,
+    (view, in_reach): (Res<View>, Res<InReach>),
+) {
+    let prompt = in_reach.0.iter().filter(|thing| matches!(thing.does, Use::Resident(_)));
+    let mut placed: Vec<_> = prompt.map(|thing| standing(thing.top, PROMPT, &view)).collect();
     gui.show(|ui| {
-        let (easel, p, content, mut placed) =
-            (Easel::over_room(ui, &view), ui.palette(), ui.content(), Vec::<Rect>::new());
+        let (easel, p, content) = (Easel::over_room(ui, &view), ui.palette(), ui.content());
         let text = |words: &String| Text::body(words, p.ink).center().wrap_at(220);
         for (speech, figure, transform) in speakers.iter().filter(|(.., it)| in_view(spot(it.translation), &view)) {
             let foot = spot(transform.translation) - Vec2::Y * (58.0 * figure.size() + 8.0);

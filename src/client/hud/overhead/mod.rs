@@ -3,6 +3,7 @@
 mod bubbles;
 mod cannon;
 mod fight;
+mod marks;
 mod prompt;
 mod signs;
 mod tags;
@@ -15,6 +16,7 @@ pub(super) fn plugin(app: &mut App) {
         signs::paint,
         tags::paint,
         fight::paint_bars,
+        marks::paint,
         prompt::run,
         cannon::paint,
         bubbles::paint,

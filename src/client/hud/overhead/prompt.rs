@@ -1,7 +1,7 @@
 //! What the action key would do, over the thing that it would do it to.
 
 use super::standing;
-use crate::client::scene::{Cannon, InReach, Loaded, Used, View};
+use crate::client::scene::{Avatar, Cannon, InReach, Loaded, Seated, Used, View};
 use crate::client::ui::prelude::*;
 use crate::rules::catalog::Use;
 use crate::rules::expedition::Sign;
@@ -10,6 +10,7 @@ pub(super) fn run(
     mut gui: Gui,
     (in_reach, loaded): (Res<InReach>, Query<&Cannon, With<Loaded>>),
     (view, locale, mine): (Res<View>, Res<Locale>, Res<Adventure>),
+    (here, seated): (Res<Here>, Query<(), (With<Seated>, With<Avatar>)>),
     mut commands: Commands,
 ) {
     let Some(thing) = &in_reach.0 else { return };
@@ -34,6 +35,11 @@ pub(super) fn run(
         }
         Use::Cage(_) => locale.get("use-cage"),
         Use::Dropped(_) => locale.get("use-pick-up"),
+        Use::Ride(_) => locale.get(if seated.is_empty() { "use-ride" } else { "use-ride-off" }),
+        Use::Scripted(id) => {
+            let verb = here.map(content).things.get(id).and_then(|thing| thing.verb.clone());
+            verb.unwrap_or_else(|| locale.get("use-look"))
+        }
         does => locale.get(Panel::opened_by(does).map_or("use-admire", |(_, verb)| verb)),
     };
     if gui.show(|ui| show(ui, &verb, thing.top, &view)) {

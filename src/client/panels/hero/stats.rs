@@ -8,16 +8,25 @@ use crate::rules::ids::Slot;
 use crate::rules::journal::Journal;
 
 pub(super) fn run(mut pages: Pages, mine: Res<Adventure>) {
-    pages.show(Panel::STATS, |ui| show(ui, &mine.journal, &mine.enhancement));
+    pages.show(Panel::STATS, |ui| show(ui, &mine.journal, &mine.enhancement, &mine.hero.lasting));
 }
 
-fn show(ui: &mut Ui, journal: &Journal, anvil: &Enhancement) {
-    let (p, words) = (ui.palette(), ui.words());
+fn show(ui: &mut Ui, journal: &Journal, anvil: &Enhancement, lasting: &[String]) {
+    let (p, words, content) = (ui.palette(), ui.words(), ui.content());
     let heading = |ui: &mut Ui, line| ui.add(Text::strong(words.get(line), p.button));
     let spaced = |ui: &mut Ui| ui.spacing_mut().item_spacing = vec2(60.0, 11.0);
     Surface::plain(ui, p.night).padding(36.0, 20.0).fill(ui, |ui| {
         Scroll::new("figures").show(ui, |ui| {
             spaced(ui);
+            let perks: Vec<_> = lasting.iter().filter_map(|id| content.lasting_perks.get(id)).collect();
+            if !perks.is_empty() {
+                heading(ui, "stats-lasting");
+                ui.grid(2, perks, |ui, perk| {
+                    ui.spacing_mut().item_spacing.x = ui.space().gap;
+                    ui.add(Leader::new(&perk.name, words.bonus(perk.bonus, perk.percent), p.mint));
+                });
+                ui.add_space(ui.space().inset);
+            }
             ui.grid(2, Stat::LIFETIME, |ui, (title, stats)| {
                 ui.spacing_mut().item_spacing.x = ui.space().gap;
                 heading(ui, title);

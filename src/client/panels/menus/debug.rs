@@ -3,6 +3,7 @@
 use crate::client::model::GoTo;
 use crate::client::ui::prelude::*;
 use crate::protocol::{DebugCommand, Secret};
+use crate::rules::festival::FestivalOrder;
 use crate::rules::place::Place;
 
 impl Panel {
@@ -11,6 +12,7 @@ impl Panel {
 
 enum DebugAction {
     Command(DebugCommand),
+    Festive(FestivalOrder),
     Go(Place),
 }
 
@@ -21,6 +23,10 @@ fn run(mut gui: Gui, requests: Requests, mut commands: Commands) {
             if matches!(command, DebugCommand::Discover(_) | DebugCommand::SkipSeconds(_) | DebugCommand::FundTowns) {
                 commands.trigger(Panel::CLOSED.open());
             }
+        }
+        Some(DebugAction::Festive(order)) => {
+            requests.ask(request::Festive { order });
+            commands.trigger(Panel::CLOSED.open());
         }
         Some(DebugAction::Go(place)) => {
             commands.trigger(GoTo(place));
@@ -53,6 +59,12 @@ fn show(ui: &mut Ui) -> Option<DebugAction> {
                 action = Some(DebugAction::Command(command));
             }
         }
+        let festive = [("festival-begin", FestivalOrder::Begin { kind: None }), ("festival-call", FestivalOrder::CallGiant)];
+        right.grid(2, festive, |ui, (line, order)| {
+            if Button::new(words.get(line)).height(47.0).pressed(ui) {
+                action = Some(DebugAction::Festive(order));
+            }
+        });
         right.add(Text::strong(words.get("debug-rooms"), p.ink));
         Scroll::new("rooms").show(&mut right, |ui| {
             ui.grid(3, rooms, |ui, (id, room)| {

@@ -52,14 +52,21 @@ fn show_locked(ui: &mut Ui, entry: &Entry) {
     ui.add(Icon::new("padlock", 72.0).inset(12.0).in_slot(p.track.lerp_to_gamma(p.locked_row, 0.5)));
     ui.column(|ui| {
         ui.add(Text::heading(title, p.muted));
-        entry.gift(&words, &content).1.map(|line| ui.add(Text::small(line, p.muted)));
+        show_gift(ui, entry);
         ui.add(Text::small(advice, p.warning).bold());
     });
 }
 
+/// What it does, and the perk that it brings.
+fn show_gift(ui: &mut Ui, entry: &Entry) {
+    let (p, words, content) = (ui.palette(), ui.words(), ui.content());
+    entry.gift(&words, &content).1.map(|line| ui.add(Text::small(line, p.muted)));
+    entry.perks(&words, &content).map(|perks| ui.add(Text::small(perks, p.title).bold()));
+}
+
 fn show_open(ui: &mut Ui, entry: &Entry, preview: u32) {
     let (p, words, content) = (ui.palette(), ui.words(), ui.content());
-    let ((sprite, gift), is_complete) = (entry.gift(&words, &content), entry.percent >= 100);
+    let (sprite, is_complete) = (entry.gift(&words, &content).0, entry.percent >= 100);
     let exact = entry.detail.filter(|_| !is_complete).map(|(upgrade, funding)| (funding.paid, upgrade.need));
     let figures = match (exact, entry.backers) {
         (Some((paid, need)), _) => format!("{} / {}", words.number(paid), words.number(need)),
@@ -88,7 +95,7 @@ fn show_open(ui: &mut Ui, entry: &Entry, preview: u32) {
         });
         ui.column(|ui| {
             ui.pair(Text::heading(&entry.name, p.ink), Text::small(figures, p.muted));
-            gift.map(|line| ui.add(Text::small(line, p.muted)));
+            show_gift(ui, entry);
             ui.add_space(2.0);
             ui.add(bar);
         });

@@ -1,14 +1,18 @@
 //! The upgrader's panel. It works by SO2's three requests alone; the extension only adds detail.
 
 mod detail;
+mod festival;
 mod list;
 mod view;
 
-use self::view::{Entry, UpgraderAction, UpgraderView};
+use self::festival::FestivalView;
+use self::view::{Entry, FESTIVAL_TAB, UpgraderAction, UpgraderView};
 use super::waiting::{Awaited, Unanswered};
+use crate::client::model::Festivals;
 use crate::client::ui::prelude::*;
 use crate::protocol::{LOCKED_ROW, Standing};
 use crate::rules::catalog::{Effect, Use};
+use crate::rules::festival::{FestivalNews, FestivalOrder};
 use crate::rules::ids::{Category, RoomId};
 use crate::rules::text::plain;
 use crate::rules::upgrader::{ROWS_PER_PAGE, UpgradeKey};
@@ -16,11 +20,18 @@ use crate::rules::upgrader::{ROWS_PER_PAGE, UpgradeKey};
 impl Panel {
     pub(crate) const UPGRADER: Self =
         Self::new("upgrader", plugin).only_at(|thing| *thing == Use::Upgrader, "upgrader-invest");
+    /// The same panel, opened at its festival tab.
+    pub(crate) const FESTIVAL: Self = Self::new("festival", |app| Self::FESTIVAL.draw_with(app, run)).for_heroes();
+}
+
+fn is_open(panel: Res<State<Panel>>) -> bool {
+    [Panel::UPGRADER, Panel::FESTIVAL].contains(&**panel)
 }
 
 fn plugin(app: &mut App) {
     app.init_resource::<Upgrader>()
         .add_systems(OnEnter(Panel::UPGRADER), open_at_the_goal)
+        .add_systems(OnEnter(Panel::FESTIVAL), open_at_the_goal)
         .add_observer(|page: On<Told<reply::Page>>, mut upgrader: ResMut<Upgrader>| {
             upgrader.rows.receive(page.0.clone())
         })
@@ -33,9 +44,10 @@ fn plugin(app: &mut App) {
             }
         })
         .add_observer(|_: On<Told<reply::Charged>>, mut upgrader: ResMut<Upgrader>| upgrader.was_charged = true)
-        .add_observer(finish_investing.run_if(in_state(Panel::UPGRADER)))
-        .add_observer(follow_others.run_if(in_state(Panel::UPGRADER)))
-        .add_observer(make_way_for_the_ceremony.run_if(in_state(Panel::UPGRADER)));
+        .add_observer(finish_investing.run_if(is_open))
+        .add_observer(follow_others.run_if(is_open))
+        .add_observer(make_way_for_the_festival.run_if(is_open))
+        .add_observer(make_way_for_the_ceremony.run_if(is_open));
     Panel::UPGRADER.draw_with(app, run);
 }
 
@@ -43,6 +55,7 @@ fn plugin(app: &mut App) {
 struct Upgrader {
     town: RoomId,
     category: usize,
+    is_on_festival: bool,
     page: usize,
     rows: Awaited<reply::Page>,
     chosen: Option<usize>,
@@ -112,7 +125,7 @@ fn run(
     mut gui: Gui,
     mut upgrader: ResMut<Upgrader>,
     (me, mine, towns, locale): (Res<Me>, Res<Adventure>, Res<Towns>, Res<Locale>),
-    session: If<Res<Session>>,
+    (session, festivals): (If<Res<Session>>, Res<Festivals>),
     requests: Requests,
     mut commands: Commands,
 ) {
@@ -136,6 +149,9 @@ fn run(
     let view = UpgraderView {
         town,
         category,
+        festival: (session.version >= 2)
+            .then(|| FestivalView { pool: festivals.pool.as_ref(), on: festivals.on.as_ref(), me: &me }),
+        is_on_festival: upgrader.is_on_festival,
         pager: Pager { page, pages, has_more },
         entries: upgrader.rows.answer().map(|_| entries),
         chosen: upgrader.chosen,
@@ -150,8 +166,9 @@ fn run(
         me: &me,
     };
     match gui.show(|ui| view::show(ui, &view)) {
+        Some(UpgraderAction::Turn { category: FESTIVAL_TAB, .. }) => upgrader.is_on_festival = true,
         Some(UpgraderAction::Turn { category, page }) => {
-            (upgrader.category, upgrader.page) = (category, page);
+            (upgrader.category, upgrader.page, upgrader.is_on_festival) = (category, page, false);
             upgrader.turn_page(&requests);
         }
         Some(UpgraderAction::Choose(row)) => upgrader.choose(row, &requests),
@@ -168,6 +185,11 @@ fn run(
             requests.ask(request::Invest { town, category: category as u8, slot, code });
             commands.trigger(Burst::on_screen("bounty", at.x, at.y));
         }
+        Some(UpgraderAction::Celebrate { number, code, at }) => {
+            requests.ask(request::Festive { order: FestivalOrder::Invest { number, code } });
+            commands.trigger(Burst::on_screen("bounty", at.x, at.y));
+            commands.write_message(Cue("invest"));
+        }
         None => {}
     }
 }
@@ -175,6 +197,7 @@ fn run(
 fn open_at_the_goal(
     mut upgrader: ResMut<Upgrader>,
     (here, towns, mine, content): (Res<Here>, Res<Towns>, Res<Adventure>, Res<ActiveContent>),
+    (panel, festivals): (Res<State<Panel>>, Res<Festivals>),
     requests: Requests,
 ) {
     let goal = towns
@@ -183,6 +206,7 @@ fn open_at_the_goal(
         .filter(|key| key.town == here.room());
     let index = goal.map_or(0, |key| usize::from(key.slot).saturating_sub(1));
     upgrader.town = here.room();
+    upgrader.is_on_festival = **panel == Panel::FESTIVAL || (goal.is_none() && festivals.pool.is_some());
     (upgrader.category, upgrader.page) = (goal.map_or(0, |key| key.category as usize), index / ROWS_PER_PAGE);
     (upgrader.preferred, upgrader.investing) = (goal.map(|_| index % ROWS_PER_PAGE), default());
     upgrader.turn_page(&requests);
@@ -209,6 +233,12 @@ fn follow_others(funded: On<Told<reply::Funded>>, mut upgrader: ResMut<Upgrader>
     }
 }
 
+fn make_way_for_the_festival(told: On<Told<reply::Festival>>, upgrader: Res<Upgrader>, mut commands: Commands) {
+    if upgrader.is_on_festival && matches!(told.news, FestivalNews::Began { .. }) {
+        commands.trigger(Panel::CLOSED.open());
+    }
+}
+
 /// The panel would hide the very thing that the player has just paid for.
 fn make_way_for_the_ceremony(
     completed: On<Told<reply::Completed>>,
@@ -219,7 +249,7 @@ fn make_way_for_the_ceremony(
     let appears_here = content
         .upgrade(completed.upgrade)
         .is_some_and(|it| matches!(it.effect, Effect::Reveal { room, .. } if room == upgrader.town));
-    match (upgrader.chosen_key() == Some(completed.upgrade), appears_here) {
+    match (!upgrader.is_on_festival && upgrader.chosen_key() == Some(completed.upgrade), appears_here) {
         (true, true) => commands.trigger(Panel::CLOSED.open()),
         (true, false) => commands.trigger(Burst::on_screen("confetti", 970.0, 210.0)),
         (false, _) => {}

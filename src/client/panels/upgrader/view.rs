@@ -1,11 +1,13 @@
 //! What the upgrader's panel shows, and what the player can do in it.
 
+use super::festival::{self, FestivalView};
 use super::{detail, list};
 use crate::client::panels::waiting::Unanswered;
 use crate::client::ui::prelude::*;
 use crate::protocol::Standing;
 use crate::rules::catalog::Upgrade;
 use crate::rules::ids::RoomId;
+use crate::rules::script::Condition;
 use crate::rules::upgrader::{Funding, UpgradeKey};
 
 /// In the order of `Category::ALL`.
@@ -17,9 +19,15 @@ const TABS: [(&str, &str); 5] = [
     ("item_shop", "kind-items"),
 ];
 
+/// It follows the categories, on a server that has festivals.
+pub(super) const FESTIVAL_TAB: usize = TABS.len();
+
 pub(super) struct UpgraderView<'a> {
     pub town: RoomId,
     pub category: usize,
+    /// None if the server has no festivals.
+    pub festival: Option<FestivalView<'a>>,
+    pub is_on_festival: bool,
     pub pager: Pager,
     pub entries: Result<Vec<Entry<'a>>, Unanswered>,
     pub chosen: Option<usize>,
@@ -50,8 +58,23 @@ impl Entry<'_> {
 
     /// Its sprite, and a line on what it gives if that is known.
     pub fn gift<'a>(&'a self, words: &Words, content: &'a Catalog) -> (&'a str, Option<String>) {
-        let gift = self.detail.map(|(upgrade, _)| words.gift(content, upgrade));
-        gift.map_or((TABS[self.key.category as usize].0, None), |(sprite, line)| (sprite, Some(line)))
+        let Some((upgrade, _)) = self.detail else { return (TABS[self.key.category as usize].0, None) };
+        let (sprite, line) = words.gift(content, upgrade);
+        let about = self.id(content).and_then(|id| content.civic.about(self.key.town, id));
+        (sprite, Some(about.map_or(line, str::to_owned)))
+    }
+
+    /// The lasting perks that everyone has once it is funded, in one line.
+    pub fn perks(&self, words: &Words, content: &Catalog) -> Option<String> {
+        let funded = Condition::Funded(self.key.town, self.id(content)?.clone());
+        let perks = content.lasting_perks.values().filter(|perk| perk.when == funded);
+        let perks: Vec<_> = perks.map(|perk| words.bonus(perk.bonus, perk.percent)).collect();
+        (!perks.is_empty()).then(|| say!(words, "upgrader-perk", perk = perks.join(", ")))
+    }
+
+    fn id<'a>(&self, content: &'a Catalog) -> Option<&'a String> {
+        let tree = &content.towns.get(&self.key.town).filter(|_| self.detail.is_some())?.upgrades;
+        tree.iter().find(|(_, upgrade)| UpgradeKey::of(self.key.town, upgrade) == self.key).map(|(id, _)| id)
     }
 }
 
@@ -70,22 +93,34 @@ pub(super) enum UpgraderAction {
         code: u8,
         at: Vec2,
     },
+    /// The same, towards the festival of that number.
+    Celebrate {
+        number: u32,
+        code: u8,
+        at: Vec2,
+    },
 }
 
 pub(super) fn show(ui: &mut Ui, view: &UpgraderView) -> Option<UpgraderAction> {
-    let words = ui.words();
+    let (words, content) = (ui.words(), ui.content());
+    let next = view.festival.as_ref().and_then(|it| content.festivals.kind_of(it.pool.map_or(0, |pool| pool.number)));
+    let tabs = TABS.into_iter().chain(next.map(|(_, kind)| (kind.sprite.as_str(), "festival-tab")));
+    let festival = view.festival.as_ref().filter(|_| view.is_on_festival && next.is_some());
     let invest = match ui.kit().on_gamepad {
         true => Hint::navs(ui, &[Nav::Confirm], "upgrader-invest"),
         false => Hint::keys(["1", "2", "3", "4"], "upgrader-invest"),
     };
     let dialog =
-        Dialog::new(say!(words, "upgrader-title", town = words.room(&ui.content(), view.town)), "star", 1020.0)
+        Dialog::new(say!(words, "upgrader-title", town = words.room(&ui.content(), view.town)), "star", 1140.0)
             .height(572.0);
     dialog.hints(vec![Hint::navs(ui, &[Nav::NextTab], "upgrader-hint-tabs"), invest]).show(ui, |ui| {
         let [mut main, mut side] = ui.split([Width::Rest, Width::Fixed(304.0)]);
-        let turned = Tabs::new(&main, TABS, view.category)
+        let turned = Tabs::new(&main, tabs, if festival.is_some() { FESTIVAL_TAB } else { view.category })
             .show(&mut main)
             .map(|category| UpgraderAction::Turn { category, page: 0 });
+        if let Some(view) = festival {
+            return turned.or(festival::show(&mut main, &mut side, view));
+        }
         // The amount that is aimed at shows on the chosen row's bar, so the side comes first.
         let mut preview = 0;
         let done = Surface::inset(&side).fill(&mut side, |ui| detail::show(ui, view, &mut preview));
@@ -109,6 +144,8 @@ mod tests {
         let view = UpgraderView {
             town,
             category: 0,
+            festival: None,
+            is_on_festival: false,
             pager: Pager { page: 0, pages: None, has_more: false },
             entries: Ok(vec![entry]),
             chosen: Some(2),

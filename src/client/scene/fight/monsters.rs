@@ -274,7 +274,7 @@ fn pose(
         let (build, id) = (monster.build(&content), monster.seen.id);
         // Only a named boss is large enough to be seen behind the others.
         let layer = match monster.seen.role {
-            Role::Boss => 0.0,
+            Role::Boss | Role::Giant => 0.0,
             Role::Ordinary | Role::Helper => 0.3,
             Role::Crowned => 0.6,
         } + (id % 15) as f32 * 0.02;

@@ -1,4 +1,4 @@
-//! The bank, the chest, the board, the clan loom, and the mailbox with its flag.
+//! The bank, the chest, the board, the clan loom, the notice board, the stove, and the mailbox with its flag.
 
 use super::{Scene, keep_up};
 use crate::client::model::Mail;
@@ -19,7 +19,10 @@ fn stand(
     (scene, mail, settings): (Scene, Res<Mail>, Res<Settings>),
     mut commands: Commands,
 ) {
-    let wanted = scene.site().into_iter().flat_map(|site| site.counters.values()).map(|counter| {
+    let has_stories = scene.session.as_ref().is_none_or(|session| session.version >= 2);
+    let counters = scene.site().into_iter().flat_map(|site| site.counters.values());
+    let served = counters.filter(|counter| has_stories || !matches!(counter.is, Service::Notices | Service::Stove));
+    let wanted = served.map(|counter| {
         let full =
             (counter.is == Service::Mailbox && mail.is_flag_up(&settings)).then(|| format!("{}_full", counter.sprite));
         let sprite = full.filter(|full| scene.content.sprite(full).is_some()).unwrap_or_else(|| counter.sprite.clone());

@@ -91,6 +91,10 @@ impl Battle<'_, '_> {
     /// A hero at the keys faces what it can reach. Failing that, it keeps to a boss, or to its fight until it walks off.
     fn face_what_is_near(&mut self, player: Entity) {
         let Ok(it) = self.heroes.get(player) else { return };
+        // Whoever only walks past a giant is left in peace.
+        if self.is_street(it.arena()) && !self.is_fighting_a_boss(player) {
+            return;
+        }
         let (x, target, reach) = (it.footing.x(), it.fighter.target, it.hero.calling(&self.content).1.reach);
         let choices = self.seen_by(player).filter_map(|(entity, monster, watcher)| {
             let (gap, is_target) = (self.gap(x, monster), target == Some(entity));

@@ -2,6 +2,7 @@
 
 use super::Fighter;
 use crate::protocol::{HeldKeys, Motion};
+use crate::rules::catalog::Room;
 use crate::rules::clock::TICK;
 use crate::rules::fight::{Posture, StompRules};
 use crate::rules::movement::{ART_SCALE, Body, GROUND, Keys, STEPS_PER_SECOND};
@@ -93,7 +94,8 @@ pub(super) fn step(
             continue;
         }
         let hall = party.and_then(|party| parties.get(party.0).ok()).map(|party| &party.map);
-        let Some(room) = hall.or_else(|| content.rooms.get(&presence.room).filter(|room| room.zone.is_some())) else {
+        let has_fights = |room: &&Room| room.zone.is_some() || presence.room == content.festivals.room;
+        let Some(room) = hall.or_else(|| content.rooms.get(&presence.room).filter(has_fights)) else {
             continue;
         };
         for _ in 0..(TICK * STEPS_PER_SECOND).round() as u32 {

@@ -131,8 +131,29 @@ impl Battle<'_, '_> {
         self.spawn(summons, x, quarry_of, None);
     }
 
+    /// Brings a monster that is nobody's quarry, and stays until it is beaten or sent away.
+    pub fn summon_giant(&mut self, summons: Summons, x: f32) -> Entity {
+        self.spawn_as(Role::Giant, summons, x, None, None)
+    }
+
+    /// Whether anyone is fighting a monster. None once it has gone.
+    pub fn is_fought(&self, entity: Entity) -> Option<bool> {
+        let monster = self.monsters.get(entity).ok().filter(|it| it.health > 0.0)?;
+        Some(!self.foes_of(entity, monster).is_empty())
+    }
+
+    pub fn send_away(&mut self, entity: Entity) {
+        if self.is_fought(entity).is_some() {
+            self.dismiss(entity, false, |_| FightResult::Abandoned);
+        }
+    }
+
     pub(super) fn spawn(&mut self, is: Summons, x: f32, quarry_of: Option<Entity>, leader: Option<Entity>) {
         let role = if leader.is_some() { Role::Helper } else { Role::of(is.tier) };
+        self.spawn_as(role, is, x, quarry_of, leader);
+    }
+
+    fn spawn_as(&mut self, role: Role, is: Summons, x: f32, quarry_of: Option<Entity>, leader: Option<Entity>) -> Entity {
         self.herds.last_id = self.herds.last_id.wrapping_add(1);
         let (entity, arena) = (self.commands.spawn_empty().id(), is.arena);
         let mut monster = Monster {
@@ -156,6 +177,7 @@ impl Battle<'_, '_> {
         self.introduce(entity, &mut monster, quarry_of);
         self.herds.by_arena.entry(arena).or_default().push(entity);
         self.commands.entity(entity).insert(monster);
+        entity
     }
 
     /// Takes a monster out of the world, and ends the fights with it. `result` says how each hero's went.
@@ -183,7 +205,7 @@ impl Battle<'_, '_> {
                 monster.age < self.content.fights.helper_seconds
                     && self.monsters.get(leader).is_ok_and(|leader| leader.health > 0.0)
             }
-            None => monster.watchers.iter().any(|it| it.is_quarry || it.took_part),
+            None => monster.role == Role::Giant || monster.watchers.iter().any(|it| it.is_quarry || it.took_part),
         };
         let foes = self.foes_of(entity, monster);
         if !is_wanted || (foes.is_empty() && monster.rethink <= TICK && self.is_in_a_bosses_way(monster)) {
@@ -248,7 +270,15 @@ impl Battle<'_, '_> {
         }
     }
 
+    /// Whether it is the festivals' room, where most slimes have other things to do than to fight.
+    pub(super) fn is_street(&self, arena: Arena) -> bool {
+        arena == (Arena { room: self.content.festivals.room, party: None }) && self.content.zone_in(arena.room).is_none()
+    }
+
     fn ground(&self, arena: Arena) -> ClearGround {
+        if self.is_street(arena) {
+            return ClearGround::all_of(self.content.festivals.stretch);
+        }
         let room = self.content.rooms.get(&arena.room).filter(|_| arena.party.is_none());
         let Some(room) = room else { return ClearGround::of(HALL_WIDTH, &[], [], 0.0) };
         let has_spire = self.content.zone_in(arena.room).is_some_and(|(_, zone)| zone.last);

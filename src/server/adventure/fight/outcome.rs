@@ -25,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Serialize)]
 pub(in crate::server::adventure) struct Defeated {
-    monster: String,
+    pub monster: String,
     pub tier: Tier,
 }
 

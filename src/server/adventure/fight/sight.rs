@@ -31,7 +31,8 @@ impl Summons {
             }
         };
         let is_last_boss = self.tier == Tier::ZoneBoss && here.is_some_and(|(_, zone)| zone.last);
-        let foe = Foe::roll((&self.kind, self.tier, self.mettle), stage, &catalog.hero, rng);
+        let mettle = catalog.monsters.get(&self.kind).map_or(self.mettle, |own| self.mettle.times(own.mettle));
+        let foe = Foe::roll((&self.kind, self.tier, mettle), stage, &catalog.hero, rng);
         Foe { immune: is_last_boss && !hero.stormbreaker, ..foe }
     }
 }
@@ -106,7 +107,9 @@ impl Battle<'_, '_> {
         let Some(it) = self.heroes.get(player).ok().filter(|it| !self.herds.of(it.arena()).is_empty()) else { return };
         let (x, arena) = (it.footing.x(), it.arena());
         let distance = |monster: &Entity| self.monsters.get(*monster).map_or(0.0, |it| (it.stride.x - x).abs());
-        let is_far = |monster: &&Entity| distance(monster) > FAR && it.fighter.target != Some(**monster);
+        let may_walk_off = it.fighter.is_by_hand && self.is_street(arena);
+        let is_far =
+            |monster: &&Entity| distance(monster) > FAR && (may_walk_off || it.fighter.target != Some(**monster));
         let far: Vec<_> = it.fighter.sight.iter().filter(is_far).copied().collect();
         let room = (MOST_IN_SIGHT + far.len()).saturating_sub(it.fighter.sight.len());
         let mut near = Vec::new();

@@ -6,8 +6,8 @@ use super::{
 use crate::rules::bakery::Move;
 use crate::rules::catalog::Rgb;
 use crate::rules::civic::CivicOrder;
-use crate::rules::festival::FestivalOrder;
 use crate::rules::expedition::Venture;
+use crate::rules::festival::FestivalOrder;
 use crate::rules::fight::MonsterId;
 use crate::rules::hosting::HostAction;
 use crate::rules::ids::{Pid, RoomId, Slot};

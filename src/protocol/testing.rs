@@ -8,8 +8,8 @@ use super::{BankOrder, ClanOrder, ClanQuestion, Counted, DebugCommand, LongText,
 use crate::rules::bakery::Move;
 use crate::rules::catalog::Rgb;
 use crate::rules::civic::CivicOrder;
-use crate::rules::festival::FestivalOrder;
 use crate::rules::expedition::Venture;
+use crate::rules::festival::FestivalOrder;
 use crate::rules::hosting::HostAction;
 use crate::rules::ids::{Category, RoomId, Slot};
 use crate::rules::place::Place;

@@ -113,17 +113,27 @@ impl Wages {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) enum CivicOrder {
     /// `GiveUp` gets off early.
-    Board { ride: String },
-    AskRoll { town: RoomId },
+    Board {
+        ride: String,
+    },
+    AskRoll {
+        town: RoomId,
+    },
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) enum CivicNews {
     /// Each rider and its seat. The room is told as that changes, and a newcomer if there are any.
-    Riders { ride: String, seats: Vec<(Pid, u8)> },
+    Riders {
+        ride: String,
+        seats: Vec<(Pid, u8)>,
+    },
     /// To everyone, after `Completed`.
     Funded(Thanks),
-    TownComplete { town: RoomId, backers: Names },
+    TownComplete {
+        town: RoomId,
+        backers: Names,
+    },
     Roll(Roll),
     /// After `WelcomeBack`.
     Away(Absence),

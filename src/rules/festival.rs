@@ -252,14 +252,27 @@ pub(crate) enum FestivalNews {
     /// Sent as it changes, and now and then to keep the tokens in step.
     On(Option<Underway>),
     /// To the investor's room.
-    Invested { pid: Pid, points: u32 },
+    Invested {
+        pid: Pid,
+        points: u32,
+    },
     /// It is funded, and begins when those before it are over.
-    Queued { kind: String },
+    Queued {
+        kind: String,
+    },
     /// With those who gave most, and how many more gave.
-    Began { kind: String, backers: Vec<String>, others: u32 },
-    Ended { kind: String },
+    Began {
+        kind: String,
+        backers: Vec<String>,
+        others: u32,
+    },
+    Ended {
+        kind: String,
+    },
     /// The player is being given that kind's `away` effects.
-    Parcel { kind: String },
+    Parcel {
+        kind: String,
+    },
 }
 
 pub(super) const SECTION: Section = Section {
@@ -308,9 +321,8 @@ fn flaws(catalog: &Catalog) -> Vec<Flaw> {
         let flaw = Flaw::warning(&[&"festivals", &"stretch"], message, "shorten it, or widen the room");
         flaws.push(Flaw { may_lie_dormant: true, ..flaw });
     }
-    let is_decoration = |it: &Thing| {
-        it.does.is_none() && it.object.is_none() && it.effects.is_empty() && it.when == Condition::Always
-    };
+    let is_decoration =
+        |it: &Thing| it.does.is_none() && it.object.is_none() && it.effects.is_empty() && it.when == Condition::Always;
     for (id, kind) in &rules.kinds {
         for (name, _) in kind.things.iter().filter(|(_, thing)| !is_decoration(thing)) {
             flaws.push(Flaw::error(

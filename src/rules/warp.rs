@@ -47,9 +47,10 @@ impl Catalog {
         })
     }
 
-    /// The rooms that can be reached from home on foot and through the warps that are `open`.
+    /// The rooms that can be reached from home on foot and through the warps that are `open`, and by effects.
     pub fn reachable(&self, open: impl Fn(WarpKey) -> bool) -> BTreeSet<RoomId> {
-        self.reachable_from(self.game.home.room, open)
+        let starts: BTreeSet<_> = self.scripted_destinations().into_iter().chain([self.game.home.room]).collect();
+        starts.into_iter().flat_map(|start| self.reachable_from(start, &open)).collect()
     }
 
     pub fn reachable_from(&self, start: RoomId, open: impl Fn(WarpKey) -> bool) -> BTreeSet<RoomId> {

@@ -7,6 +7,7 @@ use std::time::Duration;
 use bevy_kira_audio::prelude::*;
 
 use self::library::{Library, Tune};
+use super::effects::ContentCue;
 use super::model::Festivals;
 use super::prelude::*;
 use super::scene::BossFight;
@@ -86,12 +87,12 @@ fn play_music(
 }
 
 fn play_cues(
-    mut cues: MessageReader<Cue>,
+    (mut cues, mut content_cues): (MessageReader<Cue>, MessageReader<ContentCue>),
     (content, settings, audio): (Res<ActiveContent>, Res<Settings>, Res<Audio>),
     (mut library, mut speaker): (ResMut<Library>, ResMut<Speaker>),
 ) {
     let mut heard = Vec::new();
-    for &Cue(name) in cues.read() {
+    for name in cues.read().map(|cue| cue.0).chain(content_cues.read().map(|cue| cue.0.as_str())) {
         // The same sound twice in a frame is only louder.
         let sound = content.sounds.get(name).filter(|_| !heard.contains(&name));
         if let Some((sound, source)) = sound.zip(library.get(Tune::Sound(name.into()), &content)) {

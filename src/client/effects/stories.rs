@@ -1,6 +1,6 @@
 //! What the effects of quests, requests, dishes and things look and sound like.
 
-use super::ContentCue;
+use super::{ContentCue, Floater};
 use crate::client::locale::Gift;
 use crate::client::model::{GoTo, RecipeLearnt, per_session};
 use crate::client::prelude::*;
@@ -8,7 +8,7 @@ use crate::client::scene::{Avatar, Face, Figure, Mover, NameTag};
 use crate::rules::ids::Kind;
 use crate::rules::place::Place;
 use crate::rules::quest::QuestNews;
-use crate::rules::script::Show;
+use crate::rules::script::{Show, Stuff};
 
 pub(super) fn plugin(app: &mut App) {
     per_session::<Received>(app)
@@ -31,6 +31,8 @@ pub(in crate::client) struct Received {
     /// The toast's picture and title.
     pub occasion: Option<Gift>,
     pub gifts: Vec<Gift>,
+    /// Whether there is more to them than points and XP.
+    has_keepsake: bool,
 }
 
 fn show(told: On<Told<reply::Shown>>, slimes: Query<(&NameTag, &Mover)>, locale: Res<Locale>, mut commands: Commands) {
@@ -76,11 +78,26 @@ fn note_gift(
         }
         _ => return,
     };
+    received.has_keepsake |= !matches!(told.show, Show::Xp(_) | Show::Given { stuff: Stuff::Points(_), .. });
     received.gifts.push(gift);
 }
 
-fn announce_gifts(mut received: ResMut<Received>, locale: Res<Locale>, mut commands: Commands) {
-    let Received { occasion, gifts } = std::mem::take(&mut *received);
+fn announce_gifts(
+    mut received: ResMut<Received>,
+    avatar: Single<&Mover, With<Avatar>>,
+    (locale, panel): (Res<Locale>, Res<State<Panel>>),
+    mut commands: Commands,
+) {
+    let Received { occasion, gifts, has_keepsake } = std::mem::take(&mut *received);
+    // Points and XP come with every token of a festival, which is too often for toasts.
+    if occasion.is_none() && !has_keepsake && **panel == Panel::CLOSED {
+        let colors = &locale.content.theme.colors;
+        for (row, (gift, color)) in gifts.iter().zip([colors.button, colors.mint].into_iter().cycle()).enumerate() {
+            let at = avatar.feet() - Vec2::Y * (70.0 + 24.0 * row as f32);
+            commands.spawn(Floater { is_small: true, ..Floater::new(format!("+{}", gift.label), at, color) });
+        }
+        return;
+    }
     let usual = || gifts.first().map(|first| Gift::new(&first.sprite, locale.get("stuff-received")));
     if let Some(Gift { sprite, label }) = occasion.or_else(usual) {
         let labels: Vec<_> = gifts.into_iter().map(|gift| gift.label).collect();

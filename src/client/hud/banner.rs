@@ -64,7 +64,8 @@ fn show(ui: &mut Ui, thanks: &Thanks, age: f32) {
     let slide = if ui.kit().reduced_motion { 0.0 } else { -24.0 * (1.0 - presence).powi(2) };
     let free = inside.with_min_x(inside.left() + DOCK_WIDTH).with_max_x(inside.right() - CARD_WIDTH - 12.0);
     // A narrow window has no room between the dock and the cards, so there it hangs under the dock.
-    let free = if free.width() < WIDTH { free.with_min_x(inside.left()).with_min_y(TOP + 60.0) } else { free.with_min_y(TOP) };
+    let free =
+        if free.width() < WIDTH { free.with_min_x(inside.left()).with_min_y(TOP + 60.0) } else { free.with_min_y(TOP) };
     let area = free.shrink2(vec2((free.width() - WIDTH).max(0.0) / 2.0, 0.0));
     ui.multiply_opacity(presence);
     ui.anchored(area.translate(vec2(0.0, slide)), Align2::LEFT_TOP, |ui| {

@@ -1,36 +1,28 @@
-//! The buttons that open panels, and the boosts that are running.
+//! The buttons that open panels.
 
 use crate::client::model::Stories;
-use crate::client::scene::{Avatar, Mover};
 use crate::client::ui::prelude::*;
-use crate::rules::ids::Kind;
 
 const TOP: f32 = 92.0;
-const MAX_BOOSTS: usize = 6;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(DrawUi, run.in_set(UiSystems::Hud));
 }
 
-struct DockView<'a> {
+struct DockView {
     shortcuts: Vec<(Panel, Action, &'static str)>,
     can_prestige: bool,
     has_perk_waiting: bool,
     has_quest_ready: bool,
-    /// Each a sprite, and the seconds left.
-    boosts: Vec<(&'a str, f64)>,
 }
 
 fn run(
     mut gui: Gui,
-    avatar: Single<&Mover, With<Avatar>>,
     (mine, stories, locale): (Res<Adventure>, Res<Stories>, Res<Locale>),
-    (session, clock): (Res<Session>, Res<TownClock>),
+    session: Res<Session>,
     mut commands: Commands,
 ) {
     let (content, hero) = (&locale.content, &mine.hero);
-    let sprite = |item| if item == 0 { "star" } else { locale.goods(content, Kind::Item, item).1 };
-    let boosts = hero.boosts.iter().map(|boost| (sprite(boost.item), boost.until - clock.seconds));
     let view = DockView {
         shortcuts: Panel::shortcuts()
             .filter(|(panel, ..)| panel.obstacle(&session, &mine, &locale).is_none())
@@ -38,7 +30,6 @@ fn run(
         can_prestige: hero.level >= content.hero.prestige_level(hero.best()),
         has_perk_waiting: session.version >= 2 && hero.open_offer(&content.perks).is_some(),
         has_quest_ready: !stories.quests.ready.is_empty(),
-        boosts: boosts.chain(avatar.gum.map(|gum| ("item_gum_pink", gum.seconds.into()))).take(MAX_BOOSTS).collect(),
     };
     if let Some(panel) = gui.show(|ui| show(ui, &view)) {
         commands.trigger(panel.open());
@@ -73,13 +64,6 @@ fn show(ui: &mut Ui, view: &DockView) -> Option<Panel> {
                 wanted = wanted.or(button.is_pressed.then_some(panel));
             }
         });
-        ui.add_space(ui.space().inset);
-        for (sprite, seconds) in &view.boosts {
-            Surface::dusk(ui).padding(ui.space().gap, 0.0).pill(ui, 28.0, |ui| {
-                ui.add(Icon::new(sprite, 22.0));
-                ui.add(Text::caption(words.duration(seconds.max(0.0).ceil()), p.cream).bold());
-            });
-        }
     });
     wanted
 }

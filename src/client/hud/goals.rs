@@ -86,9 +86,10 @@ fn run(
         let fraction = pool.paid as f32 / content.festivals.need(pool.number).max(1) as f32;
         Some(Card::Festival { sprite: &kind.sprite, name: &kind.name, fraction })
     };
-    let quest = stories.quests.pinned.as_ref().filter(|_| mine.hall.is_none()).and_then(|id| {
-        Some(Card::Quest(content.quests.get(id)?, *stories.quests.active.get(id)?, pantry.holdings()))
-    });
+    let quest =
+        stories.quests.pinned.as_ref().filter(|_| mine.hall.is_none()).and_then(|id| {
+            Some(Card::Quest(content.quests.get(id)?, *stories.quests.active.get(id)?, pantry.holdings()))
+        });
     let next = mine.journal.next_goal(content).filter(|_| session.extended && !session.sandbox);
     let next = next.map(|goal| Card::Next { goal, reached: mine.journal.stat(goal.stat) });
     let place = hall.or_else(dungeon).or_else(zone).or_else(upgrade).or_else(festival);

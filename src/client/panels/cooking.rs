@@ -126,7 +126,8 @@ fn show_dish(ui: &mut Ui, dish: &Dish, holdings: Holdings) -> Option<Cook> {
     let mut is_pressed = false;
     let mut above = ui.footer(|ui| {
         let refusal = (!dish.is_at_hand).then(|| words.get("cooking-lacking"));
-        is_pressed = Button::new(words.get("cooking-cook")).icon("icon_pot").height(50.0).primary().unless(refusal).pressed(ui);
+        is_pressed =
+            Button::new(words.get("cooking-cook")).icon("icon_pot").height(50.0).primary().unless(refusal).pressed(ui);
     });
     Scroll::new(dish.id).show(&mut above, |ui| {
         ui.gaps(6.0);

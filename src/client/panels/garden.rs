@@ -208,7 +208,9 @@ fn show_tree(ui: &mut Ui, view: &PlotView) {
         };
         ui.add(Text::body(say!(words, line, time = time), p.title).bold().center());
     }
-    if let Some(points) = view.rate.map(|rate| rules.harvest(tree.seed, rate)).filter(|it| *it > 0 && stage <= BEARING && view.is_own) {
+    if let Some(points) =
+        view.rate.map(|rate| rules.harvest(tree.seed, rate)).filter(|it| *it > 0 && stage <= BEARING && view.is_own)
+    {
         ui.add(Text::small(say!(words, "garden-harvest", points = points), p.muted).center());
     }
     if stage < BEARING {

@@ -164,7 +164,11 @@ impl HomecomingView<'_> {
         if !self.board.notes.is_empty() {
             let ready = Some(self.board.ready.len()).filter(|count| *count > 0);
             let title = say!(words, "away-requests", count = self.board.notes.len());
-            lines.push(Line("notice_board", title, ready.map(|count| say!(words, "away-requests-ready", count = count))));
+            lines.push(Line(
+                "notice_board",
+                title,
+                ready.map(|count| say!(words, "away-requests-ready", count = count)),
+            ));
         }
         lines.extend(self.stories(words, catalog));
         if let Some(pool) = self.pool.filter(|_| self.festival.is_none())

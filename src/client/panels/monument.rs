@@ -45,7 +45,8 @@ struct Backers {
 impl Backers {
     fn of(roll: &Roll) -> Self {
         let lines = roll.top.iter().take(MOST_LINES);
-        let top = lines.map(|(name, tint, points)| Standing { name: shown_name(name), tint: *tint, score: *points as f64 });
+        let top =
+            lines.map(|(name, tint, points)| Standing { name: shown_name(name), tint: *tint, score: *points as f64 });
         Self { top: top.collect(), others: roll.others, own: roll.own }
     }
 }
@@ -80,7 +81,12 @@ fn ask(
     town.into_iter().for_each(|town| requests.ask(request::Civic { order: CivicOrder::AskRoll { town } }));
 }
 
-fn run(mut gui: Gui, engraving: Res<Engraving>, (here, me, locale): (Res<Here>, Res<Me>, Res<Locale>), mut commands: Commands) {
+fn run(
+    mut gui: Gui,
+    engraving: Res<Engraving>,
+    (here, me, locale): (Res<Here>, Res<Me>, Res<Locale>),
+    mut commands: Commands,
+) {
     let Some((_, monument)) = nearest(&here, &locale.content) else { return commands.trigger(Panel::CLOSED.open()) };
     gui.show(|ui| show(ui, &MonumentView { monument, backers: engraving.0.as_ref(), name: &me.name }));
 }
@@ -102,7 +108,10 @@ fn show(ui: &mut Ui, view: &MonumentView) {
             });
         }
         Surface::inset(&list).fill(&mut list, |ui| {
-            ui.pair(Text::strong(words.get("monument-backers"), p.ink), Text::small(words.get("monument-points"), p.muted));
+            ui.pair(
+                Text::strong(words.get("monument-backers"), p.ink),
+                Text::small(words.get("monument-points"), p.muted),
+            );
             let if_empty = words.get(if view.backers.is_some() { "monument-nobody" } else { "monument-reading" });
             let standings = Standings { standings: view.backers.map_or(&[], |it| &it.top), own: view.name, if_empty };
             match view.backers.map_or(0, |it| it.others) {

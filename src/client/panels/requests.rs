@@ -39,31 +39,40 @@ fn show(ui: &mut Ui, view: &RequestsView) -> Option<HandIn> {
     let notes = view.board.notes.iter().filter_map(|note| Some((note, content.requests.daily.get(&note.request)?)));
     let mut notes: Vec<_> = notes.collect();
     notes.sort_by_key(|(note, _)| !view.board.ready.contains(&note.number));
-    Dialog::new(words.get("requests-title"), "notice_board", 1180.0).height(590.0).usual_hints(ui, None).show(ui, |ui| {
-        let [mut cork, mut side] = ui.split([Width::Rest, Width::Fixed(280.0)]);
-        let rules = &content.requests;
-        let mut cork = cork.footer(|ui| {
-            ui.add(Text::small(say!(words, "requests-about", count = rules.a_day, most = rules.most), p.muted).center());
-        });
-        Surface::outlined(&cork, p.wood.lerp_to_gamma(p.sand, 0.45), p.ink).padding(16.0, 12.0).fill(&mut cork, |ui| {
-            if notes.is_empty() {
-                return ui.middle(|ui| {
-                    ui.add(Icon::new("tick", 72.0));
-                    ui.add(Text::heading(words.get("requests-none"), p.ink).center());
-                });
-            }
-            Scroll::new("notes").show(ui, |ui| {
-                ui.add_space(ui.space().gap);
-                ui.spacing_mut().item_spacing = vec2(14.0, 20.0);
-                ui.grid(3, notes, |ui, (note, request)| {
-                    if show_note(ui, note, request, view) {
-                        action = Some(HandIn(note.number));
-                    }
-                });
+    Dialog::new(words.get("requests-title"), "notice_board", 1180.0).height(590.0).usual_hints(ui, None).show(
+        ui,
+        |ui| {
+            let [mut cork, mut side] = ui.split([Width::Rest, Width::Fixed(280.0)]);
+            let rules = &content.requests;
+            let mut cork = cork.footer(|ui| {
+                ui.add(
+                    Text::small(say!(words, "requests-about", count = rules.a_day, most = rules.most), p.muted)
+                        .center(),
+                );
             });
-        });
-        Surface::inset(&side).fill(&mut side, |ui| Scroll::new("weekly").show(ui, |ui| show_weekly(ui, view)));
-    });
+            Surface::outlined(&cork, p.wood.lerp_to_gamma(p.sand, 0.45), p.ink).padding(16.0, 12.0).fill(
+                &mut cork,
+                |ui| {
+                    if notes.is_empty() {
+                        return ui.middle(|ui| {
+                            ui.add(Icon::new("tick", 72.0));
+                            ui.add(Text::heading(words.get("requests-none"), p.ink).center());
+                        });
+                    }
+                    Scroll::new("notes").show(ui, |ui| {
+                        ui.add_space(ui.space().gap);
+                        ui.spacing_mut().item_spacing = vec2(14.0, 20.0);
+                        ui.grid(3, notes, |ui, (note, request)| {
+                            if show_note(ui, note, request, view) {
+                                action = Some(HandIn(note.number));
+                            }
+                        });
+                    });
+                },
+            );
+            Surface::inset(&side).fill(&mut side, |ui| Scroll::new("weekly").show(ui, |ui| show_weekly(ui, view)));
+        },
+    );
     action
 }
 

@@ -95,7 +95,8 @@ fn begin(
 ) {
     let is_in_reach = |name: &String| in_reach.0.as_ref().is_some_and(|it| it.does == Use::Resident(name.clone()));
     let willing = residents.iter().filter(|(_, resident, tag, _)| resident.is_talkative || is_in_reach(&tag.name));
-    let nearest = willing.min_by_key(|(.., tag, at)| (!is_in_reach(&tag.name), at.feet().distance(avatar.feet()) as u32));
+    let nearest =
+        willing.min_by_key(|(.., tag, at)| (!is_in_reach(&tag.name), at.feet().distance(avatar.feet()) as u32));
     let Some((entity, _, tag, _)) = nearest else { return commands.trigger(Panel::CLOSED.open()) };
     commands.entity(entity).try_remove::<Bubble>();
     exchange.resident.clone_from(&tag.name);
@@ -232,7 +233,8 @@ fn show(ui: &mut Ui, view: &TalkView) -> Option<TalkAction> {
     let card = view.page.and_then(|page| page.card.as_ref()).filter(|_| view.letters_typed.is_none());
     Modal::new(0.12).show(ui, |ui, opened| {
         let window = ui.viewport_rect();
-        let column = |width, bottom| rect(window.center().x - width / 2.0, window.top(), width, window.height() - bottom);
+        let column =
+            |width, bottom| rect(window.center().x - width / 2.0, window.top(), width, window.height() - bottom);
         let sunk = if ui.kit().reduced_motion { 0.0 } else { 8.0 * (1.0 - opened).powi(2) };
         let is_asking = matches!(card, Some(Card::Offer { .. }));
         let (strip, is_pressed) =
@@ -263,7 +265,8 @@ fn show_strip(ui: &mut Ui, view: &TalkView, is_asking: bool) -> (Rect, bool) {
     });
     let area = shown.response.rect;
     let wood = area.expand(6.0);
-    let layers = [(wood.expand(2.5), 24, p.ink), (wood, 22, p.wood), (area.expand(2.0), 18, p.ink), (area, 16, p.cream)];
+    let layers =
+        [(wood.expand(2.5), 24, p.ink), (wood, 22, p.wood), (area.expand(2.0), 18, p.ink), (area, 16, p.cream)];
     ui.painter().set(behind, layers.map(|(area, radius, fill)| Shape::rect_filled(area, radius, fill)).to_vec());
     (area, shown.inner)
 }

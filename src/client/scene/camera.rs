@@ -79,7 +79,8 @@ fn follow(
     let size = pixels / scale;
     let margin = (size.x / 2.0).min(width / 2.0);
     // Following a slime round a ride would make anyone giddy.
-    let followed = avatar.as_deref().map(|&(at, mover, is_seated)| if is_seated { mover.feet().x } else { at.translation.x });
+    let followed =
+        avatar.as_deref().map(|&(at, mover, is_seated)| if is_seated { mover.feet().x } else { at.translation.x });
     let wanted = (followed.unwrap_or(content.game.home.x) + LEAD).clamp(margin, width - margin);
     let step = if std::mem::take(&mut view.is_cut) { 1.0 } else { approach(&time, FOLLOW_SECONDS) };
     view.centre = view.centre.lerp(wanted, step);

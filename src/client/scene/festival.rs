@@ -3,7 +3,9 @@
 use std::collections::BTreeMap;
 
 use super::camera::Parallax;
-use super::{Avatar, BossFight, Bounds, Fixture, InRoom, Lap, Lighting, Mover, Paint, Picture, RoomBuilt, depth, place};
+use super::{
+    Avatar, BossFight, Bounds, Fixture, InRoom, Lap, Lighting, Mover, Paint, Picture, RoomBuilt, depth, place,
+};
 use crate::client::Launch;
 use crate::client::model::Festivals;
 use crate::client::prelude::*;

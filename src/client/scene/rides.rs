@@ -74,7 +74,12 @@ fn get_on_or_off(used: On<Used>, riders: Res<Riders>, me: Res<Me>, requests: Req
 }
 
 /// A step or a hop takes the player off at once.
-fn step_off(avatar: Single<(&Mover, &Seated), With<Avatar>>, mut riders: ResMut<Riders>, me: Res<Me>, requests: Requests) {
+fn step_off(
+    avatar: Single<(&Mover, &Seated), With<Avatar>>,
+    mut riders: ResMut<Riders>,
+    me: Res<Me>,
+    requests: Requests,
+) {
     let (mover, seated) = *avatar;
     let is_restless = mover.keys.left || mover.keys.right || mover.body.vy < 0.0;
     if is_restless && seated.along >= 1.0 && riders.0.remove(&me.pid).is_some() {
@@ -89,7 +94,8 @@ fn open(
 ) {
     for (id, ride) in content.civic.rides.iter().filter(|(_, it)| it.room == here.room() && session.version >= 2) {
         let Some(thing) = ride.thing(&content) else { continue };
-        let found = fixtures.iter_mut().find(|(_, it, ..)| (&it.sprite, it.x, it.y) == (&thing.sprite, thing.x, thing.y));
+        let found =
+            fixtures.iter_mut().find(|(_, it, ..)| (&it.sprite, it.x, it.y) == (&thing.sprite, thing.x, thing.y));
         let Some((entity, mut fixture, mut picture, transform)) = found else { continue };
         fixture.0.does = Some(Use::Ride(id.clone()));
         ride.frame.iter().for_each(|frame| picture.sprite.clone_from(frame));
@@ -97,7 +103,11 @@ fn open(
         for (seat, sprite) in (0..).zip(&ride.seats) {
             let (origin, scale) = (transform.translation, thing.scale);
             for (sprite, is_pole) in ride.pole.iter().map(|pole| (pole, true)).chain([(sprite, false)]) {
-                commands.spawn((InRoom, Picture::of(sprite), Turning { ride: id.clone(), seat, is_pole, origin, scale }));
+                commands.spawn((
+                    InRoom,
+                    Picture::of(sprite),
+                    Turning { ride: id.clone(), seat, is_pole, origin, scale },
+                ));
             }
         }
     }
@@ -155,7 +165,8 @@ fn carry(
 ) {
     for (slime, tag, mut seated, mut figure, mut transform) in &mut slimes {
         let booked = tag.pid.and_then(|pid| riders.0.get(&pid));
-        let seat = seats.iter().find(|(it, _)| !it.is_pole && booked.is_some_and(|b| (&b.0, b.1) == (&it.ride, it.seat)));
+        let seat =
+            seats.iter().find(|(it, _)| !it.is_pole && booked.is_some_and(|b| (&b.0, b.1) == (&it.ride, it.seat)));
         if let Some((_, seat)) = seat {
             let size = Vec2::splat(seat.scale.y).extend(1.0);
             seated.seat = Transform::from_translation(seat.translation + Vec3::Z * 0.008).with_scale(size);

@@ -15,6 +15,7 @@ mod row;
 mod scale;
 mod scroll;
 mod standings;
+mod stuff;
 mod surface;
 mod switches;
 mod system_fonts;
@@ -134,6 +135,7 @@ pub(super) mod prelude {
     pub(in crate::client) use super::row::{Row, RowKind};
     pub(in crate::client) use super::scroll::Scroll;
     pub(in crate::client) use super::standings::Standings;
+    pub(in crate::client) use super::stuff::{show_count, show_gifts, show_needs, show_progress};
     pub(in crate::client) use super::surface::{Surface, Tooltip};
     pub(in crate::client) use super::switches::{Slider, Toggle};
     pub(in crate::client) use super::tabs::{Pager, Tabs};

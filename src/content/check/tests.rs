@@ -200,7 +200,11 @@ fn the_words_of_the_language_are_checked_wherever_they_stand() {
     expect(Error, r#"(scripts: {^s: [If(when: Not(Flag("f")))]})"#, "nothing sets the flag `f`");
     expect(Error, r#"(scripts: {^s: [If(when: TownFlag("f"), then: [Set("f")])]})"#, "nothing sets the town flag `f`");
     expect(Error, r#"(scripts: {^s: [If(when: Funded(42, "moat"))]})"#, "town 42 has no upgrade `moat`");
-    expect(Error, r#"(scripts: {^a: [Run("b")], b: [Chance(1, [Run("a")])]})"#, "these scripts run each other in a loop: a -> b -> a");
+    expect(
+        Error,
+        r#"(scripts: {^a: [Run("b")], b: [Chance(1, [Run("a")])]})"#,
+        "these scripts run each other in a loop: a -> b -> a",
+    );
     expect(Error, "(scripts: {^s: [Give(Cookies(5))]})", "`Cookies` and `AnyFish` cannot be given");
     expect(Error, "(items: {1: (effects: [Everyone([Give(Item(^999, 1))])])})", "there is no item `999`");
     expect(Error, r#"(monsters: {grumpling: (drops: [Say(^"hm")])})"#, "there is no saying `hm`");

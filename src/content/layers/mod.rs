@@ -81,7 +81,11 @@ struct Stack {
 
 impl Stack {
     fn of(mods: &[Mod], locales: Locales, problems: &mut Problems) -> Self {
-        let layers = Layers { root: Node::empty(mods[0].files.place("", Some(mods[0].id()))), unparsed: Vec::new(), is_mixed: false };
+        let layers = Layers {
+            root: Node::empty(mods[0].files.place("", Some(mods[0].id()))),
+            unparsed: Vec::new(),
+            is_mixed: false,
+        };
         let mut stack = Self { layers, locales, assets: Assets::default() };
         for (layer, this) in mods.iter().enumerate() {
             problems.extend(this.files.strays().iter().cloned());

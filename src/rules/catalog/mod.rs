@@ -20,15 +20,12 @@ use super::bakery::EconomyDef;
 use super::blacksmith::Blacksmith;
 use super::board::BoardRules;
 use super::civic::CivicRules;
-use super::cooking::Recipe;
-use super::festival::FestivalRules;
-use super::quest::Quest;
-use super::requests::RequestRules;
-use super::script::LastingPerk;
 use super::clan::ClanRules;
 use super::classic::Classic;
+use super::cooking::Recipe;
 pub(crate) use super::dungeon::{Dungeon, DungeonSize};
 use super::expedition::{DelvingRules, SpireRules};
+use super::festival::FestivalRules;
 use super::fight::{Attack, FightRules};
 use super::finds::{DropRules, Find};
 use super::fishing::FishingRules;
@@ -39,10 +36,14 @@ use super::ids::{GoodsId, Kind, RoomId};
 use super::mail::{BankRules, MailRules};
 use super::movement::Physics;
 use super::music::{Song, Sound};
+use super::quest::Quest;
 pub(crate) use super::race::Race;
+use super::requests::RequestRules;
+use super::script::LastingPerk;
 use super::site::Site;
 use super::{
-    pastime, civic, cooking, festival, quest, requests, script, blacksmith, board, clan, classic, dungeon, expedition, fight, finds, fishing, garden, haven, mail, race, site,
+    blacksmith, board, civic, clan, classic, cooking, dungeon, expedition, festival, fight, finds, fishing, garden,
+    haven, mail, pastime, quest, race, requests, script, site,
 };
 
 /// What each feature asks of its part of the [`Catalog`].

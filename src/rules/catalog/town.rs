@@ -116,7 +116,20 @@ impl Thing {
     pub fn standing(sprite: &str, x: f32, does: Use) -> Self {
         let (sprite, y, does) = (Some(sprite.to_owned()), building_line(), Some(does));
         let (when, effects, verb) = Default::default();
-        Self { sprite, x, y, scale: 1.0, flip: false, turn: 0.0, parallax: 1.0, object: None, does, when, effects, verb }
+        Self {
+            sprite,
+            x,
+            y,
+            scale: 1.0,
+            flip: false,
+            turn: 0.0,
+            parallax: 1.0,
+            object: None,
+            does,
+            when,
+            effects,
+            verb,
+        }
     }
 }
 

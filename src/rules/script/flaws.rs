@@ -6,10 +6,10 @@ use std::collections::BTreeSet;
 use super::passages::{Passage, awaited, passages};
 use super::{Condition, Effect, Stuff};
 use crate::rules::bag::BAG_SLOTS;
-use crate::rules::ids::RoomId;
 use crate::rules::catalog::Catalog;
 use crate::rules::catalog::section::Flaw;
 use crate::rules::graph;
+use crate::rules::ids::RoomId;
 use crate::rules::quest::{Quest, Task};
 
 fn flaw(path: &[String], message: String, hint: &str) -> Flaw {
@@ -67,7 +67,11 @@ fn mistakes(passages: &[Passage], catalog: &Catalog) -> Vec<Flaw> {
             Some(flaw(&passage.path, message, hint))
         }));
         if passage.effects.iter().any(|it| matches!(it, Effect::Give(Stuff::Cookies(_) | Stuff::AnyFish(_)))) {
-            flaws.push(flaw(&passage.path, "`Cookies` and `AnyFish` cannot be given".into(), "give points, or a named fish"));
+            flaws.push(flaw(
+                &passage.path,
+                "`Cookies` and `AnyFish` cannot be given".into(),
+                "give points, or a named fish",
+            ));
         }
     }
     flaws

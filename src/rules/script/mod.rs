@@ -118,10 +118,18 @@ pub(crate) enum Show {
     Particles(String),
     Sound(String),
     /// Bounties are told as points. Goods that the bag has no room for come when it has.
-    Given { stuff: Stuff, is_kept: bool },
+    Given {
+        stuff: Stuff,
+        is_kept: bool,
+    },
     Xp(u64),
     /// `item` is 0 unless it came from using one. The player named beside it is whoever caused it.
-    Boosted { item: GoodsId, bonus: Bonus, percent: f64, seconds: f64 },
+    Boosted {
+        item: GoodsId,
+        bonus: Bonus,
+        percent: f64,
+        seconds: f64,
+    },
     /// The client goes there, as after a warp.
     Sent(Spot),
 }

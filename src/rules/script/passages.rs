@@ -16,7 +16,11 @@ pub(super) struct Passage<'a> {
 }
 
 impl<'a> Passage<'a> {
-    fn new(path: &[&dyn ToString], conditions: impl IntoIterator<Item = &'a Condition>, lists: &[&'a [Effect]]) -> Self {
+    fn new(
+        path: &[&dyn ToString],
+        conditions: impl IntoIterator<Item = &'a Condition>,
+        lists: &[&'a [Effect]],
+    ) -> Self {
         let effects: Vec<_> = lists.iter().flat_map(|list| Effect::all_in(list)).collect();
         let tested = effects.iter().filter_map(|it| if let Effect::If { when, .. } = it { Some(when) } else { None });
         let conditions = conditions.into_iter().chain(tested).flat_map(leaves).collect();

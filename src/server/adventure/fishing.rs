@@ -87,13 +87,19 @@ struct Pulled {
 }
 
 fn cast(asked: On<Asked<request::Cast>>, players: Query<&Player>, venues: Venues, mut commands: Commands) {
-    if let (Some(room), Ok(&Player { pid, .. })) = (venues.room_with(asked.player, &Use::Pond), players.get(asked.player)) {
+    if let (Some(room), Ok(&Player { pid, .. })) =
+        (venues.room_with(asked.player, &Use::Pond), players.get(asked.player))
+    {
         activity::take_up(asked.player, Line::JustCast, &mut commands);
         commands.entity(asked.player).insert(Angler { pid, room });
     }
 }
 
-fn show_anglers(entered: On<Entered<arrival::Extension>>, anglers: Query<(Entity, &Angler)>, mut outbox: ResMut<Outbox>) {
+fn show_anglers(
+    entered: On<Entered<arrival::Extension>>,
+    anglers: Query<(Entity, &Angler)>,
+    mut outbox: ResMut<Outbox>,
+) {
     for (_, angler) in anglers.iter().filter(|(player, it)| it.room == entered.room && *player != entered.player) {
         outbox.to(entered.player, reply::Angled { pid: angler.pid, news: FishingNews::Waiting });
     }

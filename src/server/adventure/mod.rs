@@ -47,5 +47,19 @@ pub(super) fn plugin(app: &mut App) {
         race::plugin,
         sandbox::plugin,
     ))
-    .add_plugins((calling::plugin, loot::plugin, script::plugin, deeds::plugin, quests::plugin, talk::plugin, requests::plugin, cooking::plugin, festival::plugin, civic::plugin, harvest::plugin, travel::plugin, whereabouts::plugin));
+    .add_plugins((
+        calling::plugin,
+        loot::plugin,
+        script::plugin,
+        deeds::plugin,
+        quests::plugin,
+        talk::plugin,
+        requests::plugin,
+        cooking::plugin,
+        festival::plugin,
+        civic::plugin,
+        harvest::plugin,
+        travel::plugin,
+        whereabouts::plugin,
+    ));
 }

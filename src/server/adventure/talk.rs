@@ -39,7 +39,9 @@ fn talk(world: &mut World, player: Entity, name: &String) -> Option<()> {
     let helper = matches!(topic, Topic::Chat(Some(line)) if resident.talk[line].text.contains("{helper}"))
         .then(|| upgrader::top_backer(world))
         .flatten();
-    world.resource_mut::<Outbox>().to(player, reply::Spoke { speech: Speech { resident: name.clone(), topic, helper } });
+    world
+        .resource_mut::<Outbox>()
+        .to(player, reply::Spoke { speech: Speech { resident: name.clone(), topic, helper } });
     review(world, player)
 }
 

@@ -53,6 +53,16 @@ impl WorldPart for Planted {
     type Key = Plot;
 }
 
+/// How much fruit hangs on an account's trees, by room.
+pub(in crate::server) fn ripe_fruit(world: &World, account: AccountId) -> Vec<(RoomId, u32)> {
+    let mut rooms = std::collections::BTreeMap::new();
+    let trees = world.resource::<Saved<Planted>>().iter();
+    for ((room, _), planted) in trees.filter(|(_, it)| it.owner == account && it.tree.stage == BEARING) {
+        *rooms.entry(*room).or_default() += planted.tree.fruit.iter().filter(|item| **item != 0).count() as u32;
+    }
+    rooms.into_iter().collect()
+}
+
 fn describe(spot: u8, owner: Pid, tree: &Tree) -> impl Iterator<Item = Reply> + use<> {
     let Tree { seed, stage, pinwheel, fairies, fruit, .. } = *tree;
     let fruit = (stage == BEARING).then(|| reply::FruitShown { spot, fruit }.into());
@@ -193,7 +203,12 @@ fn add_fairy(asked: On<Asked<request::AddFairy>>, mut garden: Garden) {
     });
 }
 
-fn pick(asked: On<Asked<request::PickFruit>>, mut garden: Garden, mut dice: ResMut<Dice<Planted>>, mut commands: Commands) {
+fn pick(
+    asked: On<Asked<request::PickFruit>>,
+    mut garden: Garden,
+    mut dice: ResMut<Dice<Planted>>,
+    mut commands: Commands,
+) {
     let (player, spot, fruit) = (asked.player, asked.spot, asked.fruit);
     garden.attempt(player, |garden| {
         let ((plot, mut tree), index) = (garden.own_tree(player, spot)?, usize::from(fruit).wrapping_sub(1));

@@ -3,7 +3,7 @@
 use bevy::ecs::system::SystemParam;
 
 use super::items::Used;
-use super::warp::{OpenRooms, Warped};
+use super::warp::{OpenRooms, Travelled, Warped};
 use crate::rules::catalog::{ItemEffect, Spot};
 use crate::rules::ids::RoomId;
 use crate::rules::movement::Physics;
@@ -17,6 +17,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(start)
         .add_observer(follow_entry)
         .add_observer(follow_warp)
+        .add_observer(|trip: On<Fact<Travelled>>, mut judge: Judge| judge.send_to(trip.player, trip.to))
         .add_observer(follow_item)
         .add_observer(note_saved_spot)
         .add_observer(warn_if_astray);

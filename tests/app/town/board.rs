@@ -6,8 +6,9 @@ use crate::rules::requests::Board;
 /// Twelve daily requests for a wing, and a weekly one to look into the item shop twice.
 fn game() -> Game {
     let fields = r#"text: "T", from: "Basil", sprite: "coin""#;
-    let daily: String =
-        (0..12).map(|id| format!(r#""r{id}": ({fields}, task: Bring([Item(1, 2)]), reward: [Give(Points(10))]),"#)).collect();
+    let daily: String = (0..12)
+        .map(|id| format!(r#""r{id}": ({fields}, task: Bring([Item(1, 2)]), reward: [Give(Points(10))]),"#))
+        .collect();
     let weekly = format!(r#""w": ({fields}, task: Enter, room: 46, times: 2, reward: [Give(Points(500))])"#);
     Game::modded(&format!("(requests: (daily: Replace({{{daily}}}), weekly: Replace({{{weekly}}})))"))
 }

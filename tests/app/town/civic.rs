@@ -187,7 +187,8 @@ fn the_roll_follows_renames_bans_and_deletions() {
     for (who, upgrade, code) in [(ann, fountain, 1), (ann, carousel, 1), (bob, fountain, 2), (cy, carousel, 2)] {
         game.send(who, invest(upgrade, code));
     }
-    let lines = |game: &mut Game| -> Vec<_> { roll(game, ann).top.iter().map(|it| format!("{} {}", it.0, it.2)).collect() };
+    let lines =
+        |game: &mut Game| -> Vec<_> { roll(game, ann).top.iter().map(|it| format!("{} {}", it.0, it.2)).collect() };
     assert_eq!(lines(&mut game), ["Bob 500", "Cyd 400", "Ann 200"]);
     moderate(&mut game, HostAction::Rename { name: "Bob".into(), to: "Robin".into() });
     moderate(&mut game, HostAction::Ban("Cyd".into()));

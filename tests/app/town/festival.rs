@@ -323,7 +323,8 @@ fn in_each_game_a_keen_player_takes_a_token_about_every_two_seconds() {
         while on.seconds < 180.0 {
             body.step(chase(rules, &on, &body, &taken), &content.movement, room);
             on.seconds += 1.0 / STEPS_PER_SECOND;
-            let touched = rules.tokens(&on, on.seconds).find(|it| it.is_touched_by(&body) && !taken.contains(&it.index));
+            let touched =
+                rules.tokens(&on, on.seconds).find(|it| it.is_touched_by(&body) && !taken.contains(&it.index));
             taken.extend(touched.map(|token| token.index));
         }
         on.seconds / taken.len() as f64

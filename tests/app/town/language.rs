@@ -8,14 +8,18 @@ use crate::rules::script::{Show, Stuff};
 
 /// A world whose street has a "lever" with those effects.
 fn with_lever(effects: &str, more: &str) -> (Game, Who) {
-    let mut game = Game::modded(&format!(r#"(rooms: {{42: (things: {{"lever": (x: 500, effects: {effects})}})}}, {more})"#));
+    let mut game =
+        Game::modded(&format!(r#"(rooms: {{42: (things: {{"lever": (x: 500, effects: {effects})}})}}, {more})"#));
     let ann = game.join("Ann");
     (game, ann)
 }
 
 #[test]
 fn a_daily_gift_is_given_once_a_day_even_across_a_crash() {
-    let (mut game, ann) = with_lever(r#"[Daily(key: "k", then: [Give(Points(7))], otherwise: [Say("no")])]"#, r#"sayings: {"no": "No."}"#);
+    let (mut game, ann) = with_lever(
+        r#"[Daily(key: "k", then: [Give(Points(7))], otherwise: [Say("no")])]"#,
+        r#"sayings: {"no": "No."}"#,
+    );
     game.use_thing(ann, "lever");
     game.crash(0.0);
     let ann = game.join("Ann");
@@ -109,7 +113,10 @@ fn a_shop_sells_a_conditional_slot_only_to_those_it_holds_for() {
     game.advance(0.2);
     assert_eq!(game.ask::<reply::Bought>(ann, request::Buy { slot: 2 }).goods, 2);
     for who in [bob, plain] {
-        assert_eq!(game.ask::<reply::BuyFailed>(who, request::Buy { slot: 2 }).failure, BuyFailure::SoldOut { slot: 2 });
+        assert_eq!(
+            game.ask::<reply::BuyFailed>(who, request::Buy { slot: 2 }).failure,
+            BuyFailure::SoldOut { slot: 2 }
+        );
     }
 }
 
@@ -125,7 +132,8 @@ fn a_player_who_is_sent_somewhere_may_earn_there() {
 
 #[test]
 fn an_item_runs_its_effects_after_its_effect() {
-    let mut game = Game::modded("(items: {24: (effects: [Boost(bonus: Crit, percent: 3, seconds: 9), Give(Points(2))])})");
+    let mut game =
+        Game::modded("(items: {24: (effects: [Boost(bonus: Crit, percent: 3, seconds: 9), Give(Points(2))])})");
     let ann = game.join("Ann");
     game.send(ann, request::UseItem { slot: 4, at: None, direction: None });
     let mut bonuses: Vec<_> = game.hero(ann).boosts.iter().map(|boost| boost.bonus).collect();

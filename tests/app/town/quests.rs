@@ -104,7 +104,10 @@ fn a_removed_mods_quests_lie_dormant_and_come_back_as_they_were() {
     }
     game.restart_with_mod(&story());
     let (ann, bob) = (game.join("Ann"), game.join("Bob"));
-    assert_eq!([game.talk_to(ann, "Tess"), game.talk_to(bob, "Tess")], [Topic::Chat(None), Topic::Thanks("errand".into())]);
+    assert_eq!(
+        [game.talk_to(ann, "Tess"), game.talk_to(bob, "Tess")],
+        [Topic::Chat(None), Topic::Thanks("errand".into())]
+    );
     assert_eq!([game.points(ann), game.points(bob)], [POINTS + 1001; 2]);
 }
 

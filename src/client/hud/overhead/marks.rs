@@ -23,7 +23,8 @@ pub(super) fn paint(
         Some((resident.mark?, Use::Resident(tag.name.clone()), mover.feet() - Vec2::Y * OVER_HEAD))
     });
     let boards = fixtures.iter().filter(|(thing, _)| thing.does == Some(NOTICES) && !stories.board.ready.is_empty());
-    let boards = boards.map(|(thing, bounds)| (Mark::Ready, NOTICES, Vec2::new(thing.x, thing.y + bounds.min.y - 26.0)));
+    let boards =
+        boards.map(|(thing, bounds)| (Mark::Ready, NOTICES, Vec2::new(thing.x, thing.y + bounds.min.y - 26.0)));
     gui.show(|ui| {
         let easel = Easel::over_room(ui, &view);
         for (mark, does, at) in residents.chain(boards).filter(|(.., at)| in_view(*at, &view)) {

@@ -59,7 +59,8 @@ fn show(ui: &mut Ui) -> Option<DebugAction> {
                 action = Some(DebugAction::Command(command));
             }
         }
-        let festive = [("festival-begin", FestivalOrder::Begin { kind: None }), ("festival-call", FestivalOrder::CallGiant)];
+        let festive =
+            [("festival-begin", FestivalOrder::Begin { kind: None }), ("festival-call", FestivalOrder::CallGiant)];
         right.grid(2, festive, |ui, (line, order)| {
             if Button::new(words.get(line)).height(47.0).pressed(ui) {
                 action = Some(DebugAction::Festive(order));

@@ -76,23 +76,26 @@ impl Standing {
 pub(super) fn show_step(ui: &mut Ui, text: &str, standing: Standing, more: impl FnOnce(&mut Ui)) {
     let (p, text) = (ui.palette(), ui.kit().spell_out(text));
     let (fill, stroke) = if standing == Standing::Now { (p.white, p.sand) } else { default() };
-    Surface::outlined(ui, fill, stroke).padding(10.0, if standing == Standing::Now { 9.0 } else { 3.0 }).show(ui, |ui| {
-        ui.line(22.0, |ui| {
-            let (area, easel) = (ui.allocate_space(vec2(22.0, 22.0)).1, Easel::new(ui));
-            match standing {
-                Standing::Done => easel.icon("tick", area),
-                Standing::Now => easel.dot(area.center(), 9, p.button, p.ink),
-                Standing::Ahead => easel.dot(area.center(), 8, p.cream, p.sand),
-            }
-            ui.column(|ui| match standing {
-                Standing::Done => _ = ui.add(Text::body(text, p.complete_text)),
-                Standing::Ahead => _ = ui.add(Text::body(text, p.muted)),
-                Standing::Now => {
-                    ui.gaps(ui.space().tight + 1.0);
-                    ui.add(Text::body(text, p.ink).bold());
-                    more(ui);
+    Surface::outlined(ui, fill, stroke).padding(10.0, if standing == Standing::Now { 9.0 } else { 3.0 }).show(
+        ui,
+        |ui| {
+            ui.line(22.0, |ui| {
+                let (area, easel) = (ui.allocate_space(vec2(22.0, 22.0)).1, Easel::new(ui));
+                match standing {
+                    Standing::Done => easel.icon("tick", area),
+                    Standing::Now => easel.dot(area.center(), 9, p.button, p.ink),
+                    Standing::Ahead => easel.dot(area.center(), 8, p.cream, p.sand),
                 }
+                ui.column(|ui| match standing {
+                    Standing::Done => _ = ui.add(Text::body(text, p.complete_text)),
+                    Standing::Ahead => _ = ui.add(Text::body(text, p.muted)),
+                    Standing::Now => {
+                        ui.gaps(ui.space().tight + 1.0);
+                        ui.add(Text::body(text, p.ink).bold());
+                        more(ui);
+                    }
+                });
             });
-        });
-    });
+        },
+    );
 }

@@ -40,7 +40,8 @@ fn show_side(
     let pressed = detail::show_offer(ui, &need, view.me.points(), preview);
     ui.add(Text::strong(words.get("upgrader-contributors"), p.ink));
     let top = view.pool.into_iter().flat_map(|pool| &pool.top);
-    let top: Vec<_> = top.map(|it| Standing { name: it.name.clone(), tint: it.tint, score: it.points.into() }).collect();
+    let top: Vec<_> =
+        top.map(|it| Standing { name: it.name.clone(), tint: it.tint, score: it.points.into() }).collect();
     Standings { standings: &top, own: &view.me.name, if_empty: words.get("upgrader-be-first") }
         .show(ui, |points| words.number(points));
     pressed.zip(view.pool).map(|((code, at), pool)| UpgraderAction::Celebrate { number: pool.number, code, at })

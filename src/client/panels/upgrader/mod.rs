@@ -149,8 +149,11 @@ fn run(
     let view = UpgraderView {
         town,
         category,
-        festival: (session.version >= 2)
-            .then(|| FestivalView { pool: festivals.pool.as_ref(), on: festivals.on.as_ref(), me: &me }),
+        festival: (session.version >= 2).then(|| FestivalView {
+            pool: festivals.pool.as_ref(),
+            on: festivals.on.as_ref(),
+            me: &me,
+        }),
         is_on_festival: upgrader.is_on_festival,
         pager: Pager { page, pages, has_more },
         entries: upgrader.rows.answer().map(|_| entries),

@@ -64,9 +64,10 @@ impl Entry<'_> {
         (sprite, Some(about.map_or(line, str::to_owned)))
     }
 
-    /// The lasting perks that everyone has once it is funded, in one line.
+    /// The lasting perks that everyone has once it is funded, unless the content has its own words for them.
     pub fn perks(&self, words: &Words, content: &Catalog) -> Option<String> {
-        let funded = Condition::Funded(self.key.town, self.id(content)?.clone());
+        let id = self.id(content).filter(|id| content.civic.about(self.key.town, id).is_none())?;
+        let funded = Condition::Funded(self.key.town, id.clone());
         let perks = content.lasting_perks.values().filter(|perk| perk.when == funded);
         let perks: Vec<_> = perks.map(|perk| words.bonus(perk.bonus, perk.percent)).collect();
         (!perks.is_empty()).then(|| say!(words, "upgrader-perk", perk = perks.join(", ")))

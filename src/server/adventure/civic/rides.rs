@@ -44,7 +44,9 @@ fn ask_to_board(asked: On<Asked<request::Civic>>, mut commands: Commands) {
     let (player, id) = (asked.player, ride.clone());
     commands.queue(move |world: &mut World| match open_at(world, player, &id) {
         Some(x) => world.commands().run_system_cached_with(board, (player, id, x)),
-        None => world.resource_mut::<Outbox>().refuse(player, Refusal::new("ride-closed", "There is no such ride here.")),
+        None => {
+            world.resource_mut::<Outbox>().refuse(player, Refusal::new("ride-closed", "There is no such ride here."))
+        }
     });
 }
 

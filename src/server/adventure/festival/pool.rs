@@ -15,9 +15,11 @@ use crate::store::AccountId;
 const TOP_BACKERS: usize = 4;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_world_part::<Backing>().init_resource::<IsOpen>().add_observer(invest).add_observer(greet).add_observer(
-        |_: On<NamesChanged>, mut festivities: Festivities| festivities.unsettled.has_pool_moved = true,
-    );
+    app.add_world_part::<Backing>()
+        .init_resource::<IsOpen>()
+        .add_observer(invest)
+        .add_observer(greet)
+        .add_observer(|_: On<NamesChanged>, mut festivities: Festivities| festivities.unsettled.has_pool_moved = true);
 }
 
 /// What an account has paid towards a festival that has yet to begin.

@@ -153,7 +153,14 @@ impl Battle<'_, '_> {
         self.spawn_as(role, is, x, quarry_of, leader);
     }
 
-    fn spawn_as(&mut self, role: Role, is: Summons, x: f32, quarry_of: Option<Entity>, leader: Option<Entity>) -> Entity {
+    fn spawn_as(
+        &mut self,
+        role: Role,
+        is: Summons,
+        x: f32,
+        quarry_of: Option<Entity>,
+        leader: Option<Entity>,
+    ) -> Entity {
         self.herds.last_id = self.herds.last_id.wrapping_add(1);
         let (entity, arena) = (self.commands.spawn_empty().id(), is.arena);
         let mut monster = Monster {
@@ -272,7 +279,8 @@ impl Battle<'_, '_> {
 
     /// Whether it is the festivals' room, where most slimes have other things to do than to fight.
     pub(super) fn is_street(&self, arena: Arena) -> bool {
-        arena == (Arena { room: self.content.festivals.room, party: None }) && self.content.zone_in(arena.room).is_none()
+        arena == (Arena { room: self.content.festivals.room, party: None })
+            && self.content.zone_in(arena.room).is_none()
     }
 
     fn ground(&self, arena: Arena) -> ClearGround {

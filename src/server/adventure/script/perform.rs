@@ -33,7 +33,8 @@ pub(in crate::server::adventure) fn perform(world: &mut World, player: Entity, e
 }
 
 pub(super) fn perform_for_item(world: &mut World, player: Entity, effects: &[Effect], item: GoodsId) {
-    let mut performance = Performance { world, player, cause: player, item, effects_left: MOST_EFFECTS, is_shared: false };
+    let mut performance =
+        Performance { world, player, cause: player, item, effects_left: MOST_EFFECTS, is_shared: false };
     performance.run(effects);
 }
 
@@ -70,7 +71,8 @@ impl Performance<'_> {
             }
             Effect::Xp(kills) => {
                 let (zone, (least, most)) = (self.part::<Hero>()?.best_zone(&content).1, content.hero.kill_xp);
-                let xp = (kills * (least + most) / 2.0 * zone.xp.base * self.world.get::<Sheet>(player)?.xp_rate) as u64;
+                let xp =
+                    (kills * (least + most) / 2.0 * zone.xp.base * self.world.get::<Sheet>(player)?.xp_rate) as u64;
                 self.world.trigger(XpGained { player, xp });
                 self.show(Show::Xp(xp));
             }
@@ -213,7 +215,12 @@ pub(super) fn deliver(world: &mut World, player: Entity) {
 }
 
 /// Takes all of a bill and gives `returned` for it, or else tells the player why not. No bill means too little.
-pub(in crate::server::adventure) fn settle(world: &mut World, player: Entity, bill: Option<Bill>, returned: Parcel) -> bool {
+pub(in crate::server::adventure) fn settle(
+    world: &mut World,
+    player: Entity,
+    bill: Option<Bill>,
+    returned: Parcel,
+) -> bool {
     fn exchange(
         In((player, bill, returned)): In<(Entity, Option<Bill>, Parcel)>,
         mut stores: Query<(&mut Own<FishingLog>, &mut Own<Bakery>)>,

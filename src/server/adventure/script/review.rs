@@ -49,7 +49,11 @@ where
     }
 }
 
-fn review_in_turn(players: Query<(Entity, Has<Stale>), With<Own<Memory>>>, ticker: Res<Ticker>, mut commands: Commands) {
+fn review_in_turn(
+    players: Query<(Entity, Has<Stale>), With<Own<Memory>>>,
+    ticker: Res<Ticker>,
+    mut commands: Commands,
+) {
     let seconds = if players.iter().len() > CROWD { CROWDED_REVIEW_SECONDS } else { REVIEW_SECONDS };
     for (player, _) in players.iter().filter(|&(player, is_stale)| is_stale || ticker.is_turn_of(player, seconds)) {
         commands.queue(move |world: &mut World| _ = review(world, player));
@@ -81,7 +85,8 @@ pub(in crate::server::adventure) fn review(world: &mut World, player: Entity) ->
 fn room_state(now: &Situation, id: RoomId, quests: &QuestLog) -> RoomState {
     let is_listed = |when: &Condition| !when.is_always() && now.meets(when);
     let room = now.catalog.rooms.get(&id);
-    let (things, residents) = (room.into_iter().flat_map(|it| &it.things), room.into_iter().flat_map(|it| &it.residents));
+    let (things, residents) =
+        (room.into_iter().flat_map(|it| &it.things), room.into_iter().flat_map(|it| &it.residents));
     let slots = now.catalog.shops.get(&id).into_iter().flat_map(|shop| &shop.slots);
     let mark = |(name, it): (&String, _)| now.mark_over(name, it, quests).map(|mark| (name.clone(), mark));
     RoomState {

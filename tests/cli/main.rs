@@ -6,6 +6,7 @@ mod blacksmith;
 mod client;
 mod identity;
 mod kills;
+mod kills_in_a_story;
 mod kills_in_the_garden;
 mod kills_in_the_post;
 mod layers;

@@ -13,6 +13,7 @@ mod languages;
 mod layout;
 mod online;
 mod plain_server;
+mod stories;
 mod town;
 mod upgrader;
 

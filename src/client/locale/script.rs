@@ -149,7 +149,7 @@ mod tests {
     #[test]
     fn what_is_certain_is_named_and_the_rest_is_a_surprise_even_in_a_ring_of_scripts() {
         let content = Sources::default().load().unwrap();
-        let (words, mut catalog) = (content.words(&["en"]), content.catalog.clone());
+        let (words, mut catalog) = (content.words(&["en"]), (*content).clone());
         let ring = || Effect::Run("ring".into());
         catalog.scripts.insert("ring".into(), vec![ring(), ring()]);
         let effects = [

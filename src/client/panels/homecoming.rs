@@ -110,7 +110,7 @@ fn run(mut gui: Gui, mut homecoming: ResMut<Homecoming>, models: Models, mut com
 
 impl HomecomingView<'_> {
     fn earnings(&self, words: &Words) -> Vec<(&'static str, String)> {
-        let (reply::WelcomeBack { xp, levels, cookies, lumps, points, .. }, wages) = (*self.earned, self.absence.wages);
+        let (&reply::WelcomeBack { xp, levels, cookies, lumps, points, .. }, wages) = (self.earned, self.absence.wages);
         let prizes = points.saturating_sub(wages);
         let figures = [
             (xp > 0, "star", say!(words, "away-xp", amount = words.number(xp))),

@@ -1,5 +1,6 @@
 //! What a funded town gives back: perks, wishes, the carousel, thanks, monuments, and the news on coming back.
 
+use super::super::harness::*;
 use crate::rules::catalog::Effect;
 use crate::rules::civic::{Absence, CivicNews, CivicOrder, Names, Roll};
 use crate::rules::hosting::HostAction;
@@ -7,7 +8,6 @@ use crate::rules::ids::RoomId;
 use crate::rules::script::{Condition, Show};
 use crate::rules::upgrader::UpgradeKey;
 use crate::store::Order;
-use crate::tests::harness::*;
 
 /// New City with only its fountain and its carousel to fund.
 const SMALL_TOWN: &str = r#"towns: {42: (upgrades: Replace({

@@ -108,7 +108,8 @@ impl Action {
             Self::Skill1 => (GamepadButton::East, "B"),
             Self::Skill2 => (GamepadButton::LeftTrigger, "LB"),
             Self::Skill3 => (GamepadButton::RightTrigger, "RB"),
-            Self::Chat | Self::Quests | Self::Blacksmith | Self::Haven | Self::Players => return None,
+            Self::Chat => (GamepadButton::RightThumb, "RS"),
+            Self::Quests | Self::Blacksmith | Self::Haven | Self::Players => return None,
         })
     }
 }
@@ -276,8 +277,10 @@ fn read_gamepads(
     let before = controls.presses.len();
     let tilt: Vec2 = pads().map(|pad| pad.left_stick() + pad.dpad()).sum();
     let sideways = [(-tilt.x, Action::Left), (tilt.x, Action::Right), (-tilt.y, Action::Duck)];
+    // Like the keys, a pad that scrolls the chat must not move the slime too.
+    let is_playing = !controls.typing;
     controls.held_on_pads =
-        sideways.into_iter().filter(|(by, _)| *by > STICK_THRESHOLD).map(|(_, action)| action).collect();
+        sideways.into_iter().filter(|(by, _)| is_playing && *by > STICK_THRESHOLD).map(|(_, action)| action).collect();
 
     let directions = [(tilt.y, Nav::Up), (-tilt.y, Nav::Down), (-tilt.x, Nav::Left), (tilt.x, Nav::Right)];
     let direction = directions.into_iter().find(|(by, _)| *by > STICK_THRESHOLD).map(|(_, nav)| nav);
@@ -299,7 +302,7 @@ fn read_gamepads(
             GamepadButton::LeftTrigger => vec![Nav::PreviousTab],
             _ => Vec::new(),
         };
-        controls.presses.push(Press { key: None, action, navs });
+        controls.presses.push(Press { key: None, action: action.filter(|_| is_playing), navs });
     }
     controls.on_gamepad |= controls.presses.len() > before;
 }

@@ -11,6 +11,7 @@ mod claims;
 #[cfg(feature = "client")]
 mod client;
 mod coins;
+mod comfort;
 mod community;
 mod discovery;
 mod dungeon;

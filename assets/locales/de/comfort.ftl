@@ -9,7 +9,8 @@ shop-mark = Markieren
 shop-unmark = Abwählen
 shop-mark-alike = Alle davon
 shop-mark-named = { $goods } markieren
-bag-sort = Diesen Teil der Tasche sortieren
+shop-not-yet = Noch nicht im Angebot
+bag-sort = Sortieren
 refused-no-such-kind = So ein Fach hat keine Tasche.
 
 ## The map
@@ -24,6 +25,7 @@ map-travel-closed = Hinreisen
 map-you-are-here = Du bist hier
 map-in-the-halls = Nicht aus den Hallen heraus
 map-find = Nach Namen suchen
+map-alone = Sonst ist niemand da.
 map-nobody = Niemand mit diesem Namen ist da.
 map-more-friends = Und { $count } weitere. Tipp einen Namen ein.
 refused-no-way-there = Dorthin führt kein offener Weg.
@@ -33,4 +35,5 @@ refused-in-the-halls = In die Hallen reicht kein Warp.
 ## Over the room
 
 boost-gum = Mit Kaugummi hüpfst und läufst du anders
+chat-older = Ältere Zeilen: { $count }
 chat-newer = Neuere Zeilen: { $count }

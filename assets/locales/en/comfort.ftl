@@ -9,7 +9,8 @@ shop-mark = Mark
 shop-unmark = Unmark
 shop-mark-alike = All of these
 shop-mark-named = Mark { $goods }
-bag-sort = Sort this part of the bag
+shop-not-yet = Not on offer yet
+bag-sort = Sort
 refused-no-such-kind = A bag has no such part.
 
 ## The map
@@ -24,6 +25,7 @@ map-travel-closed = Go there
 map-you-are-here = You are here
 map-in-the-halls = Not from inside the halls
 map-find = Find by name
+map-alone = Nobody else is online.
 map-nobody = Nobody of that name is online.
 map-more-friends = And { $count } more. Type a name.
 refused-no-way-there = No open way leads there.
@@ -33,4 +35,5 @@ refused-in-the-halls = No warp reaches into the halls.
 ## Over the room
 
 boost-gum = Gum changes how you hop and run
+chat-older = Older lines: { $count }
 chat-newer = Newer lines: { $count }

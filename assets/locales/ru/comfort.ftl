@@ -9,7 +9,8 @@ shop-mark = Отметить
 shop-unmark = Убрать
 shop-mark-alike = Все такие
 shop-mark-named = Отметить: { $goods }
-bag-sort = Разложить этот раздел по порядку
+shop-not-yet = Пока не продаётся
+bag-sort = Разложить
 refused-no-such-kind = В сумке нет такого раздела.
 
 ## The map
@@ -24,6 +25,7 @@ map-travel-closed = В путь
 map-you-are-here = Ты здесь
 map-in-the-halls = Сначала выйди из залов
 map-find = Поиск по имени
+map-alone = Больше никого нет в сети.
 map-nobody = В сети нет никого с таким именем.
 map-more-friends = И ещё { $count }. Введи имя.
 refused-no-way-there = Туда нет открытого пути.
@@ -33,4 +35,5 @@ refused-in-the-halls = В залах телепорт не работает.
 ## Over the room
 
 boost-gum = Со жвачкой ты прыгаешь и бегаешь иначе
+chat-older = Раньше этих строк: { $count }
 chat-newer = Новее этих строк: { $count }

@@ -1,6 +1,8 @@
-//! The chat log, typing a line, and emotes.
+//! The chat log and scrolling back through it, typing a line, and emotes.
 
 use std::collections::VecDeque;
+
+use bevy_egui::egui::{Key, Modifiers};
 
 use crate::client::model::per_session;
 use crate::client::scene::Emote;
@@ -13,7 +15,10 @@ use crate::rules::text::plain;
 const DIE_KEY: &str = "6";
 const WIDTH: f32 = 344.0;
 const RESTING_HEIGHT: f32 = 64.0;
-const LINES_KEPT: usize = 8;
+const LINES_KEPT: usize = 200;
+/// How far one press scrolls, and how far the wheel must turn for one line.
+const LINES_A_PRESS: f32 = 3.0;
+const WHEEL_A_LINE: f32 = 20.0;
 const FADE_SECONDS: f32 = 25.0;
 
 pub(super) fn plugin(app: &mut App) {
@@ -39,6 +44,8 @@ struct Chat {
     lines: VecDeque<Line>,
     quiet_seconds: f32,
     draft: Option<String>,
+    /// How many of the newest lines have been scrolled past. The wheel moves it by fractions.
+    scrolled: f32,
 }
 
 struct Line {
@@ -62,6 +69,8 @@ impl Chat {
             self.lines.push_front(Line { who, tint, text });
             self.lines.truncate(LINES_KEPT);
             self.quiet_seconds = 0.0;
+            // What is being read stays where it is.
+            self.scrolled += f32::from(self.scrolled >= 1.0);
         }
     }
 
@@ -104,9 +113,10 @@ fn announce_investment(
 fn run(mut gui: Gui, chat: ResMut<Chat>, settings: Res<Settings>, requests: Requests) {
     let chat = chat.into_inner();
     chat.quiet_seconds = if chat.draft.is_some() { 0.0 } else { chat.quiet_seconds + gui.delta_seconds() };
+    chat.scrolled = if chat.draft.is_some() { chat.scrolled } else { 0.0 };
     let lines: Vec<_> =
         chat.lines.iter().filter(|line| line.tint.is_none() || !settings.hidden_chat.contains(&line.who)).collect();
-    match gui.show(|ui| show(ui, &lines, FADE_SECONDS - chat.quiet_seconds, chat.draft.as_mut())) {
+    match gui.show(|ui| show(ui, &lines, FADE_SECONDS - chat.quiet_seconds, chat.draft.as_mut(), &mut chat.scrolled)) {
         Some(ChatAction::Open) => (chat.draft, gui.controls.typing) = (Some(String::new()), true),
         Some(ChatAction::BeganTyping) => requests.ask(request::StartTyping {}),
         Some(ChatAction::Send) => {
@@ -119,15 +129,24 @@ fn run(mut gui: Gui, chat: ResMut<Chat>, settings: Res<Settings>, requests: Requ
     }
 }
 
-fn show(ui: &mut Ui, lines: &[&Line], opacity: f32, draft: Option<&mut String>) -> Option<ChatAction> {
+fn show(
+    ui: &mut Ui,
+    lines: &[&Line],
+    opacity: f32,
+    draft: Option<&mut String>,
+    scrolled: &mut f32,
+) -> Option<ChatAction> {
     let (inside, space) = (super::inside(ui), ui.space());
     let corner = inside.with_max_x(inside.left() + WIDTH).with_max_y(inside.bottom() + space.tight);
-    // At rest it keeps below the street.
-    let room = if draft.is_some() { inside.height() * 0.45 } else { RESTING_HEIGHT };
     ui.anchored(corner, Align2::LEFT_BOTTOM, |ui| {
         ui.scope(|ui| {
             ui.multiply_opacity(opacity.clamp(0.0, 1.0));
-            show_log(ui, if opacity > 0.0 { lines } else { &[] }, room);
+            if draft.is_some() {
+                show_history(ui, lines, inside.height() * 0.4, scrolled);
+            } else if opacity > 0.0 {
+                // At rest it keeps below the street.
+                show_log(ui, fit(ui, lines.iter().copied(), RESTING_HEIGHT), (0, 0));
+            }
         });
         let Some(draft) = draft else { return ui.take_action(Action::Chat).then_some(ChatAction::Open) };
         let was_empty = draft.is_empty();
@@ -142,29 +161,69 @@ fn show(ui: &mut Ui, lines: &[&Line], opacity: f32, draft: Option<&mut String>) 
     })
 }
 
-/// The newest line always shows, and as many before it as fit in `room`.
-fn show_log(ui: &mut Ui, lines: &[&Line], mut room: f32) {
+/// The page of the log that the arrows or the wheel have scrolled to.
+fn show_history(ui: &mut Ui, lines: &[&Line], room: f32, scrolled: &mut f32) {
+    let presses = f32::from(ui.take_nav(Nav::Up)) - f32::from(ui.take_nav(Nav::Down));
+    let wheel = ui.input_mut(|input| {
+        // The field would move its caret for them.
+        input.consume_key(Modifiers::NONE, Key::ArrowUp);
+        input.consume_key(Modifiers::NONE, Key::ArrowDown);
+        input.smooth_scroll_delta.y
+    });
+    let furthest = lines.len() - fit(ui, lines.iter().rev().copied(), room).len();
+    *scrolled = (*scrolled + presses * LINES_A_PRESS + wheel / WHEEL_A_LINE).clamp(0.0, furthest as f32);
+    let newer = *scrolled as usize;
+    let page = fit(ui, lines[newer..].iter().copied(), room);
+    let older = lines.len() - newer - page.len();
+    show_log(ui, page, (older, newer));
+}
+
+/// A line, ready to be drawn.
+struct Entry {
+    badge: Surface,
+    who: Text,
+    text: Text,
+}
+
+fn plate(ui: &Ui) -> Surface {
+    Surface::dusk(ui).padding(ui.space().inset + 2.0, ui.space().gap - 1.0)
+}
+
+/// The first line, and as many after it as fit in `room`.
+fn fit<'a>(ui: &Ui, lines: impl Iterator<Item = &'a Line>, mut room: f32) -> Vec<Entry> {
     let (p, space, easel) = (ui.palette(), ui.space(), Easel::new(ui));
-    let surface = Surface::dusk(ui).padding(space.inset + 2.0, space.gap - 1.0);
-    let mut shown = Vec::new();
+    let mut entries = Vec::new();
     for line in lines {
         let who = Text::small(&line.who, line.tint.map_or(p.ink, color)).bold().wrap_at(WIDTH / 2.0);
         let (fill, padding) = if line.tint.is_some() { (Color32::TRANSPARENT, 0.0) } else { (p.button, space.tight) };
         let badge = Surface::plain(ui, fill).rounded(5.0).padding(padding, 0.0);
         let indent = easel.measure(&who).x + badge.margins().x + space.gap;
-        let text = Text::small(&line.text, p.cream).wrap_at(WIDTH - surface.margins().x - indent);
+        let text = Text::small(&line.text, p.cream).wrap_at(WIDTH - plate(ui).margins().x - indent);
         room -= easel.measure(&text).y + space.tight;
-        if room < 0.0 && !shown.is_empty() {
+        if room < 0.0 && !entries.is_empty() {
             break;
         }
-        shown.push((badge, who, text));
+        entries.push(Entry { badge, who, text });
     }
-    if !shown.is_empty() {
-        surface.show(ui, |ui| {
-            ui.spacing_mut().item_spacing.y = space.tight;
-            for (badge, who, text) in shown.into_iter().rev() {
+    entries
+}
+
+/// `entries` are newest first, with so many `older` and `newer` lines out of sight.
+fn show_log(ui: &mut Ui, entries: Vec<Entry>, (older, newer): (usize, usize)) {
+    let show_more = |ui: &mut Ui, nav: Nav, line, count: usize| {
+        if count > 0 {
+            let label = Text::small(say!(ui.words(), line, count = count), ui.palette().night_muted);
+            ui.line(26.0, |ui| (ui.add(KeyCap(nav.key_cap(false))), ui.add(label)));
+        }
+    };
+    if !entries.is_empty() {
+        plate(ui).show(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = ui.space().tight;
+            show_more(ui, Nav::Up, "chat-older", older);
+            for Entry { badge, who, text } in entries.into_iter().rev() {
                 ui.horizontal_top(|ui| (badge.hug(ui, |ui| ui.add(who)), ui.add(text)));
             }
+            show_more(ui, Nav::Down, "chat-newer", newer);
         });
     }
 }

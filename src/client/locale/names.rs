@@ -48,13 +48,12 @@ impl Words {
     pub(in crate::client) fn blurb(&self, catalog: &Catalog, kind: Kind, id: GoodsId) -> String {
         let Some(goods) = catalog.goods(kind, id) else { return self.get("unknown-goods-about") };
         let figures = match goods.effect {
-            ItemEffect::Boost { bonus, percent, seconds } => {
-                say!(self, "goods-boost", bonus = self.bonus(bonus, percent), time = self.duration(seconds))
-            }
-            ItemEffect::Gum(gum) => say!(self, "goods-lasts", time = self.duration(gum.seconds)),
-            _ => return goods.about.clone(),
+            ItemEffect::Boost { bonus, percent, seconds } => Some(self.boost(bonus, percent, seconds).label),
+            ItemEffect::Gum(gum) => Some(say!(self, "goods-lasts", time = self.duration(gum.seconds))),
+            _ => None,
         };
-        format!("{}\n{figures}", goods.about)
+        let lines = [goods.about.clone()].into_iter().chain(figures).chain(self.effect_lines(catalog, &goods.effects));
+        lines.filter(|line| !line.is_empty()).collect::<Vec<_>>().join("\n")
     }
 
     /// Why `price` cannot be paid from `held`, if it cannot.

@@ -22,6 +22,11 @@ pub(super) fn plugin(app: &mut App) {
             roster.others.remove(&told.pid);
             roster.tints.remove(&told.pid);
         })
+        .add_observer(|told: On<Told<reply::WhoIsWhere>>, mut roster: ResMut<Roster>| {
+            for (pid, room) in &told.players {
+                roster.others.entry(*pid).and_modify(|other| other.room = Some(*room));
+            }
+        })
         .add_observer(|told: On<Told<reply::Tints>>, mut roster: ResMut<Roster>| {
             roster.tints.extend(told.tints.iter().copied())
         })

@@ -7,6 +7,8 @@ use crate::rules::catalog::Rgb;
 use crate::rules::ids::{GoodsId, Kind};
 
 const STAGE_HEIGHT: f32 = 200.0;
+/// Lower, since an item has more to be said of it than clothes have.
+const ITEM_STAGE_HEIGHT: f32 = 124.0;
 
 /// Goods as a small picture. Clothes read best with someone inside them.
 pub(super) fn icon(catalog: &Catalog, (kind, goods): (Kind, GoodsId), tint: Rgb, size: f32) -> Icon<'_> {
@@ -30,13 +32,13 @@ pub(super) fn stage(ui: &mut Ui, height: f32, about: &str) -> (Easel, Rect) {
 pub(super) fn showcase(ui: &mut Ui, (kind, goods): (Kind, GoodsId), tint: Rgb, look: Look) {
     let (p, words, content) = (ui.palette(), ui.words(), ui.content());
     let (name, sprite) = words.goods(&content, kind, goods);
-    let (easel, area) = stage(ui, STAGE_HEIGHT, &name);
+    let (easel, area) = stage(ui, if kind == Kind::Item { ITEM_STAGE_HEIGHT } else { STAGE_HEIGHT }, &name);
     let bounce = vec2(0.0, -4.0 * (2.5 * ui.sway_seconds()).sin().abs());
     let feet = area.center_bottom() - vec2(0.0, 24.0) + bounce;
     match kind {
         Kind::Outfit => easel.slime(feet, 2.8, tint, Look { outfit: goods, ..look }, Face::Joy),
         Kind::Accessory => easel.slime(feet, 2.8, tint, Look { acs1: goods, acs2: 0, ..look }, Face::Joy),
-        Kind::Item | Kind::Tool => easel.icon(sprite, area.shrink(40.0).translate(bounce)),
+        Kind::Item | Kind::Tool => easel.icon(sprite, area.shrink(area.height() / 6.0).translate(bounce)),
     }
     Scroll::new((kind as u8, goods)).show(ui, |ui| {
         ui.add(Text::heading(name, p.ink).center());
@@ -44,17 +46,18 @@ pub(super) fn showcase(ui: &mut Ui, (kind, goods): (Kind, GoodsId), tint: Rgb, l
     });
 }
 
-/// The nine slots of one kind, each with the `note` for its number.
+/// The nine slots of one kind, each with the `note` for its number. Returns where they lie.
 pub(super) fn bag_grid(
     ui: &mut Ui,
     (bag, kind): (&Bag, Kind),
     tint: Rgb,
     chosen: &mut u8,
     note: impl Fn(u8) -> Option<String>,
-) {
+) -> Vec<Rect> {
     let (p, words, content) = (ui.palette(), ui.words(), ui.content());
     ui.gaps(10.0);
     let height = ((ui.available_height() - 20.0) / 3.0).floor();
+    let mut cells = Vec::new();
     ui.grid(3, 1..=BAG_SLOTS as u8, |ui, slot| {
         let goods = bag.get(kind, slot);
         let name = goods.map_or_else(|| words.get("bag-empty-slot"), |goods| words.goods(&content, kind, goods).0);
@@ -74,7 +77,13 @@ pub(super) fn bag_grid(
         if cell.is_chosen {
             *chosen = slot;
         }
+        cells.push(cell.response.rect);
+        // The chosen one is described at the side.
+        if let Some(goods) = goods.filter(|_| *chosen != slot && cell.response.hovered()) {
+            cell.response.tooltip(words.blurb(&content, kind, goods));
+        }
     });
+    cells
 }
 
 /// A row of slimes in every colour. Returns the one that was picked.

@@ -22,6 +22,10 @@ fn plugin(app: &mut App) {
             warps.turn_to(WarpList::Fields as usize - 1, &requests);
         })
         .add_observer(|told: On<Told<reply::Warps>>, mut warps: ResMut<Warps>| warps.entries.receive(told.entries))
+        // Or the fare would be taken off after the next trip from the map.
+        .add_observer(|told: On<Told<reply::Refused>>, mut warps: ResMut<Warps>| {
+            warps.fare.take_if(|_| told.request.as_deref() == Some("Warp"));
+        })
         .add_observer(arrive);
     Panel::WARP.draw_with(app, run);
 }

@@ -1,5 +1,6 @@
 //! The room's coins, and grabbing them.
 
+use super::picture::halo;
 use super::{Avatar, InRoom, Lighting, Mover, Picture, RoomBuilt, depth, place};
 use crate::client::prelude::*;
 use crate::rules::movement::COIN_REACH;
@@ -36,7 +37,7 @@ fn scatter(_: On<RoomBuilt>, here: Res<Here>, content: Res<ActiveContent>, mut c
             Coin { index, at: Vec2::new(x, y), worth },
             Transform::default(),
             Visibility::Hidden,
-            children![face],
+            children![face, halo(content.theme.colors.button, 0.0, Vec2::splat(2.0 * COIN_MIDDLE))],
         ));
     }
 }

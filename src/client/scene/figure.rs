@@ -2,6 +2,7 @@
 
 use std::f32::consts::TAU;
 
+use super::picture::halo;
 use super::{Hopped, Landed, Lighting, Mover, Picture, approach};
 use crate::client::prelude::*;
 use crate::rules::bag::Look;
@@ -13,6 +14,8 @@ const SPRING_STIFFNESS: f32 = 520.0;
 const SPRING_DAMPING: f32 = 17.0;
 const SWING_SECONDS: f32 = 0.32;
 const HAT_LAG_SECONDS: f32 = 0.06;
+/// Across and up.
+const BODY: Vec2 = Vec2::new(48.0, 40.0);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(|hop: On<Hopped>, mut figures: Query<&mut Figure>| {
@@ -146,6 +149,7 @@ fn assemble(mut figures: Query<(Entity, &mut Figure)>, content: Res<ActiveConten
         };
         commands.entity(entity).despawn_children().with_child((Limb::Shadow, Picture::of("shadow")));
         let mut torso = commands.spawn((ChildOf(entity), Limb::Torso, Transform::default(), Visibility::default()));
+        torso.with_child(halo(content.theme.colors.cream, BODY.y / 2.0, BODY));
         if figure.is_popped {
             let (face, transform) = layer(Face::Sad.sprite(), -4.0, 3.0);
             let sunk = transform.with_scale(Vec3::new(1.0, 0.6, 1.0));

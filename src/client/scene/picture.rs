@@ -6,6 +6,14 @@ use super::Daylight;
 use crate::client::art::Style;
 use crate::rules::catalog::Rgb;
 
+/// How much of a character's light is its own, whatever the hour.
+const OWN_LIGHT: f32 = 0.88;
+const HALO_ALPHA: f32 = 0.6;
+/// Across the `fx_glow` sprite.
+const GLOW_SIZE: f32 = 128.0;
+/// A glow fades out long before its edge, so it must be this many times the size of what it lies behind.
+const HALO_SPREAD: f32 = 2.6;
+
 #[derive(Component)]
 #[require(Paint, Transform, Visibility)]
 pub(in crate::client) struct Picture {
@@ -27,6 +35,12 @@ impl Picture {
     pub fn large(self) -> Self {
         Self { sharpness: 2.0, ..self }
     }
+}
+
+/// A glow behind something of that `size`, seen only at night, when a dark outline would be lost in the scenery.
+pub(super) fn halo(color: Rgb, lift: f32, size: Vec2) -> impl Bundle + use<> {
+    let transform = Transform::from_xyz(0.0, lift, -0.002).with_scale((size * HALO_SPREAD / GLOW_SIZE).extend(1.0));
+    (Picture::of("fx_glow"), Lighting::Moon.tinted(color, HALO_ALPHA), transform)
 }
 
 /// A picture's extent around its origin, y downwards, once it has been drawn.
@@ -54,7 +68,7 @@ impl Default for Paint {
 #[derive(Clone, Copy, PartialEq)]
 pub(in crate::client) enum Lighting {
     World,
-    /// Takes half the world's tint, to stand out at night.
+    /// Takes only a trace of the world's tint, to stand out at night.
     Character,
     Cloud,
     Unlit,
@@ -79,7 +93,7 @@ impl Paint {
     pub fn under(&self, light: &Daylight, is_lamp: bool) -> Srgba {
         let (tint, alpha) = match if is_lamp { Lighting::Lamp } else { self.lighting } {
             Lighting::World => (light.world, 1.0),
-            Lighting::Character => (light.world.mix(&Srgba::WHITE, 0.55), 1.0),
+            Lighting::Character => (light.world.mix(&Srgba::WHITE, OWN_LIGHT), 1.0),
             Lighting::Cloud => (light.clouds, 1.0),
             Lighting::Unlit => (Srgba::WHITE, 1.0),
             Lighting::Lamp => (Srgba::WHITE, light.glow),
@@ -88,5 +102,17 @@ impl Paint {
             Lighting::Moon => (Srgba::WHITE, light.night),
         };
         Srgba::from_vec4(self.color.to_vec4() * tint.with_alpha(alpha).to_vec4())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn night_dims_the_scenery_but_hardly_a_character() {
+        let night = Daylight { world: Srgba::rgb(0.5, 0.5, 0.8), night: 1.0, ..default() };
+        let [scenery, character] = [Lighting::World, Lighting::Character].map(|it| it.plain().under(&night, false).red);
+        assert!(scenery == 0.5 && character > 0.9, "{scenery} and {character}");
     }
 }

@@ -84,6 +84,11 @@ impl Session {
         self.version != 1
     }
 
+    /// Whether it has conditions, sorts bags and sells trips from the map. A plain server and the first release do not.
+    pub fn is_newer_world(&self) -> bool {
+        self.version >= 2
+    }
+
     pub fn is_encrypted(&self) -> bool {
         self.remote.as_ref().is_some_and(|remote| matches!(remote.peer, Some(Peer::World(_))))
     }

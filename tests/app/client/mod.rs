@@ -3,6 +3,7 @@
 mod activities;
 mod bakery;
 mod blacksmith;
+mod comfort;
 mod community;
 mod fights;
 mod first_release;

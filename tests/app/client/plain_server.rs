@@ -183,6 +183,25 @@ fn a_shop_copes_with_unknown_goods_a_short_refusal_and_a_restock_that_means_new_
 }
 
 #[test]
+fn several_are_bought_by_asking_again_and_nothing_is_offered_that_it_cannot_do() {
+    let (mut seat, script, _saves) = visit(OUTFIT_SHOP.0);
+    seat.press(&["E"]);
+    seat.wait_online_for("Outfit 91");
+    (0..2).for_each(|_| seat.click_described("One more"));
+    seat.click("Buy 3 for 30");
+    seat.press(&["Tab"]);
+    // The prices are asked for after the purchases, and never told.
+    seat.wait_online_for("The server has not answered.");
+    let buys =
+        script.lock().unwrap().asked.iter().filter(|it| matches!(it, Request::Buy(buy) if buy.slot == 1)).count();
+    assert_eq!(buys, 3);
+    seat.press(&["I"]);
+    assert!(seat.pip.sees("Your Bag") && !seat.pip.sees("Sort"));
+    seat.press(&["M"]);
+    assert!(seat.pip.sees("Go home, free") && !seat.pip.sees("Go there"));
+}
+
+#[test]
 fn an_unknown_room_a_silent_warp_center_and_a_fatal_music_changer_all_leave_a_way_on() {
     let (mut seat, script, _saves) = visit(999);
     seat.assert_sees(&["Room 999"]);

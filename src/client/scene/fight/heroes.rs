@@ -5,7 +5,7 @@ use bevy::ecs::system::SystemParam;
 use super::Monster;
 use crate::client::effects::Floater;
 use crate::client::prelude::*;
-use crate::client::scene::{Avatar, Face, Figure, Mover, NameTag, Picture, Shake};
+use crate::client::scene::{Avatar, Face, Figure, Lighting, Mover, NameTag, Picture, Shake};
 use crate::protocol::FightResult;
 use crate::rules::fight::MonsterId;
 use crate::rules::hero::{Skill, Spell};
@@ -202,7 +202,7 @@ fn shelter(
     }
     for (entity, _, slime) in heroes.iter().filter(|(_, vigour, _)| vigour.guard.share() > 0.0) {
         if domes.iter().all(|(_, dome, _)| dome.0 != entity) {
-            commands.spawn((Dome(entity), Picture::of("fx_dome").large(), over(slime)));
+            commands.spawn((Dome(entity), Picture::of("fx_dome").large(), Lighting::Character.plain(), over(slime)));
         }
     }
 }

@@ -5,6 +5,7 @@ use std::f32::consts::PI;
 use super::Vigour;
 use crate::client::model::{GoTo, per_session};
 use crate::client::prelude::*;
+use crate::client::scene::picture::halo;
 use crate::client::scene::{Avatar, Lighting, Mover, Paint, Picture, Shake, approach, depth, place};
 use crate::client::session::SessionReset;
 use crate::protocol::Sighting;
@@ -154,8 +155,10 @@ fn appear(
     }
     monster.with_children(|monster| {
         let mut body = monster.spawn((Piece::Body, Picture::of(sprite).large(), Transform::from_scale(Vec3::ZERO)));
+        let build = content.fights.build(role);
+        let size = Vec2::new(2.0 * build.half_width, build.height) / build.scale;
+        body.with_child(halo(content.theme.colors.cream, size.y / 2.0, size));
         if role == Role::Crowned {
-            let build = content.fights.build(role);
             let on_its_head =
                 Transform::from_xyz(-2.0, build.height / build.scale + 2.0, 0.01).with_scale(Vec3::splat(0.8));
             body.with_child((Picture::of("crown").large(), Lighting::Character.plain(), on_its_head));

@@ -24,6 +24,8 @@ use bevy::prelude::*;
 pub(crate) use self::launch::{Destination, Host, Hosted, Launch, OpenFailure};
 pub(crate) use self::model::{Here, Me};
 pub(crate) use self::panels::Panel;
+#[cfg(test)]
+pub(crate) use self::scene::pictures_of;
 pub(crate) use self::ui::{draw_with, prepare_for};
 pub(crate) use self::window::run;
 use crate::content::Content;

@@ -1,8 +1,7 @@
 ### Fishing. Model-translated from the English.
 
 fishing-use = Angeln
-fishing-title = Angeln
-fishing-pond = Dein Schleim angelt auf einem Steg
+fishing-title = Fangbuch
 fishing-waiting = Warten, bis einer anbeißt...
 fishing-bite = Ein Biss! Hol bei Grün ein.
 fishing-escaped = Entwischt.
@@ -13,8 +12,12 @@ fishing-caught =
     }
 fishing-unknown = Ein Fisch
 fishing-reel = Einholen
-fishing-relax = Oder lehn dich zurück: { $percent }{"\u00A0"}% der Fänge gelingen von selbst.
-fishing-log = Fangbuch: { $found } von { $kinds } Arten
+fishing-reeling = Du holst ein...
+fishing-open-log = Fangbuch
+fishing-stop = Aufhören
+fishing-walk-off = Aufhören
+fishing-relax = Auch ohne dich gelingen { $percent }{"\u00A0"}% der Fänge.
+fishing-log = { $found } von { $kinds } Arten gefangen
 fishing-sell = Alle für { $points } verkaufen
 fishing-nothing = Noch nichts zu verkaufen
 fishing-record = { $count } gefangen, Rekord { $centimetres } cm

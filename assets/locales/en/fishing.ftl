@@ -2,8 +2,7 @@
 
 # The prompt at a pond.
 fishing-use = Fish
-fishing-title = Fishing
-fishing-pond = Your slime, fishing from a jetty
+fishing-title = Fishing log
 fishing-waiting = Waiting for a bite...
 fishing-bite = A bite! Reel in on the green.
 fishing-escaped = It got away.
@@ -14,8 +13,12 @@ fishing-caught =
     }
 fishing-unknown = A fish
 fishing-reel = Reel in
-fishing-relax = Or just relax: a line left alone lands { $percent }% of its bites.
-fishing-log = Fishing log: { $found } of { $kinds } kinds
+fishing-reeling = Reeling in...
+fishing-open-log = Log
+fishing-stop = Stop
+fishing-walk-off = Stop fishing
+fishing-relax = A line left alone lands { $percent }% of its bites.
+fishing-log = { $found } of { $kinds } kinds caught
 fishing-sell = Sell all for { $points }
 fishing-nothing = Nothing to sell yet
 fishing-record = { $count } caught, best { $centimetres } cm

@@ -1,8 +1,7 @@
 ### Fishing. Model-translated from the English.
 
 fishing-use = Рыбачить
-fishing-title = Рыбалка
-fishing-pond = Твой слайм рыбачит с мостков
+fishing-title = Дневник рыбака
 fishing-waiting = Ждём поклёвки...
 fishing-bite = Клюёт! Подсекай на зелёном.
 fishing-escaped = Сорвалась.
@@ -13,9 +12,13 @@ fishing-caught =
     }
 fishing-unknown = Рыба
 fishing-reel = Подсечь
-fishing-relax = Или просто отдыхай: в { $percent }% поклёвок рыба ловится сама.
+fishing-reeling = Тянем...
+fishing-open-log = Дневник
+fishing-stop = Хватит
+fishing-walk-off = Уйти
+fishing-relax = Без подсечки рыба ловится сама в { $percent }% поклёвок.
 fishing-log =
-    Дневник: { $found } из { $kinds } { $kinds ->
+    Поймано: { $found } из { $kinds } { $kinds ->
         [one] вида
         [few] видов
         [many] видов

@@ -7,6 +7,7 @@ mod dock;
 mod dungeon;
 mod festival;
 mod fight;
+mod fishing;
 mod goals;
 mod lap;
 mod overhead;
@@ -29,7 +30,7 @@ pub(super) fn plugin(app: &mut App) {
     app.configure_sets(DrawUi, UiSystems::Hud.run_if(is_on_show().and_then(resource_exists::<Session>)))
         .configure_sets(DrawUi, UiSystems::Room.run_if(is_on_show()))
         .add_plugins((chat::plugin, dock::plugin, fight::plugin, goals::plugin, lap::plugin, overhead::plugin))
-        .add_plugins((banner::plugin, festival::plugin))
+        .add_plugins((banner::plugin, festival::plugin, fishing::plugin))
         .add_plugins((boosts::plugin, report::plugin, status::plugin, toasts::plugin, veil::plugin));
 }
 

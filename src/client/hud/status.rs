@@ -1,7 +1,7 @@
 //! The player's level, points and ranks, the town's clock, and the key hints.
 
 use super::CARD_WIDTH;
-use crate::client::scene::{Avatar, Face, Lap, Vigour};
+use crate::client::scene::{Angler, Avatar, Face, Lap, Vigour};
 use crate::client::ui::prelude::*;
 use crate::rules::catalog::Rgb;
 use crate::rules::clock::TownTime;
@@ -95,14 +95,24 @@ fn pill(ui: &mut Ui, sprite: &str, figure: String, unit: Option<String>) {
 }
 
 /// In a fight the skills take their place: above them, they would cover the marks on the ground.
-fn show_hints(mut gui: Gui, session: Res<Session>, lap: Option<Res<Lap>>, avatar: Query<&Vigour, With<Avatar>>) {
-    if avatar.iter().any(Vigour::is_armed) {
+fn show_hints(
+    mut gui: Gui,
+    session: Res<Session>,
+    lap: Option<Res<Lap>>,
+    avatar: Query<(&Vigour, Has<Angler>), With<Avatar>>,
+) {
+    if avatar.iter().any(|(vigour, _)| vigour.is_armed()) {
         return;
     }
+    let is_fishing = avatar.iter().any(|(_, is_fishing)| is_fishing);
     gui.show(|ui| {
         let (inside, has_keys) = (super::inside(ui), !ui.kit().on_gamepad);
         let mut hints = vec![
-            Hint::actions(ui, &[Action::Left, Action::Right], "hint-move"),
+            Hint::actions(
+                ui,
+                &[Action::Left, Action::Right],
+                if is_fishing { "fishing-walk-off" } else { "hint-move" },
+            ),
             Hint::actions(ui, &[Action::Hop], "action-hop"),
         ];
         hints.extend(has_keys.then(|| Hint::actions(ui, &[Action::Chat], "action-chat")));

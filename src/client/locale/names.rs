@@ -2,6 +2,7 @@
 
 use crate::content::{Words, say};
 use crate::rules::catalog::{Catalog, Effect, ItemEffect, Upgrade, Use};
+use crate::rules::fishing::Catch;
 use crate::rules::ids::{GoodsId, Kind, RoomId};
 
 /// The keys whose caps bear a word. Any other goes by its name in the settings.
@@ -30,6 +31,13 @@ impl Words {
     pub(in crate::client) fn room(&self, catalog: &Catalog, room: RoomId) -> String {
         let unknown = || say!(self, "unknown-room", id = room.to_string());
         catalog.rooms.get(&room).map_or_else(unknown, |room| room.name.clone())
+    }
+
+    /// The fish and its length, even of a kind that a mod has just taken away.
+    pub(in crate::client) fn catch(&self, catalog: &Catalog, catch: &Catch) -> String {
+        let kind = catalog.fishing.fish.get(&catch.fish);
+        let name = kind.map_or_else(|| self.get("fishing-unknown"), |fish| fish.name.clone());
+        say!(self, "fishing-caught", count = catch.count, fish = name, centimetres = catch.centimetres)
     }
 
     /// A name and a sprite, even for goods that only a plain server or a missing mod knows.

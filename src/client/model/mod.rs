@@ -1,6 +1,7 @@
 //! What the server has said, kept as resources for the scene and the UI to read.
 
 mod adventure;
+mod anglers;
 mod clans;
 mod clock;
 mod festival;
@@ -14,6 +15,7 @@ mod stories;
 mod towns;
 
 pub(super) use self::adventure::{AchievementShown, Adventure};
+pub(super) use self::anglers::{Anglers, Line, Phase};
 pub(super) use self::clans::{Banner, Clans};
 pub(super) use self::clock::TownClock;
 pub(super) use self::festival::Festivals;
@@ -31,6 +33,7 @@ use super::session::SessionReset;
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         adventure::plugin,
+        anglers::plugin,
         clans::plugin,
         clock::plugin,
         festival::plugin,

@@ -35,7 +35,7 @@ pub(in crate::client) struct Stories {
     recipes: Option<Vec<String>>,
     /// Each is kept after leaving, so that on the way back its things do not come in late.
     rooms: BTreeMap<RoomId, RoomState>,
-    fish: FishingLog,
+    pub fish: FishingLog,
 }
 
 /// A recipe, by id, that the player did not know a moment ago.

@@ -1,7 +1,7 @@
 //! The player's own slime: its keys, what it tells the server of them, and walking off a room's edge.
 
 use super::riding::Riding;
-use super::{Figure, InCannon, Landed, Lap, Mover, NameTag, RoomBuilt, depth};
+use super::{Angler, Figure, InCannon, Landed, Lap, Mover, NameTag, RoomBuilt, depth};
 use crate::client::model::GoTo;
 use crate::client::prelude::*;
 use crate::protocol::Motion;
@@ -99,11 +99,11 @@ fn read_controls(
 }
 
 /// SO2 sends only changes of keys, from which others run the same steps.
-pub(super) fn steer(avatar: Single<(&mut Avatar, &mut Mover)>, time: Res<Time>, requests: Requests) {
-    let (mut avatar, mut mover) = avatar.into_inner();
+pub(super) fn steer(avatar: Single<(&mut Avatar, &mut Mover, Has<Angler>)>, time: Res<Time>, requests: Requests) {
+    let (mut avatar, mut mover, is_fishing) = avatar.into_inner();
     let (at, grounded) = (mover.body.wire_position(), mover.body.grounded);
     let now = match avatar.is_steered() {
-        _ if avatar.is_held_still => Keys::default(),
+        _ if avatar.is_held_still || is_fishing => Keys::default(),
         true => Keys { jump: avatar.hop > 0.0 && grounded, ..avatar.wanted },
         false => avatar.by_itself,
     };

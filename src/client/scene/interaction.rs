@@ -1,8 +1,8 @@
 //! Which thing the action key would use, and what using it does.
 
 use super::things::Mapped;
-use super::{Avatar, Bounds, Fixture, Ghost, InCannon, Lap, Mover, NameTag, Resident};
-use crate::client::model::GoTo;
+use super::{Angler, Avatar, Bounds, Fixture, Ghost, InCannon, Lap, Mover, NameTag, Resident};
+use crate::client::model::{Anglers, GoTo};
 use crate::client::prelude::*;
 use crate::protocol::Request;
 use crate::rules::catalog::{Use, Vending};
@@ -12,6 +12,8 @@ use crate::rules::place::Place;
 const REACH: Vec2 = Vec2::new(85.0, 90.0);
 /// The upgrader is wide, and is the first thing that anyone needs to find.
 const UPGRADER_REACH: f32 = 125.0;
+/// From either bank.
+const POND_REACH: f32 = 170.0;
 /// Residents stand beside doors and machines, and leave most of the way to those.
 const RESIDENT_REACH: f32 = 55.0;
 const RESIDENT: f32 = 60.0;
@@ -40,7 +42,7 @@ pub(in crate::client) struct Reachable {
 pub(in crate::client) struct Used(pub Reachable);
 
 fn find_nearest(
-    avatar: Option<Single<&Mover, (With<Avatar>, Without<InCannon>)>>,
+    avatar: Option<Single<&Mover, (With<Avatar>, Without<InCannon>, Without<Angler>)>>,
     fixtures: Query<(&Fixture, Option<&Bounds>, Option<&Mapped>), Without<Ghost>>,
     residents: Query<(&Resident, &NameTag, &Mover)>,
     session: Option<Res<Session>>,
@@ -56,7 +58,11 @@ fn find_nearest(
         let rig = thing.sprite.as_ref().and_then(|sprite| content.sprites.get(sprite));
         let x = thing.x + rig.map_or(0.0, |rig| rig.use_x) * if thing.flip { -thing.scale } else { thing.scale };
         let away = (feet? - Vec2::new(x, thing.y)).abs();
-        let reach = REACH.with_x(if *does == Use::Upgrader { UPGRADER_REACH } else { REACH.x });
+        let reach = REACH.with_x(match does {
+            Use::Upgrader => UPGRADER_REACH,
+            Use::Pond => POND_REACH,
+            _ => REACH.x,
+        });
         let height = match does {
             Use::Dropped(_) => DROPPED_ITEM,
             Use::Plot(spot) if here.sights.plots.get(spot).is_some_and(Option::is_some) => FRUIT_TREE,
@@ -83,6 +89,7 @@ fn press_use(in_reach: Res<InReach>, panel: Res<State<Panel>>, mut controls: Res
 fn use_thing(
     used: On<Used>,
     (me, mine, locale, session): (Res<Me>, Res<Adventure>, Res<Locale>, If<Res<Session>>),
+    mut anglers: ResMut<Anglers>,
     requests: Requests,
     mut commands: Commands,
 ) {
@@ -107,7 +114,8 @@ fn use_thing(
             commands.trigger(Toast::new("star", locale.get("news-admired"), locale.translate(text)));
         }
         Use::Scripted(thing) => requests.ask(request::UseThing { thing: thing.clone() }),
-        Use::Dungeon if !session.extended => commands.trigger(Toast::town_only(&locale)),
+        Use::Dungeon | Use::Pond if !session.extended => commands.trigger(Toast::town_only(&locale)),
+        Use::Pond => anglers.cast(&requests),
         Use::Dungeon if session.version < 2 && mine.dungeon.is_some() => requests.ask(request::GiveUp {}),
         Use::Dungeon if session.version < 2 => requests.ask(request::EnterDungeon {}),
         &Use::HallDoor(door) => {

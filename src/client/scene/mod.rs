@@ -8,6 +8,7 @@ mod coins;
 mod festival;
 mod fight;
 mod figure;
+mod fishing;
 mod hall;
 mod interaction;
 mod monument;
@@ -29,9 +30,12 @@ pub(super) use self::camera::{Shake, View};
 pub(super) use self::coins::CoinGrabbed;
 pub(super) use self::fight::{BossFight, Hands, Monster, SkillPressed, Threat, Vigour};
 pub(super) use self::figure::{Face, Figure};
+pub(super) use self::fishing::{Angler, Perch};
 pub(super) use self::interaction::{InReach, Used};
 pub(super) use self::mover::{Hopped, Landed, Mover};
 pub(super) use self::neighbours::NameTag;
+#[cfg(test)]
+pub(crate) use self::picture::pictures_of;
 pub(super) use self::picture::{Bounds, Lighting, Paint, Picture, Undrawn};
 pub(super) use self::race::{CheckpointPassed, Lap, StartLap};
 pub(super) use self::residents::Resident;
@@ -53,12 +57,13 @@ pub(super) fn plugin(app: &mut App) {
         interaction::plugin,
     ))
     .add_plugins((mover::plugin, neighbours::plugin, race::plugin, residents::plugin, room::plugin))
-    .add_plugins((festival::plugin, monument::plugin, rides::plugin))
+    .add_plugins((festival::plugin, fishing::plugin, monument::plugin, rides::plugin))
     .add_plugins((hall::plugin, riding::plugin, sites::plugin, sky::plugin, speech::plugin, things::plugin));
 }
 
 /// Depths. Scenery and things lie at 100 times their parallax.
 pub(super) mod depth {
+    pub const ANGLERS: f32 = 103.2;
     pub const PLATFORMS: f32 = 104.0;
     pub const COINS: f32 = 105.0;
     pub const MARKS: f32 = 105.2;

@@ -29,6 +29,16 @@ impl Picture {
     }
 }
 
+/// Where the pictures of `sprite` are that can be seen, from left to right.
+#[cfg(test)]
+pub(crate) fn pictures_of(sprite: &str, world: &mut World) -> Vec<Vec2> {
+    let mut pictures = world.query::<(&Picture, &Paint, &Transform)>();
+    let seen = pictures.iter(world).filter(|(picture, paint, _)| picture.sprite == sprite && paint.color.alpha > 0.0);
+    let mut spots: Vec<_> = seen.map(|(.., transform)| super::spot(transform.translation)).collect();
+    spots.sort_by(|a, b| a.x.total_cmp(&b.x));
+    spots
+}
+
 /// A picture's extent around its origin, y downwards, once it has been drawn.
 #[derive(Component, Deref)]
 pub(in crate::client) struct Bounds(pub Rect);

@@ -1,6 +1,6 @@
 //! Standing on a friend's head, and being carried along there.
 
-use super::{Avatar, Figure, InCannon, Mover, NameTag, Vigour, mover};
+use super::{Angler, Avatar, Figure, InCannon, Mover, NameTag, Vigour, mover};
 use crate::client::prelude::*;
 use crate::client::settings::Tip;
 use crate::protocol::RIDES_A_PLAYER;
@@ -72,8 +72,11 @@ fn carry(
 
 /// Only with no key held and no fight on, so that nobody gets in anybody's way.
 fn land_on_a_friend(
-    avatar: Single<(Entity, &mut Mover, &Vigour), (With<Avatar>, Without<Riding>, Without<InCannon>)>,
-    (mut friends, riding): (Query<(Entity, &NameTag, &Mover, &mut Figure), Without<Avatar>>, Query<&Riding>),
+    avatar: Single<(Entity, &mut Mover, &Vigour), (With<Avatar>, Without<Riding>, Without<InCannon>, Without<Angler>)>,
+    (mut friends, riding): (
+        Query<(Entity, &NameTag, &Mover, &mut Figure), (Without<Avatar>, Without<Angler>)>,
+        Query<&Riding>,
+    ),
     mut settings: ResMut<Settings>,
     requests: Requests,
     mut commands: Commands,

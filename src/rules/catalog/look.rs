@@ -112,6 +112,15 @@ pub(crate) struct Rig {
     pub use_x: f32,
     /// Where invested coins fly to.
     pub funnel: Option<(f32, f32)>,
+    /// A pond's places, in the order that they fill. Further anglers stand in the street.
+    pub anglers: Vec<AnglersPlace>,
+}
+
+#[derive(Debug, Clone, Copy, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct AnglersPlace {
+    pub seat: (f32, f32),
+    pub bobber: (f32, f32),
 }
 
 #[derive(Debug, Clone, Deserialize)]
@@ -259,7 +268,7 @@ pub(super) const SECTION: Section = Section {
         ("scenery.*.layers", Count(0, 100)),
         ("scenery.*.layers.*.parallax", Between(0.0, 2.0)),
         ("scenery.*.layers.*.every", Between(32.0, 100_000.0)),
-        ("sprites.*.parts|glows|emits", Count(0, 100)),
+        ("sprites.*.parts|glows|emits|anglers", Count(0, 100)),
         ("particles.*.sprites", NOT_EMPTY),
         ("particles.*.count", Between(0.0, 500.0)),
         ("particles.*.speed|angle|seconds", Rising),

@@ -86,6 +86,7 @@ pub(crate) const SECTIONS: &[Section] = &[
 pub(crate) const ADDED_FIELDS: &[&[&str]] = &[
     &["theme", "text"],
     &["theme", "spacing"],
+    &["sprites", "*", "anglers"],
     &["hero", "prestige", "refund_percent"],
     &["monsters", "*", "attacks"],
     &["monsters", "*", "crowned"],

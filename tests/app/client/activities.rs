@@ -1,20 +1,6 @@
-//! Fishing, races, the dungeon, prestige and the Haven.
+//! Races, the dungeon, prestige and the Haven.
 
 use super::*;
-
-#[test]
-fn a_fish_is_reeled_in_logged_and_sold() {
-    let pond = r#"(fishing: (idle_chance: 0, fish: Replace({
-        "boot": (name: "Old Boot", sprite: "gear_boots", weight: 1, target: 100, price: 7, xp: 1, centimetres: (30, 30)),
-    })))"#;
-    let mut seat = Seat::modded(pond, None, Some(Panel::FISHING));
-    seat.wait_for("A bite!");
-    seat.press(&["Enter"]);
-    seat.assert_sees(&["Old Boot, 30 cm!", "1 of 1 kinds"]);
-    let before = seat.pip.points();
-    seat.click("Sell all for 7");
-    assert_eq!(seat.pip.points(), before + 7);
-}
 
 #[test]
 fn the_server_accepts_a_race_as_the_client_ran_it() {

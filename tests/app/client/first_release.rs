@@ -7,6 +7,7 @@ use std::sync::{Arc, Mutex};
 use bytes::BytesMut;
 
 use super::super::first_release::{recorded_base, recorded_visit};
+use super::super::harness::MEADOW;
 use super::*;
 use crate::client::Destination;
 use crate::content::Bundle;
@@ -81,4 +82,20 @@ fn it_speaks_the_players_language_although_that_server_has_no_words() {
     let (mut seat, _, _saves) = visit("de");
     seat.wait_online_for("Sammle 5 Münzen");
     seat.assert_sees(&["Neustadt"]);
+}
+
+#[test]
+fn it_fishes_although_that_servers_pond_has_no_seats() {
+    let (mut seat, asked, _saves) = visit("en");
+    seat.pip.app().world_mut().resource_mut::<Launch>().room = Some(MEADOW);
+    seat.wait_online_for("An older Slimeforge server");
+    seat.wait_online_for("Fish");
+    seat.press(&["E"]);
+    seat.wait_online_for("Waiting for a bite");
+    seat.wait(1.0);
+    let (bobbers, ponds) = (seat.pip.pictures("bobber"), seat.pip.pictures("pond"));
+    assert!(bobbers.len() == 1 && bobbers[0].distance(ponds[0]) < 100.0, "{bobbers:?} and {ponds:?}");
+    seat.walk("A", 0.2);
+    assert!(seat.pip.pictures("fishing_rod").is_empty());
+    assert!(asked.lock().unwrap().iter().all(|request| request.since() <= 1));
 }

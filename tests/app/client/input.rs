@@ -106,7 +106,7 @@ fn a_hint_names_the_key_that_bears_it_on_any_layout() {
 }
 
 impl Seat {
-    fn tap(&mut self, buttons: &[GamepadButton]) {
+    pub(super) fn tap(&mut self, buttons: &[GamepadButton]) {
         use bevy::input::gamepad::{RawGamepadButtonChangedEvent, RawGamepadEvent};
         let world = self.pip.app().world_mut();
         let known = world.query_filtered::<Entity, With<Gamepad>>().single(world);

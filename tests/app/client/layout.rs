@@ -35,7 +35,7 @@ impl Label {
 }
 
 impl Seat {
-    fn resize(&mut self, (width, height): (f32, f32)) {
+    pub(super) fn resize(&mut self, (width, height): (f32, f32)) {
         let world = self.pip.app().world_mut();
         world.query::<&mut Window>().single_mut(world).unwrap().resolution.set(width, height);
         self.wait(0.2);

@@ -6,6 +6,7 @@ mod blacksmith;
 mod community;
 mod fights;
 mod first_release;
+mod fishing;
 mod hero;
 mod hosting;
 mod input;
@@ -141,6 +142,13 @@ impl Seat {
 
     fn panel(&mut self) -> Panel {
         **self.pip.app().world().resource::<State<Panel>>()
+    }
+}
+
+impl Client {
+    /// Where the room shows `sprite`, from left to right.
+    fn pictures(&mut self, sprite: &str) -> Vec<Vec2> {
+        crate::client::pictures_of(sprite, self.app().world_mut())
     }
 }
 

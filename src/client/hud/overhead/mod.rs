@@ -3,6 +3,7 @@
 mod bubbles;
 mod cannon;
 mod fight;
+mod fishing;
 mod marks;
 mod prompt;
 mod signs;
@@ -17,6 +18,7 @@ pub(super) fn plugin(app: &mut App) {
         tags::paint,
         fight::paint_bars,
         marks::paint,
+        fishing::paint,
         prompt::run,
         cannon::paint,
         bubbles::paint,

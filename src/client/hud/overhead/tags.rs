@@ -2,17 +2,21 @@
 
 use super::{in_view, standing};
 use crate::client::model::{Banner, Clans};
-use crate::client::scene::{Avatar, NameTag, View, spot};
+use crate::client::scene::{Avatar, Mover, NameTag, Perch, View, spot};
 use crate::client::ui::prelude::*;
 
 pub(super) fn paint(
     mut gui: Gui,
-    slimes: Query<(&NameTag, &Transform, Has<Avatar>)>,
+    slimes: Query<(&NameTag, &Transform, &Mover, Has<Perch>, Has<Avatar>)>,
     (view, clans): (Res<View>, Res<Clans>),
 ) {
+    let slimes = slimes.iter().map(|(tag, transform, mover, is_perched, is_avatar)| {
+        // An angler's stays in the street, clear of the water.
+        let at = spot(transform.translation);
+        (tag, if is_perched { at.with_y(mover.feet().y) } else { at }, is_avatar)
+    });
     // Where two tags would overlap, the player's own wins, and then other players'.
-    let mut slimes: Vec<_> =
-        slimes.iter().map(|(tag, transform, is_avatar)| (tag, spot(transform.translation), is_avatar)).collect();
+    let mut slimes: Vec<_> = slimes.collect();
     slimes.retain(|(_, at, _)| in_view(*at, &view));
     slimes.sort_by_key(|(tag, _, is_avatar)| (!is_avatar, tag.pid.is_none()));
     gui.show(|ui| {

@@ -8,7 +8,7 @@ use super::{Monster, Vigour};
 use crate::client::model::per_session;
 use crate::client::prelude::*;
 use crate::client::scene::avatar::{self, Avatar};
-use crate::client::scene::{Figure, Landed, Lap, Mover, mover};
+use crate::client::scene::{Angler, Figure, Landed, Lap, Mover, mover};
 use crate::client::settings::Lesson;
 use crate::protocol::{Hit, HitKind};
 use crate::rules::expedition::door_x;
@@ -150,11 +150,12 @@ fn press_skills(
     mut controls: ResMut<Controls>,
     mut hands: ResMut<Hands>,
     (panel, time): (Res<State<Panel>>, Res<Time>),
+    fishing: Query<(), (With<Avatar>, With<Angler>)>,
     mut commands: Commands,
 ) {
     hands.cooldowns.iter_mut().for_each(|(left, _)| *left = (*left - time.delta_secs()).max(0.0));
     for (slot, action) in Action::SKILLS.into_iter().enumerate() {
-        if **panel == Panel::CLOSED && controls.take(action) {
+        if **panel == Panel::CLOSED && fishing.is_empty() && controls.take(action) {
             commands.trigger(SkillPressed(slot));
         }
     }

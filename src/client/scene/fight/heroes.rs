@@ -5,7 +5,7 @@ use bevy::ecs::system::SystemParam;
 use super::Monster;
 use crate::client::effects::Floater;
 use crate::client::prelude::*;
-use crate::client::scene::{Avatar, Face, Figure, Mover, NameTag, Picture, Shake};
+use crate::client::scene::{Angler, Avatar, Face, Figure, Mover, NameTag, Picture, Shake};
 use crate::protocol::FightResult;
 use crate::rules::fight::MonsterId;
 use crate::rules::hero::{Skill, Spell};
@@ -155,15 +155,20 @@ fn console(ended: On<Told<reply::DuelEnded>>, monsters: Query<&Monster>, locale:
 }
 
 fn take_stance(
-    mut heroes: Query<(&Mover, &mut Figure, &mut Vigour, Has<Avatar>)>,
+    mut heroes: Query<(&Mover, &mut Figure, &mut Vigour, Has<Avatar>, Has<Angler>)>,
     monsters: Query<&Monster>,
     (mine, content, session, time): (Res<Adventure>, Res<ActiveContent>, If<Res<Session>>, Res<Time>),
 ) {
-    for (mover, mut figure, vigour, is_avatar) in &mut heroes {
+    for (mover, mut figure, vigour, is_avatar, is_fishing) in &mut heroes {
         let vigour = vigour.into_inner();
         let is_hunting = is_avatar && (mine.hall.is_some() || monsters.iter().any(|monster| monster.seen.is_quarry));
-        vigour.stance =
-            if is_hunting || vigour.target.is_some() { STANCE_SECONDS } else { vigour.stance - time.delta_secs() };
+        vigour.stance = if is_fishing {
+            0.0
+        } else if is_hunting || vigour.target.is_some() {
+            STANCE_SECONDS
+        } else {
+            vigour.stance - time.delta_secs()
+        };
         vigour.wounds = (vigour.wounds - vigour.healing * time.delta_secs()).max(0.0);
         vigour.guard.wear_off(time.delta_secs_f64());
         vigour.cheer.wear_off(time.delta_secs_f64());

@@ -1,9 +1,10 @@
 //! A bot that plays a fresh world through the real server on a fast clock, to measure the game's pace.
 //!
-//! `seat` is a bot's connection and clock, `view` and `sight` what it has been told,
+//! `seat` is a bot's connection and clock, `view`, `sight` and `affairs` what it has been told,
 //! and `report` what is noted on the way.
 //! `bot` decides what to do, and `hops` finds the keys that take it there.
 
+mod affairs;
 mod bot;
 pub(crate) mod hops;
 mod report;
@@ -25,7 +26,9 @@ use crate::server::ServerError;
 /// Ten times the length of the base game.
 pub(crate) const MAX_HOURS: f64 = 400.0;
 pub(crate) const MAX_PLAYERS: u8 = 8;
-const SECONDS_PER_HOUR: f64 = 3600.0;
+pub(crate) const SECONDS_PER_HOUR: f64 = 3600.0;
+/// The time that the bot is left to finish its errand before a stint, and its last round of that.
+const GRACE_SECONDS: f64 = SECONDS_PER_HOUR;
 
 /// What to simulate.
 #[derive(Debug, Clone, Copy)]
@@ -37,6 +40,29 @@ pub(crate) struct Trial {
     pub style: Style,
     /// At least 1. The report is the first one's.
     pub players: u8,
+    /// What follows the `hours`.
+    pub stint: Option<Stint>,
+}
+
+impl Trial {
+    fn seconds(self) -> f64 {
+        self.hours * SECONDS_PER_HOUR
+    }
+}
+
+/// A stretch of one pastime and nothing else, to measure what it pays.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Stint {
+    pub pastime: Pastime,
+    pub seconds: f64,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+pub(crate) enum Pastime {
+    Fighting,
+    Fishing,
+    Racing,
+    Gardening,
 }
 
 /// How the bots fight.
@@ -70,7 +96,8 @@ pub(crate) fn simulate(content: &Arc<Content>, trial: Trial) -> Result<Report, S
     if let Some(asked) = trial.enhanced.filter(|level| *level > max) {
         return Err(SimulateError::Enhanced { asked, max });
     }
-    let table = Table::open(content, trial.seed, trial.hours * SECONDS_PER_HOUR)?;
+    let overtime = trial.stint.map_or(0.0, |stint| stint.seconds + GRACE_SECONDS);
+    let table = Table::open(content, trial.seed, trial.seconds() + overtime)?;
     let mut seats: Vec<_> = (0..trial.players.max(1)).map(|number| Seat::take(&table, number.into())).collect();
     if let Some(level) = trial.enhanced {
         let enhancement = Enhancement { levels: [level; 7], highest_level_reached: level, ..Enhancement::default() };

@@ -6,15 +6,19 @@ use serde::Serialize;
 
 use super::SECONDS_PER_HOUR;
 use super::view::View;
-use crate::protocol::{FightResult, Reply, Secret};
+use crate::protocol::{FightResult, Reply, Secret, reply};
 use crate::rules::bakery::BakeryEvent;
 use crate::rules::catalog::{Catalog, Stat, Tier};
+use crate::rules::festival::FestivalNews;
 use crate::rules::fight::Blow;
+use crate::rules::fishing::FishingNews;
 use crate::rules::ids::RoomId;
+use crate::rules::quest::QuestNews;
 use crate::rules::upgrader::UpgradeKey;
 
-/// The stretch in which something new must keep coming.
+/// The two stretches in which something new must keep coming.
 const OPENING_SECONDS: f64 = 2.0 * SECONDS_PER_HOUR;
+const STORY_SECONDS: f64 = 20.0 * SECONDS_PER_HOUR;
 /// How many of the first fights with ordinary monsters are looked at closely.
 const FIRST_FIGHTS: usize = 20;
 const NEW_CITY: RoomId = RoomId(42);
@@ -26,9 +30,11 @@ const OLD_CITY: RoomId = RoomId(121);
 pub(crate) enum Landmark {
     FirstInvestment,
     FirstUpgrade,
+    FirstQuest,
     FirstEnhancement,
     FirstWarp,
     Prestige1,
+    FirstFestival,
     SugarLumps,
     Haven,
     Prestige15,
@@ -42,12 +48,14 @@ pub(crate) enum Landmark {
 }
 
 impl Landmark {
-    pub const NAMES: [(Self, &str); 15] = [
+    pub const NAMES: [(Self, &str); 17] = [
         (Self::FirstInvestment, "first_investment"),
         (Self::FirstUpgrade, "first_upgrade"),
+        (Self::FirstQuest, "first_quest"),
         (Self::FirstEnhancement, "first_enhancement"),
         (Self::FirstWarp, "first_warp"),
         (Self::Prestige1, "prestige_1"),
+        (Self::FirstFestival, "first_festival"),
         (Self::SugarLumps, "sugar_lumps"),
         (Self::Haven, "haven"),
         (Self::Prestige15, "prestige_15"),
@@ -75,11 +83,15 @@ pub(crate) struct Report {
     pub milestones: BTreeMap<Landmark, u64>,
     /// The longest wait for one of `novelties` within the first two hours.
     pub longest_dull_seconds: u64,
+    pub longest_dull_seconds_in_20_hours: u64,
     pub longest_fight_seconds: u64,
     pub first_fights: Vec<FightSummary>,
     pub end: Standing,
-    /// Each upgrade, zone, boss and rank, the first time that it was won.
+    /// Each upgrade, zone, boss, rank, quest, kind of festival, recipe, species of fish and perk, the first time only.
     pub novelties: Vec<(u64, String)>,
+    /// What the stint paid, less its fares and seeds.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pastime_points_an_hour: Option<i64>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize)]
@@ -148,14 +160,16 @@ impl Scribe {
             }
             Reply::Struck(struck) => self.blows += u32::from(matches!(struck.blow, Blow::Dealt { .. })),
             Reply::DuelEnded(ended) => self.note_fight(ended.result, view, catalog, now),
-            _ => {}
+            _ => self.note_town_life(reply, view, now),
         }
     }
 
+    pub fn note_pay(&mut self, points_an_hour: i64) {
+        self.report.pastime_points_an_hour = Some(points_an_hour);
+    }
+
     pub fn finish(self, view: &View, now: f64) -> Report {
-        let opening = now.min(OPENING_SECONDS) as u64;
-        let times = self.report.novelties.iter().map(|(at, _)| *at).take_while(|at| *at < opening);
-        let waits = [0].into_iter().chain(times.clone()).zip(times.chain([opening])).map(|(from, to)| to - from);
+        let longest_dull = |stretch: f64| longest_wait(&self.report.novelties, now.min(stretch) as u64);
         let end = Standing {
             points: view.points,
             level: view.hero.level,
@@ -166,7 +180,34 @@ impl Scribe {
             haven: view.haven.tiers.clone(),
             stats: view.journal.stats.clone(),
         };
-        Report { seconds: now as u64, longest_dull_seconds: waits.max().unwrap_or(0), end, ..self.report }
+        Report {
+            seconds: now as u64,
+            longest_dull_seconds: longest_dull(OPENING_SECONDS),
+            longest_dull_seconds_in_20_hours: longest_dull(STORY_SECONDS),
+            end,
+            ..self.report
+        }
+    }
+
+    fn note_town_life(&mut self, reply: &Reply, view: &View, now: u64) {
+        match reply {
+            Reply::QuestNews(told) if told.news == QuestNews::Finished => {
+                self.reach(Landmark::FirstQuest, now);
+                self.meet(format!("Quest: {}", told.quest), now);
+            }
+            Reply::Festival(reply::Festival { news: FestivalNews::Began { kind, .. } }) => {
+                self.reach(Landmark::FirstFestival, now);
+                self.meet(format!("Festival: {kind}"), now);
+            }
+            Reply::Cooked(cooked) => self.meet(format!("Recipe: {}", cooked.recipe), now),
+            Reply::Fishing(reply::Fishing { news: FishingNews::Caught(catch) }) => {
+                self.meet(format!("Fish: {}", catch.fish), now);
+            }
+            Reply::HeroState(state) if state.hero.perks != view.hero.perks => {
+                state.hero.perks.iter().flatten().for_each(|perk| self.meet(format!("Perk: {perk}"), now));
+            }
+            _ => {}
+        }
     }
 
     fn note_upgrade(&mut self, done: UpgradeKey, view: &View, catalog: &Catalog, now: u64) {
@@ -210,4 +251,10 @@ impl Scribe {
             self.report.novelties.push((now, novelty));
         }
     }
+}
+
+/// Of the time up to `end`, counting from the start and to the end as well.
+pub(super) fn longest_wait(novelties: &[(u64, String)], end: u64) -> u64 {
+    let times = novelties.iter().map(|(at, _)| *at).take_while(|at| *at < end);
+    [0].into_iter().chain(times.clone()).zip(times.chain([end])).map(|(from, to)| to - from).max().unwrap_or(0)
 }

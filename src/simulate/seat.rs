@@ -138,6 +138,10 @@ impl<'t> Seat<'t> {
         self.send(request)
     }
 
+    pub fn note_pay(&mut self, points_an_hour: i64) {
+        self.scribe.note_pay(points_an_hour);
+    }
+
     pub fn into_report(self) -> Report {
         let now = self.now();
         self.scribe.finish(&self.view, now)

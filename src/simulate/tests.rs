@@ -13,7 +13,7 @@ use crate::rules::movement::{Body, CHECKPOINT_REACH, COIN_REACH, Keys};
 static BASE: LazyLock<Arc<Content>> = LazyLock::new(|| Arc::new(Sources::default().load().unwrap()));
 
 fn trial(hours: f64, seed: u64) -> Trial {
-    Trial { hours, seed, enhanced: None, style: Style::Idle, players: 1 }
+    Trial { hours, seed, enhanced: None, style: Style::Idle, players: 1, stint: None }
 }
 
 fn play(minutes: f64, seed: u64) -> Report {

@@ -2,25 +2,30 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::affairs::Affairs;
 use super::sight::Sight;
-use crate::protocol::{FightResult, HallView, LoginResult, Message, PointsTotal, Reply};
+use crate::protocol::{FightResult, HallView, LoginResult, Message, PointsTotal, Reply, Spectacle, reply};
 use crate::rules::bakery::Bakery;
 use crate::rules::blacksmith::{Enhancement, Forge};
-use crate::rules::catalog::{Catalog, Tier};
+use crate::rules::catalog::{Catalog, Effect, Tier};
+use crate::rules::clock::TownTime;
+use crate::rules::fishing::FishingLog;
 use crate::rules::haven::Haven;
 use crate::rules::hero::{Hero, Loadout, SKILL_SLOTS};
 use crate::rules::ids::{Pid, RoomId};
 use crate::rules::journal::Journal;
 use crate::rules::place::Place;
 use crate::rules::race::RaceRecords;
+use crate::rules::script::Show;
 use crate::rules::upgrader::{Funding, UpgradeKey};
-use crate::rules::warp::WarpKey;
+use crate::rules::wallet::Wallet;
 
 #[derive(Default)]
 pub(super) struct View {
     pid: Pid,
     pub room: RoomId,
-    pub day: u32,
+    /// To the hour.
+    pub time: TownTime,
     pub points: u32,
     pub hero: Hero,
     pub enhancement: Enhancement,
@@ -28,6 +33,8 @@ pub(super) struct View {
     pub haven: Haven,
     pub journal: Journal,
     pub races: RaceRecords,
+    pub fish: FishingLog,
+    pub town: Affairs,
     pub bakery: Bakery,
     /// When `bakery` was as it stands.
     pub bakery_told: f64,
@@ -35,8 +42,7 @@ pub(super) struct View {
     pub coins_taken: BTreeSet<u8>,
     /// What is left in each limited slot of this room's shop.
     pub stock: Vec<(u8, u32)>,
-    /// The bag slot that the last purchase went to.
-    pub bought: Option<u8>,
+    /// Where a warp, a wing or an effect has sent it.
     pub warped: Option<Place>,
     pub hall: Option<HallView>,
     pub sight: Sight,
@@ -58,21 +64,26 @@ impl View {
 
     pub fn learn(&mut self, reply: Reply, catalog: &Catalog, now: f64) {
         self.sight.learn(&reply, self.pid, now);
+        self.town.learn(&reply, self.pid, self.room, now);
         match reply {
             Reply::LoggedIn(login) => {
                 if let LoginResult::Accepted { profile } = login.result {
                     (self.pid, self.points, self.sight.health) = (profile.pid, profile.points, 1.0);
                 }
             }
-            Reply::Time(time) => self.day = time.town.day(),
+            Reply::Time(time) => self.time = time.town,
             Reply::Points(points) => {
                 let (PointsTotal::Chiming { total } | PointsTotal::Silent { total }) = points.total;
                 self.points = total;
             }
             Reply::Charged(charged) => self.pay(charged.points),
-            Reply::Bought(bought) => {
-                self.pay(bought.price);
-                self.bought = Some(bought.slot);
+            Reply::Bought(bought) => self.pay(bought.price),
+            Reply::GumBought(_) => self.pay(catalog.game.gum.price),
+            Reply::SodaBought(_) => self.pay(catalog.game.soda.price),
+            Reply::Sold(sold) => self.points = Wallet::new(self.points.saturating_add(sold.earned)).points(),
+            Reply::ItemUsed(reply::ItemUsed { spectacle: Spectacle::WingTo(place), .. }) => self.warped = Some(place),
+            Reply::Shown(reply::Shown { show: Show::Sent(to), .. }) => {
+                self.warped = Some(Place::on_ground(to.room, to.x))
             }
             Reply::Warped(warped) => self.warped = Some(warped.to),
             Reply::StockLeft(stock) => self.stock = stock.slots,
@@ -82,7 +93,10 @@ impl View {
             Reply::HeroState(state) => self.hero = *state.hero,
             Reply::EnhancementState(state) => self.enhancement = state.enhancement,
             Reply::HavenState(state) => self.haven = state.haven,
-            Reply::JournalState(state) => (self.journal, self.races) = (state.journal.journal(), state.journal.races),
+            Reply::JournalState(state) => {
+                (self.journal, self.races, self.fish) =
+                    (state.journal.journal(), state.journal.races, state.journal.fish);
+            }
             Reply::BakeryState(state) => (self.bakery, self.bakery_told) = (*state.bakery, now),
             Reply::DuelStarted(started) => self.foe = Some(started.duel.foe.tier),
             Reply::DuelEnded(ended) if ended.result == FightResult::Lost && self.foe == Some(Tier::ZoneBoss) => {
@@ -115,8 +129,9 @@ impl View {
         self.funding.get(&upgrade).copied().unwrap_or_default()
     }
 
-    pub fn is_open(&self, warp: WarpKey, catalog: &Catalog) -> bool {
-        catalog.upgrade_with(warp.effect()).is_none_or(|(upgrade, _)| self.funding(upgrade).complete)
+    /// Whether the upgrade with that effect is complete, if it takes one.
+    pub fn has(&self, effect: Effect, catalog: &Catalog) -> bool {
+        catalog.upgrade_with(effect).is_none_or(|(upgrade, _)| self.funding(upgrade).complete)
     }
 
     pub fn loadout<'a>(&'a self, catalog: &'a Catalog) -> Loadout<'a> {

@@ -5,6 +5,7 @@ use crate::protocol::request;
 use crate::rules::bakery::{Bakery, MAX_COOKIES};
 use crate::rules::catalog::Stat;
 use crate::rules::planner::{Goal, Signal, Strategy, plan};
+use crate::rules::script::Stuff;
 use crate::simulate::seat::Played;
 
 const CLICKS_PER_SECOND: u32 = 6;
@@ -12,6 +13,8 @@ const CLICKS_PER_SECOND: u32 = 6;
 const CLICKING_SECONDS: f64 = 20.0 * 60.0;
 /// Between two looks at the bakery.
 const VISIT_SECONDS: f64 = 60.0;
+/// It saves up the cookies that a neighbour or a recipe wants, once that takes no longer than this.
+const SAVING_SECONDS: f64 = 300.0;
 /// Each route aims at this many times what has been baked, and at least the first figure.
 const FIRST_TARGET: f64 = 1e6;
 const AMBITION: f64 = 1000.0;
@@ -39,19 +42,28 @@ impl Bot<'_, '_> {
         if self.seat.view.journal.stat(Stat::Buildings) == 0 {
             let Some(first) = economy.buildings().find(|id| state.affordable(*id) > 0) else { return Ok(()) };
             self.seat.click(request::BuyBuildings { name: economy[first].name.to_string(), count: 1 }).await?;
-        } else if bakery.order_is_open(self.seat.view.day.into()) {
+        } else if bakery.order_is_open(self.seat.view.time.day().into()) {
             if state.bank < state.order_price() {
-                // A route would spend the cookies that the order needs.
-                let is_following = bakery.moves_left() > 0;
-                return if is_following {
-                    self.seat.click(request::FollowRoute { moves: Vec::new() }).await
-                } else {
-                    Ok(())
-                };
+                return self.save_cookies().await;
             }
             self.seat.click(request::FillOrder {}).await?;
         }
+        let is_worth_saving_for = |stuff: &Stuff| {
+            let Stuff::Cookies(cookies) = *stuff else { return false };
+            state.seconds_until_affordable(cookies.into()).is_some_and(|it| it > 0.0 && it <= SAVING_SECONDS)
+        };
+        if self.wishes().stuff.iter().any(is_worth_saving_for) {
+            return self.save_cookies().await;
+        }
         if self.seat.view.bakery.moves_left() == 0 { self.follow_a_route().await } else { Ok(()) }
+    }
+
+    /// A route would spend them.
+    async fn save_cookies(&mut self) -> Played {
+        if self.seat.view.bakery.moves_left() > 0 {
+            self.seat.click(request::FollowRoute { moves: Vec::new() }).await?;
+        }
+        Ok(())
     }
 
     async fn follow_a_route(&mut self) -> Played {
@@ -68,7 +80,7 @@ impl Bot<'_, '_> {
     }
 
     /// The last report, run on to the present as a client does.
-    fn bakery_now(&self) -> Bakery {
+    pub(super) fn bakery_now(&self) -> Bakery {
         let mut bakery = self.seat.view.bakery.clone();
         bakery.advance(self.content.economy(), self.seat.now() - self.seat.view.bakery_told);
         bakery

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::Bot;
+use super::errands::Errand;
 use super::journeys::Journey;
 use crate::rules::catalog::{Stat, Zone};
 use crate::rules::hero::{Stage, Stats};
@@ -22,12 +23,27 @@ const WORTH_OF_HANDS: f64 = 1.5;
 /// How long the bot watches its hero, or plays it, before it thinks again.
 const WATCH_SECONDS: u32 = 5;
 const PLAY_SECONDS: f64 = 20.0;
+/// The longest that it stays in a zone that it has outgrown.
+const HUNT_SECONDS: f64 = 240.0;
 
 impl Bot<'_, '_> {
     pub(super) async fn go_fighting(&mut self) -> Played {
-        if let Some(journey) = self.best_field(&self.affordable_journeys()) {
+        if let Some((_, journey)) = self.best_field(&self.affordable_journeys()) {
             self.make_journey(journey).await?;
         }
+        self.fight_a_while().await
+    }
+
+    /// Fights here for what a quest or a request wants.
+    pub(super) async fn hunt(&mut self) -> Played {
+        let until = self.seat.now() + HUNT_SECONDS;
+        while self.seat.now() < until && self.wishes_for(Errand::Hunt) {
+            self.fight_a_while().await?;
+        }
+        Ok(())
+    }
+
+    async fn fight_a_while(&mut self) -> Played {
         // Its hands are busy with cookies until the bakery has a building.
         let is_playing = self.style == Style::Active && self.seat.view.journal.stat(Stat::Buildings) > 0;
         let Some(room) = self.room().filter(|room| is_playing && room.zone.is_some()) else {
@@ -43,16 +59,23 @@ impl Bot<'_, '_> {
     }
 
     /// Of these journeys, that to the hardest zone in which the hero is at ease, or else to the easiest.
-    pub(super) fn best_field<'j>(&self, journeys: &'j BTreeMap<RoomId, Journey>) -> Option<&'j Journey> {
+    pub(super) fn best_field<'j>(&self, journeys: &'j BTreeMap<RoomId, Journey>) -> Option<(RoomId, &'j Journey)> {
+        let view = &self.seat.view;
+        let fields = journeys.iter().filter_map(|(room, journey)| {
+            let (id, _) = self.content.zone_in(*room).filter(|(_, zone)| zone.rank <= view.hero.best())?;
+            let is_easy = self.is_at_ease_in(*room);
+            let place = self.content.zones.get_index_of(id)? as isize;
+            Some(((is_easy, if is_easy { place } else { -place }), (*room, journey)))
+        });
+        fields.max_by_key(|(appeal, _)| *appeal).map(|(_, field)| field)
+    }
+
+    pub(super) fn is_at_ease_in(&self, room: RoomId) -> bool {
         let view = &self.seat.view;
         let stats = view.loadout(self.content).stats_through(Stage::Prestige);
-        let fields = journeys.iter().filter_map(|(room, journey)| {
-            let (id, zone) = self.content.zone_in(*room).filter(|(_, zone)| zone.rank <= view.hero.best())?;
-            let is_easy = self.difficulty(zone, &stats) <= if *room == view.room { STAYING_POWER } else { 1.0 };
-            let place = self.content.zones.get_index_of(id)? as isize;
-            Some(((is_easy, if is_easy { place } else { -place }), journey))
-        });
-        fields.max_by_key(|(appeal, _)| *appeal).map(|(_, journey)| journey)
+        let limit = if room == view.room { STAYING_POWER } else { 1.0 };
+        let zone = self.content.zone_in(room).filter(|(_, zone)| zone.rank <= view.hero.best());
+        zone.is_some_and(|(_, zone)| self.difficulty(zone, &stats) <= limit)
     }
 
     /// 1 where a zone's first monsters are just within the limits.

@@ -10,7 +10,7 @@ use crate::rules::movement::{ART_SCALE, GROUND, Keys, STEPS_PER_SECOND};
 use crate::simulate::seat::Played;
 use crate::simulate::sight::{Announced, Seen};
 
-const REACTION_SECONDS: f64 = 0.25;
+pub(super) const REACTION_SECONDS: f64 = 0.25;
 const MISSES_ONE_IN: u64 = 5;
 /// Keys change no more often than this.
 const STEPS_PER_DECISION: usize = 3;
@@ -28,14 +28,24 @@ impl Bot<'_, '_> {
     /// Plays one tick. Ticks end on whole tenths, so that one update of the server serves every bot.
     pub(super) async fn fight_a_moment(&mut self, room: &Room) -> Played {
         self.set_hands(true);
+        self.use_a_skill(self.seat.now());
+        self.play_a_moment(room, Self::choose_keys, Self::stomp).await
+    }
+
+    /// Plays one tick with the keys that `choose` wants, and has `claim` look at each step.
+    pub(super) async fn play_a_moment(
+        &mut self,
+        room: &Room,
+        choose: impl Fn(&Self, f64) -> Keys,
+        mut claim: impl FnMut(&mut Self, f64),
+    ) -> Played {
         let start = self.seat.now();
-        self.use_a_skill(start);
         let mut keys = Keys::default();
         for step in 0..(TICK * STEPS_PER_SECOND).round() as usize {
             let now = start + step as f64 / STEPS_PER_SECOND;
-            keys = if step % STEPS_PER_DECISION == 0 { self.choose_keys(now) } else { Keys { jump: false, ..keys } };
+            keys = if step % STEPS_PER_DECISION == 0 { choose(self, now) } else { Keys { jump: false, ..keys } };
             self.step(keys, room);
-            self.stomp(now);
+            claim(self, now);
         }
         self.seat.wait_until(((start / TICK).round() + 1.0) * TICK).await
     }

@@ -64,6 +64,12 @@ impl Bot<'_, '_> {
         journeys
     }
 
+    /// False if there is no way there that the wallet covers.
+    pub(super) async fn go_to(&mut self, room: RoomId) -> Played<bool> {
+        let Some(journey) = self.affordable_journeys().remove(&room) else { return Ok(false) };
+        self.make_journey(&journey).await
+    }
+
     /// False if the way turned out to be barred.
     pub(super) async fn make_journey(&mut self, journey: &Journey) -> Played<bool> {
         for leg in &journey.legs {
@@ -100,7 +106,7 @@ impl Bot<'_, '_> {
         let right = room.right.map(|to| (room.width, Spot { room: to, x: EDGE_MARGIN }));
         exits.extend(doors.chain(left).chain(right).map(|(x, to)| (Leg::Walk { x, to }, to.room)));
         let warps = self.content.warps().filter(|(key, _)| key.center == id);
-        let open = warps.filter(|(key, _)| self.seat.view.is_open(*key, self.content));
+        let open = warps.filter(|(key, _)| self.seat.view.has(key.effect(), self.content));
         exits.extend(open.map(|(key, warp)| (Leg::Warp { key, fare: warp.fare }, warp.to.room)));
         exits
     }

@@ -3,22 +3,28 @@
 mod baking;
 mod errands;
 mod expeditions;
+mod festivals;
 mod fighting;
 mod funding;
+mod gardening;
+mod goods;
 mod hands;
 mod journeys;
+mod neighbours;
+mod pastimes;
 mod ranks;
 mod walking;
+mod wishes;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::convert::Infallible;
 
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
-use self::errands::Errand;
+use self::errands::{Errand, Retry};
 use super::seat::{Played, Seat};
-use super::{Style, Trial};
+use super::{Stint, Style, Trial};
 use crate::content::Content;
 use crate::protocol::request;
 use crate::rules::ids::RoomId;
@@ -41,7 +47,12 @@ pub(super) struct Bot<'a, 't> {
     rng: StdRng,
     enhances: bool,
     /// Each with its town day.
-    errands_run: BTreeSet<(u32, RoomId, Errand)>,
+    errands_run: BTreeSet<(u32, RoomId, Errand<'a>)>,
+    retries: BTreeMap<(RoomId, Errand<'a>), Retry>,
+    /// The number of the last festival that it went to.
+    festival_seen: Option<u32>,
+    /// What it ends with, and from when.
+    stint: Option<(Stint, f64)>,
     /// When to look in on the bakery again.
     bakery_due: f64,
 }
@@ -59,6 +70,9 @@ impl<'a, 't> Bot<'a, 't> {
             rng: StdRng::seed_from_u64(trial.seed.wrapping_add(number as u64)),
             enhances: trial.enhanced.is_none(),
             errands_run: BTreeSet::new(),
+            retries: BTreeMap::new(),
+            festival_seen: None,
+            stint: trial.stint.map(|stint| (stint, trial.seconds())),
             bakery_due: 0.0,
         }
     }
@@ -71,10 +85,14 @@ impl<'a, 't> Bot<'a, 't> {
         }
         loop {
             self.seat.wait(1.0).await?;
+            if let Some((stint, _)) = self.stint.filter(|(_, from)| *from <= self.seat.now()) {
+                return self.end_with(stint).await;
+            }
             self.tend_bakery().await?;
             self.prestige().await?;
             self.take_perk().await?;
             self.spend_ranks().await?;
+            self.tidy_bag().await?;
             if !self.invest().await? && !self.run_errand().await? {
                 self.go_fighting().await?;
             }

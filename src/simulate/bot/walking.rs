@@ -2,9 +2,10 @@
 
 use super::Bot;
 use crate::protocol::{Motion, request};
-use crate::rules::catalog::{Room, Use};
+use crate::rules::catalog::{Effect, Room, Thing, Use};
 use crate::rules::movement::{Body, COIN_REACH, Keys, STEPS_PER_SECOND};
 use crate::rules::place::Place;
+use crate::rules::site::Service;
 use crate::simulate::hops;
 use crate::simulate::seat::Played;
 
@@ -20,11 +21,24 @@ impl<'a> Bot<'a, '_> {
         self.content.rooms.get(&self.seat.view.room)
     }
 
+    pub(super) fn place(&self) -> Place {
+        Place::on_ground(self.seat.view.room, self.body.feet().0)
+    }
+
+    /// Every thing that has been built, with its room and id.
+    pub(super) fn things(&self) -> impl Iterator<Item = (RoomId, &'a String, &'a Thing)> {
+        let all = self.content.rooms.iter().flat_map(|(at, room)| room.things.iter().map(|(id, it)| (*at, id, it)));
+        all.filter(|&(room, _, thing)| {
+            thing.object.is_none_or(|object| self.seat.view.has(Effect::Reveal { room, object }, self.content))
+        })
+    }
+
     pub(super) async fn enter(&mut self, place: Place) -> Played {
         self.body = Body { x: place.x.into(), y: place.y.into(), grounded: true, ..Body::default() };
         self.keys = Keys::default();
-        self.seat.send(request::Enter { place })?;
         (self.seat.view.room, self.seat.view.boss_defeats) = (place.room, 0);
+        self.seat.view.town.finds.clear();
+        self.seat.send(request::Enter { place })?;
         self.seat.wait(ARRIVAL_SECONDS).await
     }
 
@@ -42,6 +56,14 @@ impl<'a> Bot<'a, '_> {
     pub(super) async fn walk_to_use(&mut self, purpose: &Use) -> Played<bool> {
         let Some(thing) = self.room().and_then(|room| room.thing_for(purpose)) else { return Ok(false) };
         self.walk_to(thing.x).await
+    }
+
+    pub(super) async fn walk_to_counter(&mut self, service: Service) -> Played<bool> {
+        let site = self.content.site(self.seat.view.room);
+        let Some(counter) = site.and_then(|site| site.counters.values().find(|it| it.is == service)) else {
+            return Ok(false);
+        };
+        self.walk_to(counter.x).await
     }
 
     /// Goes for the nearest coin, again and again, until all have been tried or the wallet holds `enough`.

@@ -5,7 +5,8 @@ use std::sync::{Arc, LazyLock};
 use super::*;
 use crate::content::Sources;
 use crate::protocol::request;
-use crate::rules::catalog::ItemEffect;
+use crate::rules::catalog::{ItemEffect, Stat};
+use crate::rules::festival::Need;
 use crate::rules::hero::Hero;
 use crate::rules::ids::{GoodsId, Kind, Slot};
 use crate::rules::movement::{Body, CHECKPOINT_REACH, COIN_REACH, Keys};
@@ -26,12 +27,48 @@ fn the_first_half_hour_keeps_its_pace() {
     let minutes = |landmark| report.milestones[&landmark] as f64 / 60.0;
     assert!(minutes(Landmark::FirstInvestment) <= 2.0);
     assert!(minutes(Landmark::FirstUpgrade) <= 6.0);
+    assert!(minutes(Landmark::FirstQuest) <= 10.0);
     assert!(minutes(Landmark::FirstEnhancement) <= 20.0);
     assert!(minutes(Landmark::FirstWarp) <= 30.0);
     assert!(minutes(Landmark::Prestige1) >= 15.0);
     assert!(report.longest_dull_seconds < 600);
     assert!(report.first_fights[..3].iter().all(|fight| (3..=6).contains(&fight.blows)));
     assert!(report.first_fights.iter().all(|fight| fight.won));
+}
+
+#[test]
+fn the_bot_funds_a_festival_and_each_kind_is_new_only_once() {
+    let mut content = Sources::default().load().unwrap();
+    content.catalog.festivals.need = Need { first: 100, growth: 1.0, most: 100 };
+    content.catalog.festivals.hours = 0.5;
+    content.catalog.festivals.kinds.truncate(1);
+    let report = simulate(&Arc::new(content), trial(0.2, 1)).unwrap();
+    let festivals: Vec<_> = report.novelties.iter().filter(|(_, it)| it.starts_with("Festival")).collect();
+    assert_eq!(festivals, [&(report.milestones[&Landmark::FirstFestival], "Festival: lantern".to_owned())]);
+    let json = serde_json::to_value(&report).unwrap();
+    assert!(json["milestones"]["first_festival"].as_u64() > json["milestones"]["first_upgrade"].as_u64());
+    assert!(json["milestones"]["first_quest"].is_u64());
+    assert_eq!(json["longest_dull_seconds_in_20_hours"], json["longest_dull_seconds"]);
+    assert_eq!(json.get("pastime_points_an_hour"), None);
+}
+
+#[test]
+fn a_dull_stretch_counts_from_the_start_and_up_to_the_end() {
+    let novelties = [40, 50, 70, 500].map(|at| (at, String::new()));
+    assert_eq!([30, 80, 200, 600].map(|end| report::longest_wait(&novelties, end)), [30, 40, 130, 430]);
+}
+
+#[test]
+fn a_stint_plays_its_pastime_and_says_what_that_paid() {
+    let stint = |pastime, seconds| {
+        simulate(&BASE, Trial { stint: Some(Stint { pastime, seconds }), ..trial(0.02, 1) }).unwrap()
+    };
+    for (pastime, stat) in [(Pastime::Fighting, Stat::Kills), (Pastime::Fishing, Stat::Fish), (Pastime::Racing, Stat::Races)] {
+        let report = stint(pastime, 60.0);
+        assert!(report.end.stats[&stat] > 1 && report.pastime_points_an_hour > Some(0), "{pastime:?}");
+    }
+    let [sown, picked] = [60.0, 780.0].map(|seconds| stint(Pastime::Gardening, seconds).pastime_points_an_hour.unwrap());
+    assert!(sown < 0 && picked > 0, "{sown} and {picked}");
 }
 
 #[test]
@@ -44,7 +81,7 @@ fn a_seed_replays_its_game_and_no_other() {
 #[test]
 fn hands_pay_and_friends_play_a_seed_alike_each_time() {
     let played = |style, players| simulate(&BASE, Trial { style, players, ..trial(0.2, 1) }).unwrap();
-    let kills = |report: Report| report.end.stats[&crate::rules::catalog::Stat::Kills];
+    let kills = |report: Report| report.end.stats[&Stat::Kills];
     assert!(2 * kills(played(Style::Active, 1)) > 3 * kills(played(Style::Idle, 1)));
     assert_eq!(played(Style::Active, 3), played(Style::Active, 3));
 }

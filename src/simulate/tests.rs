@@ -63,11 +63,14 @@ fn a_stint_plays_its_pastime_and_says_what_that_paid() {
     let stint = |pastime, seconds| {
         simulate(&BASE, Trial { stint: Some(Stint { pastime, seconds }), ..trial(0.02, 1) }).unwrap()
     };
-    for (pastime, stat) in [(Pastime::Fighting, Stat::Kills), (Pastime::Fishing, Stat::Fish), (Pastime::Racing, Stat::Races)] {
+    for (pastime, stat) in
+        [(Pastime::Fighting, Stat::Kills), (Pastime::Fishing, Stat::Fish), (Pastime::Racing, Stat::Races)]
+    {
         let report = stint(pastime, 60.0);
         assert!(report.end.stats[&stat] > 1 && report.pastime_points_an_hour > Some(0), "{pastime:?}");
     }
-    let [sown, picked] = [60.0, 780.0].map(|seconds| stint(Pastime::Gardening, seconds).pastime_points_an_hour.unwrap());
+    let [sown, picked] =
+        [60.0, 780.0].map(|seconds| stint(Pastime::Gardening, seconds).pastime_points_an_hour.unwrap());
     assert!(sown < 0 && picked > 0, "{sown} and {picked}");
 }
 

@@ -99,7 +99,10 @@ impl Anglers {
 
     fn follow(&mut self, pid: Pid, news: &FishingNews) {
         let phase = match news {
-            FishingNews::Stopped => return _ = self.lines.remove(&pid),
+            FishingNews::Stopped => {
+                self.lines.remove(&pid);
+                return;
+            }
             FishingNews::Waiting if self.line(pid).is_some_and(Line::is_showing_news) => return,
             FishingNews::Waiting => Phase::Waiting,
             FishingNews::Bite(target) => Phase::Bite(*target),

@@ -6,7 +6,6 @@ use super::*;
 use crate::content::Sources;
 use crate::protocol::request;
 use crate::rules::catalog::{ItemEffect, Stat};
-use crate::rules::festival::Need;
 use crate::rules::hero::Hero;
 use crate::rules::ids::{GoodsId, Kind, Slot};
 use crate::rules::movement::{Body, CHECKPOINT_REACH, COIN_REACH, Keys};
@@ -38,10 +37,14 @@ fn the_first_half_hour_keeps_its_pace() {
 
 #[test]
 fn the_bot_funds_a_festival_and_each_kind_is_new_only_once() {
-    let mut content = Sources::default().load().unwrap();
-    content.catalog.festivals.need = Need { first: 100, growth: 1.0, most: 100 };
-    content.catalog.festivals.hours = 0.5;
-    content.catalog.festivals.kinds.truncate(1);
+    let folder = tempfile::tempdir().unwrap();
+    let cheap =
+        r#"(festivals: (need: (first: 100, growth: 1), hours: 0.5, kinds: {"harvest": Remove, "snow": Remove}))"#;
+    std::fs::create_dir(folder.path().join("content")).unwrap();
+    std::fs::write(folder.path().join("mod.ron"), r#"(id: "cheap", name: "Cheap", version: "1.0.0", format: 1)"#)
+        .unwrap();
+    std::fs::write(folder.path().join("content/festivals.ron"), cheap).unwrap();
+    let content = Sources { extra: vec![folder.path().into()], ..Sources::default() }.load().unwrap();
     let report = simulate(&Arc::new(content), trial(0.2, 1)).unwrap();
     let festivals: Vec<_> = report.novelties.iter().filter(|(_, it)| it.starts_with("Festival")).collect();
     assert_eq!(festivals, [&(report.milestones[&Landmark::FirstFestival], "Festival: lantern".to_owned())]);

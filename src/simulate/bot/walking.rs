@@ -3,6 +3,7 @@
 use super::Bot;
 use crate::protocol::{Motion, request};
 use crate::rules::catalog::{Effect, Room, Thing, Use};
+use crate::rules::ids::RoomId;
 use crate::rules::movement::{Body, COIN_REACH, Keys, STEPS_PER_SECOND};
 use crate::rules::place::Place;
 use crate::rules::site::Service;

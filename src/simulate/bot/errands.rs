@@ -12,7 +12,8 @@ const NOTICE_SECONDS: f64 = 1.1;
 /// How many times in a row it does something brief that is still wished for.
 const MOST_GOES: u32 = 6;
 /// An errand whose wish still stands waits this long, and twice as long each time after, up to the second figure.
-const RETRY_SECONDS: (f64, f64) = (150.0, 1200.0);
+const CHORE_RETRY_SECONDS: (f64, f64) = (300.0, 2400.0);
+const STORY_RETRY_SECONDS: (f64, f64) = (20.0, 600.0);
 
 /// In the order in which they are run within a room. Names and numbers are the content's.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -55,19 +56,20 @@ pub(super) struct Retry {
 }
 
 impl<'a> Bot<'a, '_> {
-    /// Runs the nearest errand. False if there is none.
+    /// Runs the nearest errand, and those for stories before the rest. False if there is none.
     pub(super) async fn run_errand(&mut self) -> Played<bool> {
         use Errand::{Boosts, Coins, Dungeon, Festival, Fish, Garden, Race, Spire};
-        let (journeys, now, wished) = (self.affordable_journeys(), self.seat.now(), self.wishes().errands);
+        let (journeys, now, wishes) = (self.affordable_journeys(), self.seat.now(), self.wishes());
         let daily =
             [Coins, Race, Fish, Festival, Dungeon, Spire, Boosts].into_iter().chain(self.staple_seed().map(Garden));
         let daily = journeys.keys().flat_map(|room| daily.clone().map(|errand| (*room, errand)));
         let daily = daily.filter(|&(room, errand)| self.appeals(errand, room) && !self.has_run(room, errand));
-        let due = wished.iter().copied().filter(|it| self.retries.get(it).is_none_or(|retry| retry.at <= now));
-        let next =
-            daily.chain(due).filter_map(|(room, errand)| Some((journeys.get(&room)?.rooms_crossed(), room, errand)));
-        let Some((_, room, errand)) = next.min() else { return Ok(false) };
-        let is_wished = wished.contains(&(room, errand));
+        let due = wishes.errands.iter().copied().filter(|it| self.retries.get(it).is_none_or(|retry| retry.at <= now));
+        let next = daily.chain(due).filter_map(|(room, errand)| {
+            Some((!wishes.is_for_a_story(room, errand), journeys.get(&room)?.rooms_crossed(), room, errand))
+        });
+        let Some((is_chore, _, room, errand)) = next.min() else { return Ok(false) };
+        let is_wished = wishes.errands.contains(&(room, errand));
         self.errands_run.insert((self.seat.view.time.day(), room, errand));
         if self.make_journey(&journeys[&room]).await? {
             for _ in 0..MOST_GOES {
@@ -82,7 +84,7 @@ impl<'a> Bot<'a, '_> {
             }
         }
         if self.wishes().errands.contains(&(room, errand)) {
-            self.put_off(room, errand);
+            self.put_off(room, errand, if is_chore { CHORE_RETRY_SECONDS } else { STORY_RETRY_SECONDS });
         } else {
             self.retries.remove(&(room, errand));
         }
@@ -114,8 +116,7 @@ impl<'a> Bot<'a, '_> {
         }
     }
 
-    fn put_off(&mut self, room: RoomId, errand: Errand<'a>) {
-        let (shortest, longest) = RETRY_SECONDS;
+    fn put_off(&mut self, room: RoomId, errand: Errand<'a>, (shortest, longest): (f64, f64)) {
         let wait = self.retries.get(&(room, errand)).map_or(shortest, |last| longest.min(2.0 * last.wait));
         self.retries.insert((room, errand), Retry { at: self.seat.now() + wait, wait });
     }

@@ -17,8 +17,16 @@ const DEEPEST_RECIPE: u8 = 3;
 #[derive(Default)]
 pub(super) struct Wishes<'a> {
     pub errands: Vec<(RoomId, Errand<'a>)>,
+    /// How many of the first errands are for a neighbour's story.
+    for_stories: usize,
     /// What it keeps hold of, the most wanted first.
     pub stuff: Vec<Stuff>,
+}
+
+impl<'a> Wishes<'a> {
+    pub fn is_for_a_story(&self, room: RoomId, errand: Errand<'a>) -> bool {
+        self.errands[..self.for_stories].contains(&(room, errand))
+    }
 }
 
 struct Planner<'p, 'a, 't> {
@@ -41,6 +49,7 @@ impl<'a> Bot<'a, '_> {
                 .into_iter()
                 .for_each(|it| planner.follow(it, at.step, town.quests.ready.contains(id)));
         }
+        planner.wishes.for_stories = planner.wishes.errands.len();
         for note in &town.board.notes {
             match content.requests.daily.get(&note.request) {
                 Some(it) if town.board.ready.contains(&note.number) => planner.hand_in(&it.task),

@@ -139,3 +139,10 @@ rooms-127-residents-vesper-talk-2-text = Der Gipfel schweigt. Die Steine wissen 
 
 rooms-128-residents-sir-aspic-talk-1-text = Halt! Danke. Du darfst weiter. Ich bleibe nur gern in Übung.
 rooms-128-residents-sir-aspic-talk-2-text = Du hast die Zuflucht gefunden! Ich suchte jahrelang, doch in diesem Helm sieht man wenig.
+rooms-128-residents-sir-aspic-talk-3-text = Wer da? Niemand? Weitermachen, Niemand.
+rooms-128-residents-sir-aspic-talk-4-text = Wachablösung! Ich drehe mich um.
+rooms-128-residents-sir-aspic-talk-5-text = Dank { $helper } bewache ich eine Musikbox. Noch ist kein Lied entkommen.
+rooms-128-residents-sir-aspic-talk-6-text = Es gibt Rüstungen zu kaufen! Ich habe eine Stunde vor dem Schaufenster salutiert.
+rooms-128-residents-sir-aspic-talk-7-text = Eine Katze leckt ständig an meinem Helm. Seltsam, es kitzelt.
+rooms-128-residents-sir-aspic-talk-8-text = Die Brille schone ich für Besonderes. Sonnenuntergänge und dich.
+rooms-128-residents-sir-aspic-talk-9-text = Neun haben heute auf meiner Bank haltgemacht, { $name }. Einer ist eingenickt!

@@ -318,6 +318,38 @@ quests-smudge_5-steps-1-says-1 = Eine Katze namens Beweisstück. Aber Klecks, wi
 quests-smudge_5-steps-2-text = Bring 3 Fische zur Einweihung
 quests-smudge_5-thanks-1 = Sechs Abendessen am Tag, die kleine Gaunerin. Ich bin so stolz. Nimm meine Maske, { $name }. Ich bin in Rente.
 
+quests-aspic_1-name = Der Grüne Ritter
+quests-aspic_1-offer-1 = Halt! Ein grüner Ritter im Ödland hat einst meinen Gruß missachtet. Ich darf nicht vom Posten. Fordere Genugtuung!
+quests-aspic_1-steps-1-text = Fordere 6 Stachelfeigen im Ödland heraus
+quests-aspic_1-thanks-1 = Ein Kaktus? Er hatte so eine edle Haltung. Das liegt an diesem Helm, weißt du.
+
+quests-aspic_2-name = Das Visier klemmt
+quests-aspic_2-offer-1 = Mein Visier klemmt seit dreißig Jahren. Ich finde nicht mal das Scharnier. Im Verlies soll die Butter fließen.
+quests-aspic_2-steps-1-text = Erbeute Butter von 5 Monstern im Verlies
+quests-aspic_2-thanks-1 = Ich habe den ganzen Kopf gebuttert, und es rührt sich nicht. Welche Wertarbeit!
+
+quests-aspic_3-name = Die nackte Wahrheit
+quests-aspic_3-offer-1 = Hier muss ein Fachmann her. Frag in der Schmiede, wie man einen Ritter aus dem Helm bekommt. Möglichst sanft.
+quests-aspic_3-steps-1-text = Frag Zunder in der Neustadt
+quests-aspic_3-steps-1-says-1 = Ähm. Er hat gar keinen auf. Wir dachten, er weiß das.
+quests-aspic_3-steps-2-text = Frag Oma Quitte, wo er geblieben ist
+quests-aspic_3-steps-2-says-1 = Auf dem Sturmgipfel weggeweht, vor dreißig Jahren. Der Junge braucht eine Brille.
+quests-aspic_3-thanks-1 = Kein Helm? Dann konnten alle mein Gesicht sehen? Aber ich weine bei jedem langsamen Lied!
+
+quests-aspic_4-name = Schöne Aussichten
+quests-aspic_4-offer-1 = Ein Ritter sieht den Tatsachen ins Auge, wenn man ihn hindreht. Rette meinen Helm. Und besorg mir eine... Augenrüstung.
+quests-aspic_4-steps-1-text = Verjage 4 Graupelschnäbel auf dem Sturmgipfel
+quests-aspic_4-steps-2-text = Bitte Seepocke um eine Brille
+quests-aspic_4-steps-2-says-1 = Die einzige auf der Welt. Welche Stärke braucht er?
+quests-aspic_4-thanks-1 = Bäume haben einzelne Blätter! Und du, { $name }! Ich hielt dich für einen sehr hilfsbereiten Poller.
+
+quests-aspic_5-name = Halt
+quests-aspic_5-offer-1 = Ich habe den Hafen gesehen. Lichter, Boote, alle kommen heim. Ich wohne längst in einer Zuflucht! Nur eine Bank fehlt.
+quests-aspic_5-steps-1-text = Bitte Käpt'n Sole um Planken
+quests-aspic_5-steps-1-says-1 = Von meinem neunten Schiffbruch! Dreh die Seite mit „Rüben“ zur Wand.
+quests-aspic_5-steps-2-text = Koch Keksstreusel zur Einweihung
+quests-aspic_5-thanks-1 = Sie steht beim Fernrohr. Ich sagte „Halt“, und sie setzten sich und blieben! Den Helm dürfen die Gänseblümchen haben.
+
 accessories-235-name = Räubermaske
 accessories-235-about = Im Ruhestand, wie ihr Besitzer.
 accessories-236-name = Anglerhut
@@ -335,3 +367,4 @@ rooms-42-things-birdhouse-does-text = Neunundneunzig ist zu Hause. Die Tapete is
 rooms-191-things-kite-does-text = Er hat Mochis Gesicht und amüsiert sich prächtig.
 rooms-191-things-sunflowers-does-text = Sie denken immer noch an den Witz des Bürgermeisters.
 rooms-126-things-cat-does-text = Beweisstück hatte sechs Abendessen und behauptet, es sei keins gewesen.
+rooms-121-things-bench-does-text = Auf dem Schild steht „Halt“. Darunter, kleiner: „Bleib, solange du magst“.

@@ -139,3 +139,10 @@ rooms-127-residents-vesper-talk-2-text = На пике тихо. Камни не
 
 rooms-128-residents-sir-aspic-talk-1-text = Стой! Благодарю. Проходи. Я просто поддерживаю форму.
 rooms-128-residents-sir-aspic-talk-2-text = Убежище найдено! Я искал его годами, но в этом шлеме мало что видно.
+rooms-128-residents-sir-aspic-talk-3-text = Стой, кто идёт? Никто? Проходи, никто.
+rooms-128-residents-sir-aspic-talk-4-text = Смена караула! Я поворачиваюсь кругом.
+rooms-128-residents-sir-aspic-talk-5-text = Теперь я охраняю проигрыватель. Спасибо, { $helper }! Ни одна мелодия не сбежала.
+rooms-128-residents-sir-aspic-talk-6-text = Латы в продаже! Я целый час отдавал честь витрине.
+rooms-128-residents-sir-aspic-talk-7-text = Какая-то кошка всё лижет мой шлем. Странно, но щекотно.
+rooms-128-residents-sir-aspic-talk-8-text = Очки я берегу для особых случаев. Для закатов и для тебя.
+rooms-128-residents-sir-aspic-talk-9-text = Сегодня у моей скамейки остановились девятеро, { $name }. Один даже задремал!

@@ -127,6 +127,13 @@ rooms-191-residents-penny-talk-2-text = Der Drachen hat Mochis Gesicht. Ich soll
 
 rooms-123-residents-bobbin-talk-1-text = Keine Ärmel, keine Beine. Für Schleime näht es sich herrlich.
 rooms-123-residents-bobbin-talk-2-text = Ich lege jetzt ein Wollknäuel raus. Das spart ihr die Mühe.
+rooms-123-residents-bobbin-talk-3-text = Halt still, Liebes. Ich habe dreimal gemessen und drei Schleime herausbekommen.
+rooms-123-residents-bobbin-talk-4-text = Nur noch eine Reihe. Das sage ich seit dem Abendbrot.
+rooms-123-residents-bobbin-talk-5-text = Die Spinnen haben die Nacht durchgearbeitet. So schön gleichmäßig.
+rooms-123-residents-bobbin-talk-6-text = Zauberroben, dank { $helper }. Wenn ich die Augen schließe, sehe ich Sterne.
+rooms-123-residents-bobbin-talk-7-text = Eine Rüstung ist auch nur Strickzeug, Liebes. Bloß lauter.
+rooms-123-residents-bobbin-talk-8-text = Fass den Ärmel nicht an. Er hat eben ein Brötchen getoastet.
+rooms-123-residents-bobbin-talk-9-text = Heute hat er meine Tür ganz sanft zugeweht. So sagt ein Wind danke.
 
 rooms-124-residents-barnacle-talk-1-text = Alles hier ist ein Einzelstück. Hinten hab ich noch mehr davon.
 rooms-124-residents-barnacle-talk-2-text = Kronen! { $helper } macht's möglich. Mit der Fähre fahren sehr viele Könige.

@@ -350,6 +350,35 @@ quests-aspic_5-steps-1-says-1 = Von meinem neunten Schiffbruch! Dreh die Seite m
 quests-aspic_5-steps-2-text = Koch Keksstreusel zur Einweihung
 quests-aspic_5-thanks-1 = Sie steht beim Fernrohr. Ich sagte „Halt“, und sie setzten sich und blieben! Den Helm dürfen die Gänseblümchen haben.
 
+quests-bobbin_1-name = Der Ärmel
+quests-bobbin_1-offer-1 = Ich war einmal in Gedanken, Liebes, und habe einen Ärmel gestrickt. Er liegt seit Jahren da. Irgendwer muss doch einen Arm haben.
+quests-bobbin_1-steps-1-text = Probier ihn 5 Monstern im Ödland an
+quests-bobbin_1-thanks-1 = Lauter Stacheln und keine Manieren. Jetzt ist er mehr Loch als Ärmel. Oh, fein, stopfen!
+
+quests-bobbin_2-name = Verflixt und zugenäht
+quests-bobbin_2-offer-1 = Er braucht stärkere Wolle. Die beste wächst auf dem Sturmgipfel. Kämm sanft, und meide danach Türklinken.
+quests-bobbin_2-steps-1-text = Kämm 5 Blitzlämmer auf dem Sturmgipfel
+quests-bobbin_2-thanks-1 = Wie das knistert! Ich konnte nicht aufhören, jetzt ist er doppelt so lang. Das macht es nicht leichter.
+
+quests-bobbin_3-name = Farbe bekennen
+quests-bobbin_3-offer-1 = Noch immer will ihn keiner. Vielleicht liegt es an der Farbe. Frag Samtine, und sei tapfer.
+quests-bobbin_3-steps-1-text = Zeig ihn Samtine in der Neustadt
+quests-bobbin_3-steps-1-says-1 = Ein Schlauch, Schätzchen? In Beige? Sumpfgrün, gestreift, oder ich habe ihn nie gesehen.
+quests-bobbin_3-steps-2-text = Fang 3 Fische im Sumpf, während er einweicht
+quests-bobbin_3-thanks-1 = Herrliche Streifen, und nur ein Molch. Er hat ihn anprobiert, der Gute. Er brauchte den ganzen Nachmittag hindurch.
+
+quests-bobbin_4-name = Lose Fäden
+quests-bobbin_4-offer-1 = Alles, was ich je gemacht habe, hat seinen Jemand gefunden. Den hier trenne ich besser auf. Oder... fragst du noch ein Mal?
+quests-bobbin_4-steps-1-text = Frag den Echobrunnen in der Altstadt
+quests-bobbin_4-steps-2-text = Frag Vesper in der Warpgruft
+quests-bobbin_4-steps-2-says-1 = Die Steine sehen einen, der bei jedem Wetter draußen ist und die Wäsche anprobiert. Außerdem zieht es ihnen.
+quests-bobbin_4-thanks-1 = Probiert die Wäsche an... oh! Oh, der Arme. Und ich mache ihm immer das Fenster vor der Nase zu.
+
+quests-bobbin_5-name = Wie angegossen
+quests-bobbin_5-offer-1 = Es ist der Wind, Liebes! Kein Wunder, dass er heult, so ohne alles. Nimm mein Maßband mit zum Gipfel. Er hält nicht still, also lauf.
+quests-bobbin_5-steps-1-text = Miss den Wind auf dem Donneraufstieg
+quests-bobbin_5-thanks-1 = Hineingeschlüpft, bis zum Bündchen! Schau raus, { $name }, er winkt. Hoffentlich hat er nur den einen Arm.
+
 accessories-235-name = Räubermaske
 accessories-235-about = Im Ruhestand, wie ihr Besitzer.
 accessories-236-name = Anglerhut
@@ -368,3 +397,4 @@ rooms-191-things-kite-does-text = Er hat Mochis Gesicht und amüsiert sich präc
 rooms-191-things-sunflowers-does-text = Sie denken immer noch an den Witz des Bürgermeisters.
 rooms-126-things-cat-does-text = Beweisstück hatte sechs Abendessen und behauptet, es sei keins gewesen.
 rooms-121-things-bench-does-text = Auf dem Schild steht „Halt“. Darunter, kleiner: „Bleib, solange du magst“.
+rooms-121-things-sleeve-does-text = Der Wind hat seinen Ärmel an und zeigt ihn allen.

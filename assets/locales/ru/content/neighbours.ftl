@@ -127,6 +127,13 @@ rooms-191-residents-penny-talk-2-text = На этом змее лицо Моти
 
 rooms-123-residents-bobbin-talk-1-text = Ни рукавов, ни штанин. Шить на слаймов — одна радость.
 rooms-123-residents-bobbin-talk-2-text = Теперь я сама оставляю ей клубок. Чтобы не утруждалась.
+rooms-123-residents-bobbin-talk-3-text = Не колыхайся, золотце. Три раза мерила, и вышло три разных слайма.
+rooms-123-residents-bobbin-talk-4-text = Ещё один рядок. Я это с ужина говорю.
+rooms-123-residents-bobbin-talk-5-text = Пауки трудились всю ночь. Какие ровные петли.
+rooms-123-residents-bobbin-talk-6-text = Мантии волшебника! Спасибо, { $helper }. Закрою глаза, и всё звёзды, звёзды.
+rooms-123-residents-bobbin-talk-7-text = Латы — то же вязание, золотце, только громче.
+rooms-123-residents-bobbin-talk-8-text = Не трогай рукав. Он только что поджарил булочку.
+rooms-123-residents-bobbin-talk-9-text = Сегодня он так нежно прикрыл мою дверь. У ветра это значит «спасибо».
 
 rooms-124-residents-barnacle-talk-1-text = Здесь всё в единственном экземпляре. На складе есть ещё.
 rooms-124-residents-barnacle-talk-2-text = Короны! Спасибо, { $helper }. На этом пароме ездит уйма королей.

@@ -15,8 +15,8 @@ const SOUND_NAMES: &str = "\
     hop hurt invest land level_up loot lump mail_arrived mail_sent open paper pick pin_post plant pop prestige \
     quest_done quest_start quest_step refuse revive ride roar sell shoot skill_aid skill_strike slime_pop splash \
     stomp stomp_2 stomp_3 stow strike_1 strike_2 strike_3 success switch token town_complete treasure_found \
-    voice_aspic voice_basil voice_bobbin voice_brine voice_custard voice_fern voice_minnow voice_mochi voice_posy \
-    voice_quince voice_smudge voice_tinder warn_aside warn_duck warn_hop warp wish";
+    voice_aspic voice_basil voice_bobbin voice_brine voice_custard voice_fern voice_minnow voice_mochi \
+    voice_nettle voice_posy voice_quince voice_smudge voice_tinder warn_aside warn_duck warn_hop warp wish";
 
 fn shipped_songs() -> BTreeMap<u8, Song> {
     #[derive(Deserialize)]

@@ -140,6 +140,13 @@ rooms-124-residents-barnacle-talk-2-text = Kronen! { $helper } macht's möglich.
 
 rooms-125-residents-nettle-talk-1-text = Vor Gebrauch gut schütteln. Dich, meine ich.
 rooms-125-residents-nettle-talk-2-text = Der Sumpf ist offen. Wenn ein Licht dich mitnehmen will, bleib höflich, aber bestimmt.
+rooms-125-residents-nettle-talk-3-text = Ich wiederhole nie Klatsch, also hör gleich gut zu.
+rooms-125-residents-nettle-talk-4-text = Kannst du nicht schlafen? Basil auch nicht. Der Bürgermeister auch nicht. Ich führe Liste.
+rooms-125-residents-nettle-talk-5-text = Einen Morgen mit Wasser einnehmen. Täglich wiederholen.
+rooms-125-residents-nettle-talk-6-text = Vierblättriger Klee! Von mir hast du's nicht, aber { $helper } ist sehr großzügig.
+rooms-125-residents-nettle-talk-7-text = Ein Fest! Bis zum Frühstück weiß ich alles.
+rooms-125-residents-nettle-talk-8-text = Es gibt nichts Neues. Gar nichts. Frag mich was anderes, schnell.
+rooms-125-residents-nettle-talk-9-text = Seit ich schweigen kann, erzählt man mir alles. Du GLAUBST nicht... nein.
 
 rooms-127-residents-vesper-talk-1-text = Die Steine sahen dein Kommen voraus. Außerdem hörten sie die Tür.
 rooms-127-residents-vesper-talk-2-text = Der Gipfel schweigt. Die Steine wissen nicht, wovon sie noch raunen sollen.

@@ -379,6 +379,37 @@ quests-bobbin_5-offer-1 = Es ist der Wind, Liebes! Kein Wunder, dass er heult, s
 quests-bobbin_5-steps-1-text = Miss den Wind auf dem Donneraufstieg
 quests-bobbin_5-thanks-1 = Hineingeschlüpft, bis zum Bündchen! Schau raus, { $name }, er winkt. Hoffentlich hat er nur den einen Arm.
 
+quests-nettle_1-name = Versiegelte Lippen
+quests-nettle_1-offer-1 = Man hat mir ein Geheimnis anvertraut, und ich will es hüten. Das ist neu für mich. Hol mir was Klebriges zum Kauen.
+quests-nettle_1-steps-1-text = Schab 5 Moorbrötchen im Sumpf ab
+quests-nettle_1-thanks-1 = Mmpf. Mhm. Oh, es lässt schon nach. Schau nicht zum Schrank. Viele Schränke leuchten.
+
+quests-nettle_2-name = Eine gewisse Patientin
+quests-nettle_2-offer-1 = Eine gewisse Patientin wirkt etwas matt. Ich nenne keine Namen. Ich verschreibe Funken, wie jedem anderen auch.
+quests-nettle_2-steps-1-text = Hol Funken von 5 Monstern im Verlies
+quests-nettle_2-thanks-1 = Sie hat alles aufgegessen und ist zur Decke geschwebt. Wie Schleime das so tun. Vergiss es.
+
+quests-nettle_3-name = Kurz vorm Platzen
+quests-nettle_3-offer-1 = Neun Tage, und ich habe es keinem gesagt. Ich fange an zu sprudeln. Sprotte sagt nie was. Frag, wie das geht!
+quests-nettle_3-steps-1-text = Frag Sprotte am Hafenteich
+quests-nettle_3-steps-1-says-1 = Sag's einem Fisch. Die erzählen nichts weiter.
+quests-nettle_3-steps-2-text = Bring Nessel 2 Fische
+quests-nettle_3-thanks-1 = Ich habe ihnen alles erzählt. Denen stand der Mund offen! Mein bestes Publikum.
+
+quests-nettle_4-name = Höflich, aber bestimmt
+quests-nettle_4-offer-1 = Sie sagt, dir darf ich es erzählen! Sie ist ein Irrlichtlein und fürchtet sich im Dunkeln. Die anderen haben gelacht. Red mit ihnen.
+quests-nettle_4-steps-1-text = Knöpf dir 6 Irrlichtlein im Sumpf vor
+quests-nettle_4-thanks-1 = Es tut ihnen leid, und zwei haben Angst vor Fröschen. Was ich nicht weitersage. Oh, ich werde gut.
+
+quests-nettle_5-name = Nachtlicht
+quests-nettle_5-offer-1 = Sie will bleiben, aber nicht im Schrank. Gegen Dunkelheit habe ich nichts. Ich verschreibe eine Laterne und Gesellschaft.
+quests-nettle_5-steps-1-text = Bitte Zunder um eine Laterne
+quests-nettle_5-steps-1-says-1 = Ich hab die Tür weggelassen. Damit sie weiß, dass sie, ähm, nicht muss.
+quests-nettle_5-steps-2-text = Bitte Klecks, bei ihr zu wachen
+quests-nettle_5-steps-2-says-1 = Ein Licht? In meiner Gasse? Angst hat sie? Stell sie an den Torbogen. Ich bin eh wach.
+quests-nettle_5-thanks-1 = Sie sagt, in der Hintergasse ist es nie dunkel. Sie weiß noch nicht, warum.
+quests-nettle_5-thanks-2 = Das behalte ich für mich, { $name }.
+
 accessories-235-name = Räubermaske
 accessories-235-about = Im Ruhestand, wie ihr Besitzer.
 accessories-236-name = Anglerhut
@@ -398,3 +429,4 @@ rooms-191-things-sunflowers-does-text = Sie denken immer noch an den Witz des B�
 rooms-126-things-cat-does-text = Beweisstück hatte sechs Abendessen und behauptet, es sei keins gewesen.
 rooms-121-things-bench-does-text = Auf dem Schild steht „Halt“. Darunter, kleiner: „Bleib, solange du magst“.
 rooms-121-things-sleeve-does-text = Der Wind hat seinen Ärmel an und zeigt ihn allen.
+rooms-126-things-night_light-does-text = Sie hat die Dunkelheit überall gesucht, und es ist keine da.

@@ -140,6 +140,13 @@ rooms-124-residents-barnacle-talk-2-text = Короны! Спасибо, { $help
 
 rooms-125-residents-nettle-talk-1-text = Перед употреблением взболтать. Тебя, я имею в виду.
 rooms-125-residents-nettle-talk-2-text = Болото открыто. Если огонёк позовёт за собой, откажи вежливо, но твёрдо.
+rooms-125-residents-nettle-talk-3-text = Я сплетен не повторяю, так что слушай с первого раза.
+rooms-125-residents-nettle-talk-4-text = Не спится? Базилику тоже. И мэру. У меня список.
+rooms-125-residents-nettle-talk-5-text = Принять одно утро, запить водой. Повторять ежедневно.
+rooms-125-residents-nettle-talk-6-text = Четырёхлистный клевер! Я тебе не говорила, но { $helper } — сама щедрость.
+rooms-125-residents-nettle-talk-7-text = Праздник! К завтраку я буду знать всё.
+rooms-125-residents-nettle-talk-8-text = Ничего нового. Совсем ничего. Спроси о другом, скорее.
+rooms-125-residents-nettle-talk-9-text = Теперь, когда я храню тайны, мне такое рассказывают! Ты не ПОВЕРИШЬ... нет.
 
 rooms-127-residents-vesper-talk-1-text = Камни предвидели твой приход. А ещё они слышали дверь.
 rooms-127-residents-vesper-talk-2-text = На пике тихо. Камни не знают, о чём теперь зловеще молчать.

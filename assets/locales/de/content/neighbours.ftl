@@ -127,15 +127,36 @@ rooms-191-residents-penny-talk-2-text = Der Drachen hat Mochis Gesicht. Ich soll
 
 rooms-123-residents-bobbin-talk-1-text = Keine Ärmel, keine Beine. Für Schleime näht es sich herrlich.
 rooms-123-residents-bobbin-talk-2-text = Ich lege jetzt ein Wollknäuel raus. Das spart ihr die Mühe.
+rooms-123-residents-bobbin-talk-3-text = Halt still, Liebes. Ich habe dreimal gemessen und drei Schleime herausbekommen.
+rooms-123-residents-bobbin-talk-4-text = Nur noch eine Reihe. Das sage ich seit dem Abendbrot.
+rooms-123-residents-bobbin-talk-5-text = Die Spinnen haben die Nacht durchgearbeitet. So schön gleichmäßig.
+rooms-123-residents-bobbin-talk-6-text = Zauberroben, dank { $helper }. Wenn ich die Augen schließe, sehe ich Sterne.
+rooms-123-residents-bobbin-talk-7-text = Eine Rüstung ist auch nur Strickzeug, Liebes. Bloß lauter.
+rooms-123-residents-bobbin-talk-8-text = Fass den Ärmel nicht an. Er hat eben ein Brötchen getoastet.
+rooms-123-residents-bobbin-talk-9-text = Heute hat er meine Tür ganz sanft zugeweht. So sagt ein Wind danke.
 
 rooms-124-residents-barnacle-talk-1-text = Alles hier ist ein Einzelstück. Hinten hab ich noch mehr davon.
 rooms-124-residents-barnacle-talk-2-text = Kronen! { $helper } macht's möglich. Mit der Fähre fahren sehr viele Könige.
 
 rooms-125-residents-nettle-talk-1-text = Vor Gebrauch gut schütteln. Dich, meine ich.
 rooms-125-residents-nettle-talk-2-text = Der Sumpf ist offen. Wenn ein Licht dich mitnehmen will, bleib höflich, aber bestimmt.
+rooms-125-residents-nettle-talk-3-text = Ich wiederhole nie Klatsch, also hör gleich gut zu.
+rooms-125-residents-nettle-talk-4-text = Kannst du nicht schlafen? Basil auch nicht. Der Bürgermeister auch nicht. Ich führe Liste.
+rooms-125-residents-nettle-talk-5-text = Einen Morgen mit Wasser einnehmen. Täglich wiederholen.
+rooms-125-residents-nettle-talk-6-text = Vierblättriger Klee! Von mir hast du's nicht, aber { $helper } ist sehr großzügig.
+rooms-125-residents-nettle-talk-7-text = Ein Fest! Bis zum Frühstück weiß ich alles.
+rooms-125-residents-nettle-talk-8-text = Es gibt nichts Neues. Gar nichts. Frag mich was anderes, schnell.
+rooms-125-residents-nettle-talk-9-text = Seit ich schweigen kann, erzählt man mir alles. Du GLAUBST nicht... nein.
 
 rooms-127-residents-vesper-talk-1-text = Die Steine sahen dein Kommen voraus. Außerdem hörten sie die Tür.
 rooms-127-residents-vesper-talk-2-text = Der Gipfel schweigt. Die Steine wissen nicht, wovon sie noch raunen sollen.
 
 rooms-128-residents-sir-aspic-talk-1-text = Halt! Danke. Du darfst weiter. Ich bleibe nur gern in Übung.
 rooms-128-residents-sir-aspic-talk-2-text = Du hast die Zuflucht gefunden! Ich suchte jahrelang, doch in diesem Helm sieht man wenig.
+rooms-128-residents-sir-aspic-talk-3-text = Wer da? Niemand? Weitermachen, Niemand.
+rooms-128-residents-sir-aspic-talk-4-text = Wachablösung! Ich drehe mich um.
+rooms-128-residents-sir-aspic-talk-5-text = Dank { $helper } bewache ich eine Musikbox. Noch ist kein Lied entkommen.
+rooms-128-residents-sir-aspic-talk-6-text = Es gibt Rüstungen zu kaufen! Ich habe eine Stunde vor dem Schaufenster salutiert.
+rooms-128-residents-sir-aspic-talk-7-text = Eine Katze leckt ständig an meinem Helm. Seltsam, es kitzelt.
+rooms-128-residents-sir-aspic-talk-8-text = Die Brille schone ich für Besonderes. Sonnenuntergänge und dich.
+rooms-128-residents-sir-aspic-talk-9-text = Neun haben heute auf meiner Bank haltgemacht, { $name }. Einer ist eingenickt!

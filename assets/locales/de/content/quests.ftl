@@ -318,6 +318,98 @@ quests-smudge_5-steps-1-says-1 = Eine Katze namens Beweisstück. Aber Klecks, wi
 quests-smudge_5-steps-2-text = Bring 3 Fische zur Einweihung
 quests-smudge_5-thanks-1 = Sechs Abendessen am Tag, die kleine Gaunerin. Ich bin so stolz. Nimm meine Maske, { $name }. Ich bin in Rente.
 
+quests-aspic_1-name = Der Grüne Ritter
+quests-aspic_1-offer-1 = Halt! Ein grüner Ritter im Ödland hat einst meinen Gruß missachtet. Ich darf nicht vom Posten. Fordere Genugtuung!
+quests-aspic_1-steps-1-text = Fordere 6 Stachelfeigen im Ödland heraus
+quests-aspic_1-thanks-1 = Ein Kaktus? Er hatte so eine edle Haltung. Das liegt an diesem Helm, weißt du.
+
+quests-aspic_2-name = Das Visier klemmt
+quests-aspic_2-offer-1 = Mein Visier klemmt seit dreißig Jahren. Ich finde nicht mal das Scharnier. Im Verlies soll die Butter fließen.
+quests-aspic_2-steps-1-text = Erbeute Butter von 5 Monstern im Verlies
+quests-aspic_2-thanks-1 = Ich habe den ganzen Kopf gebuttert, und es rührt sich nicht. Welche Wertarbeit!
+
+quests-aspic_3-name = Die nackte Wahrheit
+quests-aspic_3-offer-1 = Hier muss ein Fachmann her. Frag in der Schmiede, wie man einen Ritter aus dem Helm bekommt. Möglichst sanft.
+quests-aspic_3-steps-1-text = Frag Zunder in der Neustadt
+quests-aspic_3-steps-1-says-1 = Ähm. Er hat gar keinen auf. Wir dachten, er weiß das.
+quests-aspic_3-steps-2-text = Frag Oma Quitte, wo er geblieben ist
+quests-aspic_3-steps-2-says-1 = Auf dem Sturmgipfel weggeweht, vor dreißig Jahren. Der Junge braucht eine Brille.
+quests-aspic_3-thanks-1 = Kein Helm? Dann konnten alle mein Gesicht sehen? Aber ich weine bei jedem langsamen Lied!
+
+quests-aspic_4-name = Schöne Aussichten
+quests-aspic_4-offer-1 = Ein Ritter sieht den Tatsachen ins Auge, wenn man ihn hindreht. Rette meinen Helm. Und besorg mir eine... Augenrüstung.
+quests-aspic_4-steps-1-text = Verjage 4 Graupelschnäbel auf dem Sturmgipfel
+quests-aspic_4-steps-2-text = Bitte Seepocke um eine Brille
+quests-aspic_4-steps-2-says-1 = Die einzige auf der Welt. Welche Stärke braucht er?
+quests-aspic_4-thanks-1 = Bäume haben einzelne Blätter! Und du, { $name }! Ich hielt dich für einen sehr hilfsbereiten Poller.
+
+quests-aspic_5-name = Halt
+quests-aspic_5-offer-1 = Ich habe den Hafen gesehen. Lichter, Boote, alle kommen heim. Ich wohne längst in einer Zuflucht! Nur eine Bank fehlt.
+quests-aspic_5-steps-1-text = Bitte Käpt'n Sole um Planken
+quests-aspic_5-steps-1-says-1 = Von meinem neunten Schiffbruch! Dreh die Seite mit „Rüben“ zur Wand.
+quests-aspic_5-steps-2-text = Koch Keksstreusel zur Einweihung
+quests-aspic_5-thanks-1 = Sie steht beim Fernrohr. Ich sagte „Halt“, und sie setzten sich und blieben! Den Helm dürfen die Gänseblümchen haben.
+
+quests-bobbin_1-name = Der Ärmel
+quests-bobbin_1-offer-1 = Ich war einmal in Gedanken, Liebes, und habe einen Ärmel gestrickt. Er liegt seit Jahren da. Irgendwer muss doch einen Arm haben.
+quests-bobbin_1-steps-1-text = Probier ihn 5 Monstern im Ödland an
+quests-bobbin_1-thanks-1 = Lauter Stacheln und keine Manieren. Jetzt ist er mehr Loch als Ärmel. Oh, fein, stopfen!
+
+quests-bobbin_2-name = Verflixt und zugenäht
+quests-bobbin_2-offer-1 = Er braucht stärkere Wolle. Die beste wächst auf dem Sturmgipfel. Kämm sanft, und meide danach Türklinken.
+quests-bobbin_2-steps-1-text = Kämm 5 Blitzlämmer auf dem Sturmgipfel
+quests-bobbin_2-thanks-1 = Wie das knistert! Ich konnte nicht aufhören, jetzt ist er doppelt so lang. Das macht es nicht leichter.
+
+quests-bobbin_3-name = Farbe bekennen
+quests-bobbin_3-offer-1 = Noch immer will ihn keiner. Vielleicht liegt es an der Farbe. Frag Samtine, und sei tapfer.
+quests-bobbin_3-steps-1-text = Zeig ihn Samtine in der Neustadt
+quests-bobbin_3-steps-1-says-1 = Ein Schlauch, Schätzchen? In Beige? Sumpfgrün, gestreift, oder ich habe ihn nie gesehen.
+quests-bobbin_3-steps-2-text = Fang 3 Fische im Sumpf, während er einweicht
+quests-bobbin_3-thanks-1 = Herrliche Streifen, und nur ein Molch. Er hat ihn anprobiert, der Gute. Er brauchte den ganzen Nachmittag hindurch.
+
+quests-bobbin_4-name = Lose Fäden
+quests-bobbin_4-offer-1 = Alles, was ich je gemacht habe, hat seinen Jemand gefunden. Den hier trenne ich besser auf. Oder... fragst du noch ein Mal?
+quests-bobbin_4-steps-1-text = Frag den Echobrunnen in der Altstadt
+quests-bobbin_4-steps-2-text = Frag Vesper in der Warpgruft
+quests-bobbin_4-steps-2-says-1 = Die Steine sehen einen, der bei jedem Wetter draußen ist und die Wäsche anprobiert. Außerdem zieht es ihnen.
+quests-bobbin_4-thanks-1 = Probiert die Wäsche an... oh! Oh, der Arme. Und ich mache ihm immer das Fenster vor der Nase zu.
+
+quests-bobbin_5-name = Wie angegossen
+quests-bobbin_5-offer-1 = Es ist der Wind, Liebes! Kein Wunder, dass er heult, so ohne alles. Nimm mein Maßband mit zum Gipfel. Er hält nicht still, also lauf.
+quests-bobbin_5-steps-1-text = Miss den Wind auf dem Donneraufstieg
+quests-bobbin_5-thanks-1 = Hineingeschlüpft, bis zum Bündchen! Schau raus, { $name }, er winkt. Hoffentlich hat er nur den einen Arm.
+
+quests-nettle_1-name = Versiegelte Lippen
+quests-nettle_1-offer-1 = Man hat mir ein Geheimnis anvertraut, und ich will es hüten. Das ist neu für mich. Hol mir was Klebriges zum Kauen.
+quests-nettle_1-steps-1-text = Schab 5 Moorbrötchen im Sumpf ab
+quests-nettle_1-thanks-1 = Mmpf. Mhm. Oh, es lässt schon nach. Schau nicht zum Schrank. Viele Schränke leuchten.
+
+quests-nettle_2-name = Eine gewisse Patientin
+quests-nettle_2-offer-1 = Eine gewisse Patientin wirkt etwas matt. Ich nenne keine Namen. Ich verschreibe Funken, wie jedem anderen auch.
+quests-nettle_2-steps-1-text = Hol Funken von 5 Monstern im Verlies
+quests-nettle_2-thanks-1 = Sie hat alles aufgegessen und ist zur Decke geschwebt. Wie Schleime das so tun. Vergiss es.
+
+quests-nettle_3-name = Kurz vorm Platzen
+quests-nettle_3-offer-1 = Neun Tage, und ich habe es keinem gesagt. Ich fange an zu sprudeln. Sprotte sagt nie was. Frag, wie das geht!
+quests-nettle_3-steps-1-text = Frag Sprotte am Hafenteich
+quests-nettle_3-steps-1-says-1 = Sag's einem Fisch. Die erzählen nichts weiter.
+quests-nettle_3-steps-2-text = Bring Nessel 2 Fische
+quests-nettle_3-thanks-1 = Ich habe ihnen alles erzählt. Denen stand der Mund offen! Mein bestes Publikum.
+
+quests-nettle_4-name = Höflich, aber bestimmt
+quests-nettle_4-offer-1 = Sie sagt, dir darf ich es erzählen! Sie ist ein Irrlichtlein und fürchtet sich im Dunkeln. Die anderen haben gelacht. Red mit ihnen.
+quests-nettle_4-steps-1-text = Knöpf dir 6 Irrlichtlein im Sumpf vor
+quests-nettle_4-thanks-1 = Es tut ihnen leid, und zwei haben Angst vor Fröschen. Was ich nicht weitersage. Oh, ich werde gut.
+
+quests-nettle_5-name = Nachtlicht
+quests-nettle_5-offer-1 = Sie will bleiben, aber nicht im Schrank. Gegen Dunkelheit habe ich nichts. Ich verschreibe eine Laterne und Gesellschaft.
+quests-nettle_5-steps-1-text = Bitte Zunder um eine Laterne
+quests-nettle_5-steps-1-says-1 = Ich hab die Tür weggelassen. Damit sie weiß, dass sie, ähm, nicht muss.
+quests-nettle_5-steps-2-text = Bitte Klecks, bei ihr zu wachen
+quests-nettle_5-steps-2-says-1 = Ein Licht? In meiner Gasse? Angst hat sie? Stell sie an den Torbogen. Ich bin eh wach.
+quests-nettle_5-thanks-1 = Sie sagt, in der Hintergasse ist es nie dunkel. Sie weiß noch nicht, warum.
+quests-nettle_5-thanks-2 = Das behalte ich für mich, { $name }.
+
 accessories-235-name = Räubermaske
 accessories-235-about = Im Ruhestand, wie ihr Besitzer.
 accessories-236-name = Anglerhut
@@ -335,3 +427,6 @@ rooms-42-things-birdhouse-does-text = Neunundneunzig ist zu Hause. Die Tapete is
 rooms-191-things-kite-does-text = Er hat Mochis Gesicht und amüsiert sich prächtig.
 rooms-191-things-sunflowers-does-text = Sie denken immer noch an den Witz des Bürgermeisters.
 rooms-126-things-cat-does-text = Beweisstück hatte sechs Abendessen und behauptet, es sei keins gewesen.
+rooms-121-things-bench-does-text = Auf dem Schild steht „Halt“. Darunter, kleiner: „Bleib, solange du magst“.
+rooms-121-things-sleeve-does-text = Der Wind hat seinen Ärmel an und zeigt ihn allen.
+rooms-126-things-night_light-does-text = Sie hat die Dunkelheit überall gesucht, und es ist keine da.

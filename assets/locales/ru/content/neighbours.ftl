@@ -127,15 +127,36 @@ rooms-191-residents-penny-talk-2-text = На этом змее лицо Моти
 
 rooms-123-residents-bobbin-talk-1-text = Ни рукавов, ни штанин. Шить на слаймов — одна радость.
 rooms-123-residents-bobbin-talk-2-text = Теперь я сама оставляю ей клубок. Чтобы не утруждалась.
+rooms-123-residents-bobbin-talk-3-text = Не колыхайся, золотце. Три раза мерила, и вышло три разных слайма.
+rooms-123-residents-bobbin-talk-4-text = Ещё один рядок. Я это с ужина говорю.
+rooms-123-residents-bobbin-talk-5-text = Пауки трудились всю ночь. Какие ровные петли.
+rooms-123-residents-bobbin-talk-6-text = Мантии волшебника! Спасибо, { $helper }. Закрою глаза, и всё звёзды, звёзды.
+rooms-123-residents-bobbin-talk-7-text = Латы — то же вязание, золотце, только громче.
+rooms-123-residents-bobbin-talk-8-text = Не трогай рукав. Он только что поджарил булочку.
+rooms-123-residents-bobbin-talk-9-text = Сегодня он так нежно прикрыл мою дверь. У ветра это значит «спасибо».
 
 rooms-124-residents-barnacle-talk-1-text = Здесь всё в единственном экземпляре. На складе есть ещё.
 rooms-124-residents-barnacle-talk-2-text = Короны! Спасибо, { $helper }. На этом пароме ездит уйма королей.
 
 rooms-125-residents-nettle-talk-1-text = Перед употреблением взболтать. Тебя, я имею в виду.
 rooms-125-residents-nettle-talk-2-text = Болото открыто. Если огонёк позовёт за собой, откажи вежливо, но твёрдо.
+rooms-125-residents-nettle-talk-3-text = Я сплетен не повторяю, так что слушай с первого раза.
+rooms-125-residents-nettle-talk-4-text = Не спится? Базилику тоже. И мэру. У меня список.
+rooms-125-residents-nettle-talk-5-text = Принять одно утро, запить водой. Повторять ежедневно.
+rooms-125-residents-nettle-talk-6-text = Четырёхлистный клевер! Я тебе не говорила, но { $helper } — сама щедрость.
+rooms-125-residents-nettle-talk-7-text = Праздник! К завтраку я буду знать всё.
+rooms-125-residents-nettle-talk-8-text = Ничего нового. Совсем ничего. Спроси о другом, скорее.
+rooms-125-residents-nettle-talk-9-text = Теперь, когда я храню тайны, мне такое рассказывают! Ты не ПОВЕРИШЬ... нет.
 
 rooms-127-residents-vesper-talk-1-text = Камни предвидели твой приход. А ещё они слышали дверь.
 rooms-127-residents-vesper-talk-2-text = На пике тихо. Камни не знают, о чём теперь зловеще молчать.
 
 rooms-128-residents-sir-aspic-talk-1-text = Стой! Благодарю. Проходи. Я просто поддерживаю форму.
 rooms-128-residents-sir-aspic-talk-2-text = Убежище найдено! Я искал его годами, но в этом шлеме мало что видно.
+rooms-128-residents-sir-aspic-talk-3-text = Стой, кто идёт? Никто? Проходи, никто.
+rooms-128-residents-sir-aspic-talk-4-text = Смена караула! Я поворачиваюсь кругом.
+rooms-128-residents-sir-aspic-talk-5-text = Теперь я охраняю проигрыватель. Спасибо, { $helper }! Ни одна мелодия не сбежала.
+rooms-128-residents-sir-aspic-talk-6-text = Латы в продаже! Я целый час отдавал честь витрине.
+rooms-128-residents-sir-aspic-talk-7-text = Какая-то кошка всё лижет мой шлем. Странно, но щекотно.
+rooms-128-residents-sir-aspic-talk-8-text = Очки я берегу для особых случаев. Для закатов и для тебя.
+rooms-128-residents-sir-aspic-talk-9-text = Сегодня у моей скамейки остановились девятеро, { $name }. Один даже задремал!

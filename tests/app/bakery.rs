@@ -48,7 +48,9 @@ fn clicks_beyond_the_limit_bake_nothing_even_after_logging_in_again() {
 
 #[test]
 fn prizes_pay_once_and_the_order_once_a_day() {
-    let mut game = Game::modded("(bakery: (prizes: [50, 70], order: (min_cookies: 100, points: 400)))");
+    let mut game = Game::modded(
+        "(bakery: (prizes: [50, 70], order: (min_cookies: 100, points: 400)), civic: (away: (bounties_a_minute: 0)))",
+    );
     let ann = game.veteran("Ann", json!({ "bakery": { "baked": 999.0, "bank": 999.0 } }));
     click(&mut game, ann, 1);
     game.send(ann, request::FillOrder {});

@@ -6,7 +6,7 @@ use crate::rules::movement::Keys;
 /// A sprint to the left that takes about a second.
 const SPRINT: &str = r#"(races: {"meadow_dash": (start: 2200, checkpoints: [(2050, 580), (1900, 580)],
     gold: (seconds: 1.5, prize: 500), silver: (seconds: 2.5, prize: 200), bronze: (seconds: 4, prize: 100),
-    daily_prize: 10)}, pastimes: (lap_pay: [0, 0, 0, 0]))"#;
+    daily_prize: 10)}, pastimes: (lap_pay: [0, 0, 0, 0]), civic: (away: (bounties_a_minute: 0)))"#;
 
 /// Dawdles for `idle` steps, and then runs for `running`.
 fn tape(idle: usize, running: usize) -> request::FinishRace {

@@ -7,7 +7,8 @@ fn the_server_accepts_a_race_as_the_client_ran_it() {
     let course = r#"(races: Replace({"meadow": (name: "Dash", room: 32, start: 1800, checkpoints: [(1600, 510), (1200, 580)],
         gold: (seconds: 1, prize: 900), silver: (seconds: 3, prize: 50), bronze: (seconds: 9, prize: 5), daily_prize: 0)}),
         rooms: {32: (coins: [], platforms: [], things: Replace({"flag": (sprite: "race_flag", x: 1800, does: Race("meadow"))})),
-            64: (things: Replace({})), 43: (things: Replace({}))})"#;
+            64: (things: Replace({})), 43: (things: Replace({}))},
+        pastimes: (rank_percent: 0, lap_pay: [0, 0, 0, 0]))"#;
     let mut seat = Seat::modded(course, None, Some(Panel::RACE));
     seat.click("Start the race");
     seat.pip.hold("A");

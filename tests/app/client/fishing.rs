@@ -1,6 +1,5 @@
 //! Fishing at the pond, alone and side by side.
 
-use super::super::harness::MEADOW;
 use super::layout::LANGUAGES;
 use super::*;
 
@@ -8,16 +7,19 @@ use super::*;
 const BOOTS: &str = r#"fishing: (wait: (2, 2), idle_chance: 0, fish: Replace({
     "boot": (name: "Old Boot", sprite: "gear_boots", weight: 1, target: 100, price: 7, xp: 1, centimetres: (30, 30)),
 }))"#;
+/// A pond where a launch puts the slime, with no monsters to draw it away.
+const POOL: &str = r#"rooms: {200: (name: "Pool", things: {"pond": (sprite: "pond", x: 560, y: 585, does: Pond)})}"#;
+const POOLSIDE: RoomId = RoomId(200);
 /// A slime's width.
 const SLIME: f32 = 48.0;
 
 fn at_the_pond() -> Seat {
-    Seat::modded(&format!("({BOOTS})"), Some(MEADOW.0), None)
+    Seat::modded(&format!("({POOL}, {BOOTS})"), Some(POOLSIDE.0), None)
 }
 
 impl Seat {
     fn bring_to_the_pond(&mut self, name: &str) -> Client {
-        let mut friend = Client::start(Launch { room: Some(MEADOW), ..self.world.launch(name) });
+        let mut friend = Client::start(Launch { room: Some(POOLSIDE), ..self.world.launch(name) });
         self.wait_with(&mut friend, 1.2);
         friend
     }
@@ -33,8 +35,8 @@ impl Seat {
 
 #[test]
 fn a_fish_is_reeled_in_logged_and_sold_at_the_price_shown() {
-    let rich_waters = format!("({BOOTS}, pastimes: (par_bounty: 1))");
-    let mut seat = Seat::modded(&rich_waters, Some(MEADOW.0), None);
+    let rich_waters = format!("({POOL}, {BOOTS}, pastimes: (par_bounty: 1))");
+    let mut seat = Seat::modded(&rich_waters, Some(POOLSIDE.0), None);
     seat.press(&["E"]);
     assert_eq!(seat.panel(), Panel::CLOSED);
     seat.wait_for("A bite!");
@@ -130,9 +132,11 @@ fn two_who_cast_at_once_from_one_spot_sit_apart_alike_on_every_screen_until_one_
 
 #[test]
 fn the_card_is_legible_in_every_language() {
+    let folder = tempfile::tempdir().unwrap();
+    write_mod(folder.path(), &format!("({POOL})"));
     for language in LANGUAGES {
-        let mut seat = Seat::at(World::builder().sandbox(), |launch| {
-            (launch.room, launch.language) = (Some(MEADOW), Some(language.into()));
+        let mut seat = Seat::at(World::builder().sandbox().with_mod(folder.path()), |launch| {
+            (launch.room, launch.language) = (Some(POOLSIDE), Some(language.into()));
         });
         seat.resize((960.0, 540.0));
         seat.press(&["E"]);

@@ -127,7 +127,7 @@ fn a_gamepad_invests_and_reaches_the_anvil_through_the_menu() {
     let mut seat = Seat::sandbox(None, None);
     seat.tap(&[West, DPadDown, South, South]);
     seat.assert_sees(&["100 / 1,500", "RB"]);
-    seat.tap(&[East, Start, DPadRight, DPadDown, DPadDown, DPadDown, South]);
+    seat.tap(&[East, Start, DPadRight, DPadDown, DPadDown, DPadDown, DPadRight, South]);
     assert_eq!(seat.panel(), Panel::BLACKSMITH);
     seat.tap(&[South, South]);
     seat.wait_for("SUCCESS!");

@@ -126,7 +126,8 @@ impl Game {
 #[test]
 fn each_fruit_pays_a_hero_its_harvest_once() {
     let mut game = Game::modded(
-        "(game: (items: [231]), gardens: (seeds: {231: (chance: 100, harvest: 40)}), pastimes: (par_bounty: 1000))",
+        "(game: (items: [231]), gardens: (seeds: {231: (chance: 100, harvest: 40)}), pastimes: (par_bounty: 1000),
+        civic: (away: (bounties_a_minute: 0)))",
     );
     let ann = game.join("Ann");
     game.enter(ann, MEADOW);

@@ -4,6 +4,7 @@ use super::harness::*;
 use crate::protocol::{BuyFailure, Counted, StockChange};
 
 const SHOP: &str = "(game: (items: []), items: {1: (price: 20), 2: (price: 100)},
+    civic: (away: (bounties_a_minute: 0)),
     shops: {46: (slots: {1: (goods: 1, stock: 2), 2: (goods: 2, stock: None)})})";
 
 fn shopper(game: &mut Game, name: &str) -> Who {

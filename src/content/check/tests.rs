@@ -34,7 +34,7 @@ fn every_pattern_matches_something() {
     let unused_by_the_base = r#"(theme: (font: "f"), sounds: {s: (file: "f", volume: 1)},
         towns: {42: (upgrades: {gum_machine: (sprite: "coin")})}, fishing: (fish: {f: (rooms: [42])}),
         scenery: {s: (layers: [(every: 32)])}, attacks: {a: (power: 1)}, mail: (welcome: (item: 1)),
-        monsters: {m: (mettle: (health: 1))}, scripts: {s: [
+        monsters: {m: (mettle: (health: 1))}, requests: (weekly: {w: (room: 42)}), scripts: {s: [
             GoTo(room: 42, x: 1), Run("s"), Weekday(1), Perk("p"), Chance(1, []), TownComplete(42), Festival("f"),
         ]})"#;
     let mut layers = Layers { root: Node::empty(Place::path("", None)), unparsed: Vec::new(), is_mixed: false };
@@ -197,15 +197,15 @@ fn a_quest_that_cannot_be_started_or_finished_is_an_error() {
 
 #[test]
 fn the_words_of_the_language_are_checked_wherever_they_stand() {
-    expect(Error, r#"(scripts: {^s: [If(when: Not(Flag("f")))]})"#, "nothing sets the flag `f`");
-    expect(Error, r#"(scripts: {^s: [If(when: TownFlag("f"), then: [Set("f")])]})"#, "nothing sets the town flag `f`");
-    expect(Error, r#"(scripts: {^s: [If(when: Funded(42, "moat"))]})"#, "town 42 has no upgrade `moat`");
+    expect(Error, r#"(scripts: {s: ^[If(when: Not(Flag("f")))]})"#, "nothing sets the flag `f`");
+    expect(Error, r#"(scripts: {s: ^[If(when: TownFlag("f"), then: [Set("f")])]})"#, "nothing sets the town flag `f`");
+    expect(Error, r#"(scripts: {s: ^[If(when: Funded(42, "moat"))]})"#, "town 42 has no upgrade `moat`");
     expect(
         Error,
-        r#"(scripts: {^a: [Run("b")], b: [Chance(1, [Run("a")])]})"#,
+        r#"(scripts: {a: ^[Run("b")], b: [Chance(1, [Run("a")])]})"#,
         "these scripts run each other in a loop: a -> b -> a",
     );
-    expect(Error, "(scripts: {^s: [Give(Cookies(5))]})", "`Cookies` and `AnyFish` cannot be given");
+    expect(Error, "(scripts: {s: ^[Give(Cookies(5))]})", "`Cookies` and `AnyFish` cannot be given");
     expect(Error, "(items: {1: (effects: [Everyone([Give(Item(^999, 1))])])})", "there is no item `999`");
     expect(Error, r#"(monsters: {grumpling: (drops: [Say(^"hm")])})"#, "there is no saying `hm`");
     expect(Error, "(shops: {46: (slots: {1: (when: Hours(1, ^25))})})", "`when` cannot be 25");

@@ -22,13 +22,13 @@ fn for_first_release(content: &Content) -> Vec<ModFiles> {
 #[test]
 fn a_later_servers_files_fields_and_sections_are_skipped_but_a_modders_are_refused() {
     let things = (0..900).map(|index| format!("t{index}: (x: {index}, glitter: -1),")).collect::<String>();
-    let ron = format!(r#"(quests: {{"a": Fetch(3)}}, movement: (dash: -4), rooms: {{42: (things: {{{things}}})}})"#);
+    let ron = format!(r#"(voyages: {{"a": Fetch(3)}}, movement: (dash: -4), rooms: {{42: (things: {{{things}}})}})"#);
     let later = with_file(&patch("later", &ron), "scripts/quest.lua", "");
     let later = with_file(&later, "mod.ron", &manifest("later", &[]).replace("format", "author: \"Ann\", format"));
     assert_eq!(served([later.clone()]).unwrap().rooms[&NEW_CITY].things["t899"].x, 899.0);
     assert!(over_base([later]).is_err());
-    let report = problems_of([patch("later", r#"(quests: {"a": Fetch(3)}, movement: (dash: -4))"#)]).to_string();
-    assert!(report.contains("unknown field `quests`") && report.contains("unknown field `dash`"), "{report}");
+    let report = problems_of([patch("later", r#"(voyages: {"a": Fetch(3)}, movement: (dash: -4))"#)]).to_string();
+    assert!(report.contains("unknown field `voyages`") && report.contains("unknown field `dash`"), "{report}");
 }
 
 #[test]

@@ -10,8 +10,8 @@ use super::{
 };
 
 const SOUND_NAMES: &str = "\
-    achievement bake bank bite boon build buy cage_open cannon_fire cannon_in catch chat checkpoint clan click \
-    close coin complete cook crash crit defeat die discover dodge door drop failure festival_start find grow hit \
+    achievement bake bank bite boon build buy cage_open cannon_fire cannon_in cast catch chat checkpoint clan \
+    click close coin complete cook crash crit defeat die discover dodge door drop failure festival_start find grow hit \
     hop hurt invest land level_up loot lump mail_arrived mail_sent open paper pick pin_post plant pop prestige \
     quest_done quest_start quest_step refuse revive ride roar sell shoot skill_aid skill_strike slime_pop splash \
     stomp stomp_2 stomp_3 stow strike_1 strike_2 strike_3 success switch token town_complete treasure_found \

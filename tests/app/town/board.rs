@@ -71,6 +71,7 @@ fn the_weekly_request_is_sized_to_the_town_and_pays_each_helper_once_even_an_abs
         [weekly_pay(&mut game, ann), weekly_pay(&mut game, bob)]
     });
     assert_eq!(pay, [[0, 1], [0, 0]]);
+    game.crash(0.0);
     let ann = game.join("Ann");
     assert_eq!(board(&mut game, ann).weekly.unwrap().need, 2, "only whoever began this week has been about lately");
 }

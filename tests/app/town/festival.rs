@@ -239,7 +239,7 @@ fn the_giant_leaves_bystanders_alone_and_the_next_token_calls_it_back() {
 #[test]
 fn all_who_fight_the_giant_are_paid_and_get_its_keepsake_once() {
     let (mut game, ann) = town_with(&rules("stretch: (1400, 1500),", ""));
-    let (bob, shopper) = (game.join("Bob"), game.join("Cy"));
+    let (bob, shopper) = (game.join("Bob"), game.join("Cyd"));
     fund(&mut game, ann, 0);
     for round in 0..2 {
         let giant = call_giant(&mut game, ann);
@@ -252,7 +252,7 @@ fn all_who_fight_the_giant_are_paid_and_get_its_keepsake_once() {
     }
     game.advance(LENGTH);
     game.crash(0.0);
-    assert_eq!(["Ann", "Bob", "Cy"].map(|name| parcels(&mut game, name).len()), [0, 0, 1]);
+    assert_eq!(["Ann", "Bob", "Cyd"].map(|name| parcels(&mut game, name).len()), [0, 0, 1]);
 }
 
 #[test]

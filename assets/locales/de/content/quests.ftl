@@ -2,13 +2,13 @@
 
 quests-fern_1-name = Ganz oben auf der Liste
 quests-fern_1-offer-1 = Ein neues Gesicht! Ich bin Farni, und du bist Punkt eins auf meiner Liste.
-quests-fern_1-offer-2 = Münzen sammeln, Ausbauer füttern, Bäcker begrüßen, Wiese aufräumen. Bereit?
-quests-fern_1-steps-1-text = Sammle 8 Münzen
-quests-fern_1-steps-2-text = Investiere 100 Punkte am Ausbauer
-quests-fern_1-steps-3-text = Begrüße Basil an der Bäckerei
-quests-fern_1-steps-3-says-1 = Hallo! Brennt etwas an? Nein? Dann willkommen. Ach, hoffentlich gefällt es dir hier.
-quests-fern_1-steps-4-text = Besiege 3 Monster auf der Wiese
-quests-fern_1-thanks-1 = Haken, Haken, Haken und Haken. Du wohnst jetzt hier, { $name }. Ich habe es mit Tinte geschrieben.
+quests-fern_1-offer-2 = Zunder begrüßen, Bäcker begrüßen, Wiese aufräumen. Bereit?
+quests-fern_1-steps-1-text = Begrüße Zunder an der Schmiede
+quests-fern_1-steps-1-says-1 = Oh! Hallo. Ich bin nicht der Schmied. Du kannst dir die Hände wärmen, falls du welche hast.
+quests-fern_1-steps-2-text = Begrüße Basil an der Bäckerei
+quests-fern_1-steps-2-says-1 = Hallo! Brennt etwas an? Nein? Dann willkommen. Ach, hoffentlich gefällt es dir hier.
+quests-fern_1-steps-3-text = Besiege 3 Monster auf der Wiese
+quests-fern_1-thanks-1 = Haken, Haken und Haken. Du wohnst jetzt hier, { $name }. Ich habe es mit Tinte geschrieben.
 
 quests-fern_2-name = Kleingedrucktes
 quests-fern_2-offer-1 = Ich habe ein Anschlagbrett aufgestellt, damit mich keiner mehr um etwas bittet. Jetzt soll ich es vorlesen.

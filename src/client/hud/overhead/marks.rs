@@ -30,7 +30,7 @@ pub(super) fn paint(
         for (mark, does, at) in residents.chain(boards).filter(|(.., at)| in_view(*at, &view)) {
             let (sprite, size) = match mark {
                 Mark::Chat => ("mark_chat", 30.0),
-                Mark::Quest => ("mark_quest", 38.0),
+                Mark::Quest => ("mark_quest", 44.0),
                 Mark::Ready => ("mark_ready", 38.0),
             };
             let is_prompted = in_reach.0.as_ref().is_some_and(|thing| thing.does == does);

@@ -75,7 +75,7 @@ fn what_cannot_be_played_is_said_before_a_window_opens() {
     let address = server.address.to_string();
     drop(server);
     home.fails(&["play", "--join", &address], "no server answered");
-    home.fails(&["play", "--sandbox", "--open", "attic"], "the panels are upgrader, shop");
+    home.fails(&["play", "--sandbox", "--open", "attic"], "the panels are upgrader, festival");
     home.fails(&["play", "--sandbox", "--room", "9999"], "no room 9999");
     home.fails(&["play", "--name", "../x"], "a name is 3 to 20");
 }

@@ -2,7 +2,6 @@
 
 use std::collections::VecDeque;
 
-use super::CARD_WIDTH;
 use crate::client::model::per_session;
 use crate::client::scene::BossFight;
 use crate::client::ui::prelude::*;
@@ -14,8 +13,6 @@ const SECONDS: f32 = 6.0;
 const WAITING: usize = 5;
 const TOP: f32 = 84.0;
 const WIDTH: f32 = 520.0;
-/// What the dock takes at the left.
-const DOCK_WIDTH: f32 = 370.0;
 const PICTURE: f32 = 80.0;
 
 pub(super) fn plugin(app: &mut App) {
@@ -38,7 +35,13 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Each with the seconds for which it has been shown.
 #[derive(Resource, Default)]
-struct Banners(VecDeque<(Thanks, f32)>);
+pub(super) struct Banners(VecDeque<(Thanks, f32)>);
+
+impl Banners {
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+}
 
 fn run(mut gui: Gui, mut banners: ResMut<Banners>, fight: Res<BossFight>, mut commands: Commands) {
     let passed = gui.delta_seconds() * if banners.0.len() > 1 { 2.0 } else { 1.0 };
@@ -57,16 +60,12 @@ fn about(key: UpgradeKey, catalog: &Catalog) -> Option<&str> {
 }
 
 fn show(ui: &mut Ui, thanks: &Thanks, age: f32) {
-    let (p, words, content, inside) = (ui.palette(), ui.words(), ui.content(), super::inside(ui));
+    let (p, words, content) = (ui.palette(), ui.words(), ui.content());
     let Some(upgrade) = content.upgrade(thanks.upgrade) else { return };
     let (sprite, gift) = words.gift(&content, upgrade);
     let presence = (age / 0.25).min((SECONDS - age) / 0.4).clamp(0.0, 1.0);
     let slide = if ui.kit().reduced_motion { 0.0 } else { -24.0 * (1.0 - presence).powi(2) };
-    let free = inside.with_min_x(inside.left() + DOCK_WIDTH).with_max_x(inside.right() - CARD_WIDTH - 12.0);
-    // A narrow window has no room between the dock and the cards, so there it hangs under the dock.
-    let free =
-        if free.width() < WIDTH { free.with_min_x(inside.left()).with_min_y(TOP + 60.0) } else { free.with_min_y(TOP) };
-    let area = free.shrink2(vec2((free.width() - WIDTH).max(0.0) / 2.0, 0.0));
+    let area = super::top_strip(ui, TOP, WIDTH);
     ui.multiply_opacity(presence);
     ui.anchored(area.translate(vec2(0.0, slide)), Align2::LEFT_TOP, |ui| {
         Surface::outlined(ui, p.title, p.ink).floating(ui).rounded(20.0).padding(12.0, 10.0).show(ui, |ui| {

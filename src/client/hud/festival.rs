@@ -1,6 +1,6 @@
 //! A festival's announcement and its shared meter, across the top, and its news for those who are elsewhere.
 
-use super::CARD_WIDTH;
+use super::banner::Banners;
 use crate::client::model::{Festivals, per_session};
 use crate::client::scene::{Avatar, BossFight, Face, Figure, Lap, Mover, View};
 use crate::client::ui::prelude::*;
@@ -9,8 +9,6 @@ use crate::rules::text::plain;
 
 const TOP: f32 = 92.0;
 const WIDTH: f32 = 440.0;
-/// What the dock takes at the left.
-const DOCK_WIDTH: f32 = 350.0;
 const ANNOUNCE_SECONDS: f32 = 7.0;
 const BURSTS: u8 = 5;
 
@@ -71,18 +69,16 @@ fn herald(
 fn run(
     mut gui: Gui,
     (festivals, here, locale): (Res<Festivals>, Res<Here>, Res<Locale>),
-    (fight, lap): (Res<BossFight>, Option<Res<Lap>>),
+    (fight, lap, banners): (Res<BossFight>, Option<Res<Lap>>, Res<Banners>),
     mut announcement: ResMut<Announcement>,
 ) {
     announcement.1 -= gui.delta_seconds();
-    // A boss's bar and a race's stopwatch have the same place.
-    let held = festivals.held_in(here.room(), &locale.content).filter(|_| fight.bosses.is_empty() && lap.is_none());
+    // A boss's bar, a race's stopwatch and an upgrade's banner have the same place.
+    let is_free = fight.bosses.is_empty() && lap.is_none() && banners.is_empty();
+    let held = festivals.held_in(here.room(), &locale.content).filter(|_| is_free);
     let Some((on, kind)) = held else { return };
     gui.show(|ui| {
-        let inside = super::inside(ui);
-        let free = inside.with_min_x(inside.left() + DOCK_WIDTH).with_max_x(inside.right() - CARD_WIDTH - 12.0);
-        let area = free.with_min_y(TOP).shrink2(vec2((free.width() - WIDTH).max(0.0) / 2.0, 0.0));
-        ui.anchored(area, Align2::LEFT_TOP, |ui| {
+        ui.anchored(super::top_strip(ui, TOP, WIDTH), Align2::LEFT_TOP, |ui| {
             show_meter(ui, on, kind);
             if announcement.1 > 0.0 {
                 ui.multiply_opacity((announcement.1 / 0.4).min(1.0));

@@ -1,6 +1,5 @@
 //! A boss's bar across the top, and the hero's health and skills at the bottom.
 
-use super::CARD_WIDTH;
 use crate::client::scene::{Avatar, BossFight, Hands, Monster, SkillPressed, Vigour};
 use crate::client::ui::prelude::*;
 use crate::rules::fight::Role;
@@ -8,8 +7,6 @@ use crate::rules::hero::Skill;
 
 const BOSS_TOP: f32 = 92.0;
 const BOSS_WIDTH: f32 = 520.0;
-/// What the dock takes at the left.
-const DOCK_WIDTH: f32 = 350.0;
 const MOST_BOSS_BARS: usize = 2;
 /// A boss's bar fills over this long, as it enters.
 const FILL_SECONDS: f32 = 1.2;
@@ -24,9 +21,8 @@ fn show_bosses(mut gui: Gui, fight: Res<BossFight>, monsters: Query<&Monster>) {
         return;
     }
     gui.show(|ui| {
-        let (inside, p, words, content) = (super::inside(ui), ui.palette(), ui.words(), ui.content());
-        let free = inside.with_min_x(inside.left() + DOCK_WIDTH).with_max_x(inside.right() - CARD_WIDTH - 12.0);
-        let area = free.with_min_y(BOSS_TOP).shrink2(vec2((free.width() - BOSS_WIDTH).max(0.0) / 2.0, 0.0));
+        let (p, words, content) = (ui.palette(), ui.words(), ui.content());
+        let area = super::top_strip(ui, BOSS_TOP, BOSS_WIDTH);
         ui.anchored(area, Align2::LEFT_TOP, |ui| {
             for boss in monsters.iter_many(&fight.bosses).take(MOST_BOSS_BARS) {
                 let (seen, filled) = (&boss.seen, (boss.age / FILL_SECONDS).min(1.0));

@@ -1,5 +1,6 @@
 //! Hides a room while it is being drawn, then lifts and gives its name.
 
+use crate::client::model::Festivals;
 use crate::client::scene::{RoomBuilt, Undrawn};
 use crate::client::ui::prelude::*;
 use crate::protocol::HallView;
@@ -30,7 +31,7 @@ fn paint(
     mut gui: Gui,
     undrawn: Query<(), With<Undrawn>>,
     mut veil: ResMut<Veil>,
-    (here, mine): (Res<Here>, Res<Adventure>),
+    (here, mine, festivals): (Res<Here>, Res<Adventure>, Res<Festivals>),
     (screen, panel): (Res<State<Screen>>, Res<State<Panel>>),
 ) {
     veil.waited += gui.delta_seconds();
@@ -45,6 +46,8 @@ fn paint(
         if veil.lifted < NAME_SECONDS && (**screen, **panel) == (Screen::Playing, Panel::CLOSED) {
             let (words, content) = (ui.words(), ui.content());
             let name = match &mine.hall {
+                // A festival's meter is there.
+                None if festivals.held_in(here.room(), &content).is_some() => return,
                 None => words.room(&content, here.room()),
                 Some(HallView { venture: Venture::Spire, sign: None, .. }) => content.spire.name.clone(),
                 Some(HallView { sign: None, .. }) => words.room(&content, here.room()),

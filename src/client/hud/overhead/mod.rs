@@ -9,23 +9,29 @@ mod prompt;
 mod signs;
 mod tags;
 
-use crate::client::scene::View;
+use crate::client::model::Festivals;
+use crate::client::scene::{BossFight, View};
 use crate::client::ui::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     let back_to_front = (
-        signs::paint,
+        signs::paint.run_if(is_street_calm),
         tags::paint,
         fight::paint_bars,
-        marks::paint,
+        marks::paint.run_if(is_street_calm),
         fishing::paint,
-        prompt::run,
+        prompt::run.run_if(is_street_calm),
         cannon::paint,
         bubbles::paint,
         fight::paint_floaters,
         fight::paint_cues,
     );
     app.add_systems(DrawUi, back_to_front.chain().in_set(UiSystems::Room));
+}
+
+/// The street's signs and prompts would hide a giant and its warnings.
+fn is_street_calm(fight: Res<BossFight>, festivals: Res<Festivals>, here: Res<Here>, locale: Res<Locale>) -> bool {
+    fight.bosses.is_empty() || festivals.held_in(here.room(), &locale.content).is_none()
 }
 
 /// A box of `size` standing on `foot`, moved sideways if need be to stay in view.

@@ -44,7 +44,11 @@ fn a_fish_is_reeled_in_logged_and_sold_at_the_price_shown() {
     seat.assert_sees(&["Old Boot, 30 cm!"]);
     seat.press(&["Tab"]);
     seat.assert_sees(&["1 of 1 kinds"]);
-    let shown = seat.pip.texts().iter().find_map(|text| text.strip_prefix("Sell all for ")?.parse::<u32>().ok());
+    let shown = seat
+        .pip
+        .texts()
+        .iter()
+        .find_map(|text| text.strip_prefix("Sell all for ")?.replace(',', "").parse::<u32>().ok());
     let before = seat.pip.points();
     seat.press(&["Enter"]);
     assert_eq!(Some(seat.pip.points() - before), shown.filter(|price| *price > 7));
@@ -86,46 +90,46 @@ fn a_key_that_is_still_down_at_the_cast_does_not_stop_it_but_the_next_step_does(
 #[test]
 fn a_friend_sees_the_cast_the_bite_the_catch_and_the_walk_home() {
     let mut seat = at_the_pond();
-    let mut mo = seat.bring_to_the_pond("Mo");
-    assert!(mo.pictures("fishing_rod").is_empty());
+    let mut moe = seat.bring_to_the_pond("Moe");
+    assert!(moe.pictures("fishing_rod").is_empty());
     seat.pip.press("E");
-    seat.wait_with(&mut mo, 1.5);
-    let (bobbers, pond) = (mo.pictures("bobber"), mo.pictures("pond")[0]);
+    seat.wait_with(&mut moe, 1.5);
+    let (bobbers, pond) = (moe.pictures("bobber"), moe.pictures("pond")[0]);
     assert!(bobbers.len() == 1 && bobbers[0].distance(pond) < 40.0, "{bobbers:?}");
-    assert_eq!([mo.pictures("fishing_rod").len(), mo.pictures("mark_bite").len()], [1, 0]);
+    assert_eq!([moe.pictures("fishing_rod").len(), moe.pictures("mark_bite").len()], [1, 0]);
 
-    seat.wait_with(&mut mo, 1.0);
-    assert_eq!(mo.pictures("mark_bite").len(), 1);
-    assert!(seat.pip.sees("A bite!") && !mo.sees("A bite!"));
+    seat.wait_with(&mut moe, 1.0);
+    assert_eq!(moe.pictures("mark_bite").len(), 1);
+    assert!(seat.pip.sees("A bite!") && !moe.sees("A bite!"));
 
     seat.pip.press("E");
-    seat.wait_with(&mut mo, 1.0);
-    assert!(mo.sees("Old Boot, 30 cm!") && mo.pictures("mark_bite").is_empty());
-    assert!(mo.pictures("gear_boots")[0].y < mo.pictures("fishing_rod")[0].y - SLIME, "it is held up");
+    seat.wait_with(&mut moe, 1.0);
+    assert!(moe.sees("Old Boot, 30 cm!") && moe.pictures("mark_bite").is_empty());
+    assert!(moe.pictures("gear_boots")[0].y < moe.pictures("fishing_rod")[0].y - SLIME, "it is held up");
 
     seat.pip.hold("A");
-    seat.wait_with(&mut mo, MOMENT);
-    assert!(mo.pictures("fishing_rod").is_empty());
+    seat.wait_with(&mut moe, MOMENT);
+    assert!(moe.pictures("fishing_rod").is_empty());
 }
 
 #[test]
 fn two_who_cast_at_once_from_one_spot_sit_apart_alike_on_every_screen_until_one_logs_out() {
     let mut seat = at_the_pond();
-    let mut mo = seat.bring_to_the_pond("Mo");
+    let mut moe = seat.bring_to_the_pond("Moe");
     seat.pip.press("E");
-    mo.press("E");
-    seat.wait_with(&mut mo, 1.5);
+    moe.press("E");
+    seat.wait_with(&mut moe, 1.5);
     let mut latecomer = seat.bring_to_the_pond("Zed");
-    seat.wait_with(&mut mo, TICK);
+    seat.wait_with(&mut moe, TICK);
     let rods = seat.pip.pictures("fishing_rod");
     assert!(rods.len() == 2 && rods[1].x - rods[0].x > SLIME, "{rods:?}");
-    let is_mo_left = |client: &Client| tag_of("Mo", client).x < tag_of("Pip", client).x;
-    for client in [&mut mo, &mut latecomer] {
+    let is_moe_left = |client: &Client| tag_of("Moe", client).x < tag_of("Pip", client).x;
+    for client in [&mut moe, &mut latecomer] {
         let seen = client.pictures("fishing_rod");
         assert!(seen.len() == 2 && seen.iter().zip(&rods).all(|(a, b)| a.distance(*b) < 2.0), "{seen:?}");
     }
-    assert_eq!(is_mo_left(&mo), is_mo_left(&seat.pip));
-    drop(mo);
+    assert_eq!(is_moe_left(&moe), is_moe_left(&seat.pip));
+    drop(moe);
     seat.wait(1.0);
     assert_eq!(seat.pip.pictures("fishing_rod").len(), 1);
 }

@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 
+use super::festival::is_announcing;
 use crate::client::model::per_session;
 use crate::client::scene::BossFight;
 use crate::client::ui::prelude::*;
@@ -30,7 +31,7 @@ pub(super) fn plugin(app: &mut App) {
                 waiting.for_each(|(it, _)| it.clone_from(thanks));
             }
         })
-        .add_systems(DrawUi, run.in_set(UiSystems::Hud));
+        .add_systems(DrawUi, run.run_if(not(is_announcing)).in_set(UiSystems::Hud));
 }
 
 /// Each with the seconds for which it has been shown.

@@ -18,7 +18,11 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The thanks to a new festival's backers, and the seconds for which they are still shown.
 #[derive(Resource, Default)]
-struct Announcement(String, f32);
+pub(super) struct Announcement(String, f32);
+
+pub(super) fn is_announcing(announcement: Res<Announcement>) -> bool {
+    announcement.1 > 0.0
+}
 
 fn thanks(words: &Words, backers: &[String], others: u32) -> String {
     let names = backers.iter().map(|name| plain(name)).collect::<Vec<_>>().join(", ");
@@ -73,8 +77,8 @@ fn run(
     mut announcement: ResMut<Announcement>,
 ) {
     announcement.1 -= gui.delta_seconds();
-    // A boss's bar, a race's stopwatch and an upgrade's banner have the same place.
-    let is_free = fight.bosses.is_empty() && lap.is_none() && banners.is_empty();
+    // A boss's bar, a race's stopwatch and an upgrade's banner have the same place. A banner lets the thanks go first.
+    let is_free = fight.bosses.is_empty() && lap.is_none() && (banners.is_empty() || announcement.1 > 0.0);
     let held = festivals.held_in(here.room(), &locale.content).filter(|_| is_free);
     let Some((on, kind)) = held else { return };
     gui.show(|ui| {

@@ -119,16 +119,16 @@ fn two_who_cast_at_once_from_one_spot_sit_apart_alike_on_every_screen_until_one_
     seat.pip.press("E");
     moe.press("E");
     seat.wait_with(&mut moe, 1.5);
+    let is_moe_left = |client: &Client| tag_of("Moe", client).x < tag_of("Pip", client).x;
+    assert_eq!(is_moe_left(&moe), is_moe_left(&seat.pip));
     let mut latecomer = seat.bring_to_the_pond("Zed");
     seat.wait_with(&mut moe, TICK);
     let rods = seat.pip.pictures("fishing_rod");
     assert!(rods.len() == 2 && rods[1].x - rods[0].x > SLIME, "{rods:?}");
-    let is_moe_left = |client: &Client| tag_of("Moe", client).x < tag_of("Pip", client).x;
     for client in [&mut moe, &mut latecomer] {
         let seen = client.pictures("fishing_rod");
         assert!(seen.len() == 2 && seen.iter().zip(&rods).all(|(a, b)| a.distance(*b) < 2.0), "{seen:?}");
     }
-    assert_eq!(is_moe_left(&moe), is_moe_left(&seat.pip));
     drop(moe);
     seat.wait(1.0);
     assert_eq!(seat.pip.pictures("fishing_rod").len(), 1);

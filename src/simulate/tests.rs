@@ -12,6 +12,15 @@ use crate::rules::movement::{Body, CHECKPOINT_REACH, COIN_REACH, Keys};
 
 static BASE: LazyLock<Arc<Content>> = LazyLock::new(|| Arc::new(Sources::default().load().unwrap()));
 
+fn modded(ron: &str) -> Arc<Content> {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::create_dir(folder.path().join("content")).unwrap();
+    std::fs::write(folder.path().join("mod.ron"), r#"(id: "test", name: "Test", version: "1.0.0", format: 1)"#)
+        .unwrap();
+    std::fs::write(folder.path().join("content/test.ron"), ron).unwrap();
+    Arc::new(Sources { extra: vec![folder.path().into()], ..Sources::default() }.load().unwrap())
+}
+
 fn trial(hours: f64, seed: u64) -> Trial {
     Trial { hours, seed, enhanced: None, style: Style::Idle, players: 1, stint: None }
 }
@@ -37,15 +46,9 @@ fn the_first_half_hour_keeps_its_pace() {
 
 #[test]
 fn the_bot_funds_a_festival_and_each_kind_is_new_only_once() {
-    let folder = tempfile::tempdir().unwrap();
     let cheap =
         r#"(festivals: (need: (first: 100, growth: 1), hours: 0.5, kinds: {"harvest": Remove, "snow": Remove}))"#;
-    std::fs::create_dir(folder.path().join("content")).unwrap();
-    std::fs::write(folder.path().join("mod.ron"), r#"(id: "cheap", name: "Cheap", version: "1.0.0", format: 1)"#)
-        .unwrap();
-    std::fs::write(folder.path().join("content/festivals.ron"), cheap).unwrap();
-    let content = Sources { extra: vec![folder.path().into()], ..Sources::default() }.load().unwrap();
-    let report = simulate(&Arc::new(content), trial(0.2, 1)).unwrap();
+    let report = simulate(&modded(cheap), trial(0.2, 1)).unwrap();
     let festivals: Vec<_> = report.novelties.iter().filter(|(_, it)| it.starts_with("Festival")).collect();
     assert_eq!(festivals, [&(report.milestones[&Landmark::FirstFestival], "Festival: lantern".to_owned())]);
     let json = serde_json::to_value(&report).unwrap();
@@ -63,8 +66,10 @@ fn a_dull_stretch_counts_from_the_start_and_up_to_the_end() {
 
 #[test]
 fn a_stint_plays_its_pastime_and_says_what_that_paid() {
+    // Seeds cost more here than the coins that the bot brushes on its way to the plots.
+    let content = modded("(items: {231: (price: 200)})");
     let stint = |pastime, seconds| {
-        simulate(&BASE, Trial { stint: Some(Stint { pastime, seconds }), ..trial(0.02, 1) }).unwrap()
+        simulate(&content, Trial { stint: Some(Stint { pastime, seconds }), ..trial(0.02, 1) }).unwrap()
     };
     for (pastime, stat) in
         [(Pastime::Fighting, Stat::Kills), (Pastime::Fishing, Stat::Fish), (Pastime::Racing, Stat::Races)]

@@ -69,9 +69,9 @@ fn replaced(text: &str, edits: impl Iterator<Item = (Range<usize>, String)>) -> 
 
 fn draw_piece(text: &str, part: Option<Part>, scale_for: &impl Fn(Vec2) -> f32) -> Option<Piece> {
     // By default usvg would read any file that an SVG names.
-    let image_href =
-        usvg::ImageHrefResolver { resolve_data: Box::new(|_, _, _, _| None), resolve_string: Box::new(|_, _, _| None) };
-    let tree = usvg::Tree::from_str(text, &usvg::Options::default(), &usvg::Resolvers { image_href }).ok()?;
+    let image_href_resolver =
+        usvg::ImageHrefResolver { resolve_data: Box::new(|_, _, _| None), resolve_string: Box::new(|_, _| None) };
+    let tree = usvg::Tree::from_str(text, &usvg::Options { image_href_resolver, ..Default::default() }).ok()?;
     let size = Vec2::new(tree.size().width(), tree.size().height());
     let bounds = view_box(text).unwrap_or(Rect::new(-size.x / 2.0, -size.y, size.x / 2.0, 0.0));
     let pixels = (bounds.size() * scale_for(bounds.size())).round().max(Vec2::ONE);

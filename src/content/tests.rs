@@ -74,10 +74,10 @@ fn dependencies_load_first_and_the_given_order_settles_the_rest() {
 
 #[test]
 fn a_newer_format_is_refused_by_name_whatever_else_it_holds() {
-    let problems = problems_of([ModFiles::from_iter([("mod.ron", r#"(id: "next", format: 2, novelty: true)"#)])]);
+    let problems = problems_of([ModFiles::from_iter([("mod.ron", r#"(id: "next", format: 3, novelty: true)"#)])]);
     assert_eq!(
         lines(&problems),
-        ["<mod>/mod.ron:1:22: mod `next` is in format 2, but this Slimeforge reads only format 1"]
+        ["<mod>/mod.ron:1:22: mod `next` is in format 3, but this Slimeforge reads only up to format 2"]
     );
 }
 

@@ -5,7 +5,6 @@ use std::ops::RangeInclusive;
 
 use super::tree::{Slot, SlotKey, Tree};
 use crate::content::files::{MANIFEST, ModFiles};
-use crate::content::manifest::FORMAT;
 use crate::rules::catalog::Effect;
 
 pub(super) const CONTENT_PATH: &str = "content/upgrader.ron";
@@ -15,12 +14,13 @@ const MAX_ID_WORDS: usize = 6;
 const COMBINING_ACCENTS: RangeInclusive<char> = '\u{300}'..='\u{36f}';
 
 pub(super) fn mod_files<'a>(id: &str, trees: impl Iterator<Item = &'a Tree>) -> ModFiles {
+    // An SO2 tree gives each upgrade its slot, as format 1 does.
     let manifest = format!(
         "(
     id: {id:?},
     name: \"Imported upgrader\",
     version: \"1.0\",
-    format: {FORMAT},
+    format: 1,
     description: \"The upgrade trees of a Slime Online 2 server.\",
 )
 "

@@ -32,10 +32,10 @@ pub(super) fn import(Import { file, whose }: &Import, here: &Surroundings) -> Ou
     let refuse = |cause: String| format!("{} was not imported: {cause}", file.display());
     let text = read_file(file, MAX_FILE_BYTES)?;
     let enhancement: Enhancement = serde_json::from_str(&text).map_err(|error| refuse(error.to_string()))?;
-    if let Some(contradiction) = enhancement.contradiction(&here.sources.load()?.blacksmith) {
+    let folder = here.world(&whose.world)?;
+    if let Some(contradiction) = enhancement.contradiction(&here.sources_of(&folder).load()?.blacksmith) {
         return Err(refuse(contradiction).into());
     }
-    let folder = here.world(&whose.world)?;
     find_account(&folder.read()?, &whose.player)?;
     here.order(&folder, &Order::SetEnhancement { player: whose.player.clone(), enhancement })?;
     say(format_args!("imported {} for {}", file.display(), whose.player))

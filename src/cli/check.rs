@@ -4,18 +4,21 @@ use std::error::Error;
 use std::path::PathBuf;
 
 use super::say;
-use crate::content::Sources;
+use super::surroundings::Surroundings;
 
 /// Report every problem in the base game, the installed mods and the mods given
 #[derive(Debug, clap::Args)]
 pub(super) struct Check {
-    /// Folders of further mods, loaded in this order
-    #[arg(value_name = "MOD_DIR")]
+    /// Folders or zips of further mods, loaded in this order
+    #[arg(value_name = "MOD")]
     folders: Vec<PathBuf>,
+    /// Check the installed mods that this world has turned on
+    #[arg(long, value_name = "NAME")]
+    world: Option<String>,
 }
 
-pub(super) fn run(args: Check, sources: &Sources) -> Result<(), Box<dyn Error>> {
-    let mut sources = sources.clone();
+pub(super) fn run(args: Check, here: &Surroundings) -> Result<(), Box<dyn Error>> {
+    let mut sources = here.sources_named(args.world.as_deref())?;
     sources.extra.extend(args.folders);
     let content = sources.load()?;
     for warning in content.warnings().iter() {

@@ -33,7 +33,7 @@ pub(super) fn run(args: &ImportUpgrader, sources: &Sources) -> Result<Progress, 
     let id = id_from(&path::absolute(&args.out)?.file_name().unwrap_or_default().to_string_lossy());
     imported.to_mod(&id).write_to(&args.out)?;
 
-    let over_base = Sources { base: sources.base.clone(), mods_folder: None, extra: vec![args.out.clone()] }.load()?;
+    let over_base = Sources { mods_folder: None, extra: vec![args.out.clone()], ..sources.clone() }.load()?;
     for warning in imported.warnings.iter().chain(over_base.warnings().iter()) {
         eprintln!("{warning}\n");
     }

@@ -11,6 +11,7 @@ mod odds;
 mod play;
 mod route;
 mod serve;
+mod sharing;
 mod signals;
 mod simulate;
 mod status;
@@ -50,7 +51,7 @@ enum Command {
     Serve(serve::Serve),
     Status(status::Status),
     Check(check::Check),
-    /// Start a mod, or write out the base game's files
+    /// Start, pack and list mods, or write out the base game's files
     #[command(subcommand)]
     Mod(modding::Modding),
     /// Bring in SO2 upgrade trees, or a player's progress at the blacksmith
@@ -98,8 +99,8 @@ fn run(Arguments { command, play, options }: Arguments) -> Outcome {
         Command::Play(play) => play::run(play, &here),
         Command::Serve(serve) => serve::run(&serve, &here),
         Command::Status(status) => status::run(&status),
-        Command::Check(check) => check::run(check, &here.sources),
-        Command::Mod(modding) => modding::run(modding, &here.sources),
+        Command::Check(check) => check::run(check, &here),
+        Command::Mod(modding) => modding::run(modding, &here),
         Command::Import(Import::Upgrader(import)) => import_upgrader(&import, here),
         Command::Import(Import::Enhancement(import)) => blacksmith::import(&import, &here),
         Command::Export(Export::Enhancement(export)) => blacksmith::export(&export, &here),

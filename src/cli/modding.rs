@@ -3,8 +3,9 @@
 use std::error::Error;
 use std::path::{Path, PathBuf};
 
-use super::say;
-use crate::content::{FORMAT, ModFiles, Sources, id_from};
+use super::surroundings::Surroundings;
+use super::{say, sharing};
+use crate::content::{FORMAT, ModFiles, id_from};
 
 const STARTER_MANIFEST: &str = r#"(
     // No two mods may share an id.
@@ -66,6 +67,8 @@ pub(super) enum Modding {
         #[arg(long, value_name = "DIR")]
         out: Option<PathBuf>,
     },
+    Pack(sharing::Pack),
+    List(sharing::List),
     /// Write out the base game's content, words, art and sound
     Unpack {
         #[arg(value_name = "DIR")]
@@ -79,7 +82,8 @@ pub(super) enum Modding {
     },
 }
 
-pub(super) fn run(args: Modding, sources: &Sources) -> Result<(), Box<dyn Error>> {
+pub(super) fn run(args: Modding, here: &Surroundings) -> Result<(), Box<dyn Error>> {
+    let sources = &here.sources;
     match args {
         Modding::New { name, out } => {
             if name.contains(['/', '\\']) {
@@ -94,6 +98,8 @@ pub(super) fn run(args: Modding, sources: &Sources) -> Result<(), Box<dyn Error>
                 if installed.is_some_and(|path| path == folder) { "it is turned on" } else { "load it with --mod" };
             say(format_args!("{how}; edit content/{id}.ron while the game runs"))?;
         }
+        Modding::Pack(pack) => sharing::pack(&pack, sources)?,
+        Modding::List(list) => sharing::list(&list, here)?,
         Modding::Unpack { folder } => {
             write_new(&ModFiles::embedded(), &folder)?;
             say(format_args!("wrote the base game to {}", folder.display()))?;
@@ -130,6 +136,11 @@ mod tests {
     use std::fs;
 
     use super::*;
+    use crate::content::Sources;
+
+    fn run(args: Modding, sources: &Sources) -> Result<(), Box<dyn Error>> {
+        super::run(args, &Surroundings { saves: PathBuf::new(), sources: sources.clone(), seed: None })
+    }
 
     #[test]
     fn starters_load_cleanly_together_and_with_their_examples() {

@@ -70,7 +70,11 @@ pub(super) fn run(play: Play, here: &Surroundings) -> Outcome {
     let sandbox = play.sandbox.then_some(Destination::Sandbox);
     let destination =
         play.world.map(Destination::World).or(play.join.map(|address| Destination::server(&address, None))).or(sandbox);
-    let content = match here.sources.load() {
+    let sources = match &destination {
+        Some(Destination::World(name)) => here.sources_of(&here.world(name)?),
+        _ => here.sources.clone(),
+    };
+    let content = match sources.load() {
         // The title screen must open even so, since its Mods screen is where a broken mod is turned off.
         Err(problems) if destination.is_none() => {
             Sources { mods_folder: None, ..here.sources.clone() }.load().map_err(|_| problems)?

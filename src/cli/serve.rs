@@ -1,19 +1,19 @@
 //! `slimeforge serve`: a dedicated server.
 
 use std::error::Error;
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Write};
 use std::sync::Arc;
 
 use bevy::log::tracing_subscriber::{self, EnvFilter};
-use bevy::log::{info, warn};
+use bevy::log::{Level, info, tracing, warn};
 
 use super::signals::StopSignals;
 use super::surroundings::{DEFAULT_WORLD, Surroundings};
-use super::{Outcome, say};
+use super::{Outcome, say, sharing};
 use crate::content::Problems;
 use crate::net::ListenError;
 use crate::rules::wallet::MAX_POINTS;
-use crate::server::{Policy, Server, ServerError, Setup};
+use crate::server::{Policy, Server, ServerError, Setup, stored_mods};
 use crate::store::StoreError;
 
 /// Run a world for others to join
@@ -45,8 +45,14 @@ pub(super) fn run(serve: &Serve, here: &Surroundings) -> Outcome {
     log.with_ansi(io::stderr().is_terminal()).log_internal_errors(false).init();
 
     let signals = StopSignals::catch()?;
-    let content = Arc::new(here.sources.load()?);
+    let folder = here.world(&serve.world)?;
+    let sources = here.sources_of(&folder);
+    let content = Arc::new(sources.load()?);
     content.warnings().iter().for_each(|warning| warn!("{warning}"));
+    if let Some(notice) = sharing::missing_notice(&sources.missing(stored_mods(&folder), &content), &sources) {
+        // It is said even where the log is turned down.
+        if tracing::enabled!(Level::WARN) { warn!("{notice}") } else { _ = writeln!(io::stderr(), "warning: {notice}") }
+    }
     let policy = Policy {
         world_name: serve.world.clone(),
         private: serve.private,
@@ -54,9 +60,9 @@ pub(super) fn run(serve: &Serve, here: &Surroundings) -> Outcome {
         rate_limits: !serve.no_rate_limits,
         ..here.policy()
     };
-    let mut server = Server::open(Setup { content, folder: Some(here.world(&serve.world)?), policy })?;
+    let mut server = Server::open(Setup { content, folder: Some(folder), policy })?;
     let address = server.listen(&serve.listen)?;
-    server.watch(here.sources.clone());
+    server.watch(sources);
     let handle = server.handle();
     signals.then(move || Server::stop(&handle))?;
     say(format_args!("listening on {address}"))?;

@@ -20,8 +20,8 @@ pub(super) struct Options {
     /// The folder of worlds, settings and installed mods
     #[arg(long, global = true, value_name = "DIR")]
     saves: Option<PathBuf>,
-    /// Load a mod; may be repeated, and a later one wins
-    #[arg(long = "mod", global = true, value_name = "DIR")]
+    /// Load a mod from a folder or a zip; may be repeated, and a later one wins
+    #[arg(long = "mod", global = true, value_name = "PATH")]
     mods: Vec<PathBuf>,
     /// Make every roll repeatable
     #[arg(long, global = true, value_name = "N")]
@@ -47,6 +47,7 @@ impl Surroundings {
             base: checkout.map(|root| root.join("assets")),
             mods_folder: Some(saves.join("mods")),
             extra: options.mods,
+            ..Sources::default()
         };
         Ok(Self { saves, sources, seed: options.seed })
     }
@@ -55,12 +56,23 @@ impl Surroundings {
         Server::folder(&self.saves, name)
     }
 
+    /// The mods as that world has them turned on and off.
+    pub fn sources_of(&self, world: &WorldFolder) -> Sources {
+        self.sources.in_world(world.path())
+    }
+
+    /// The mods of the world that was named, which must be there, or else those that a new world would have.
+    pub fn sources_named(&self, world: Option<&str>) -> Result<Sources, StoreError> {
+        let Some(folder) = world.map(|name| self.world(name)).transpose()? else { return Ok(self.sources.clone()) };
+        if folder.exists() { Ok(self.sources_of(&folder)) } else { Err(folder.missing()) }
+    }
+
     pub fn policy(&self) -> Policy {
         Policy { seed: self.seed, ..Policy::default() }
     }
 
     pub fn open(&self, folder: &WorldFolder) -> Result<Server, Box<dyn Error>> {
-        let content = Arc::new(self.sources.load()?);
+        let content = Arc::new(self.sources_of(folder).load()?);
         Ok(Server::open(Setup { content, folder: Some(folder.clone()), policy: self.policy() })?)
     }
 

@@ -9,7 +9,7 @@ use bevy::tasks::futures::check_ready;
 use bevy::tasks::{Task, block_on};
 
 use super::Panel;
-use crate::content::{Content, Sources};
+use crate::content::{Content, Sources, UsedMod};
 use crate::net::InboxHandle;
 use crate::protocol::WorldKey;
 use crate::rules::ids::RoomId;
@@ -40,6 +40,13 @@ pub(crate) struct Launch {
 }
 
 impl Launch {
+    /// The mods as that world has them turned on and off, or as a new one would.
+    pub(super) fn sources_of(&self, world: Option<&str>) -> Option<Sources> {
+        let sources = self.sources.as_ref()?;
+        let folder = self.saves.as_ref().zip(world).map(|(saves, name)| saves.join(name));
+        Some(folder.map_or_else(|| sources.clone(), |folder| sources.in_world(&folder)))
+    }
+
     /// The task's result, if it is ready. In lockstep it always is.
     pub(super) fn result_of<T>(&self, task: &mut Task<T>) -> Option<T> {
         if self.is_lockstep { Some(block_on(task)) } else { check_ready(task) }
@@ -70,6 +77,11 @@ pub(crate) trait Host: Send + Sync {
 
     /// Starts a server for the world of that name, or for a sandbox.
     fn open(&self, world: Option<&str>, content: Arc<Content>) -> Result<Hosted, OpenFailure>;
+
+    /// Every mod that the world has run with.
+    fn used_mods(&self, _world: &str) -> Vec<UsedMod> {
+        Vec::new()
+    }
 
     /// Brings back a world's newest good backup.
     fn restore(&self, world: &str) -> Result<(), Refusal>;

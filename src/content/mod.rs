@@ -1,6 +1,6 @@
 //! From folders of RON, art and sound to checked [`Content`].
 //!
-//! [`Sources`] finds the mods and `files` reads them. `manifest` orders them and `layers` lays each over the last.
+//! [`Sources`] and `installed` find the mods, and `files` reads them. `manifest` orders them and `layers` stacks them.
 //! `tree` parses their text and reads the result as a [`Catalog`], and `check` tests what types alone cannot. `words`
 //! does the same for translations. Each step adds to one list of [`Problems`] and carries on as far as it can.
 
@@ -12,8 +12,10 @@ pub(crate) mod disk;
 mod examples;
 mod files;
 pub(crate) mod import;
+mod installed;
 mod layers;
 mod manifest;
+mod pack;
 mod place;
 mod problem;
 mod sources;
@@ -37,10 +39,13 @@ pub(crate) use self::bundle::{Bundle, MAX_BUNDLE_BYTES};
 pub(crate) use self::disk::write_whole;
 use self::files::AssetKind;
 pub(crate) use self::files::{Format, ModFiles};
+#[cfg(feature = "client")]
+pub(crate) use self::installed::{Added, Welcome};
+pub(crate) use self::installed::{InstalledMod, UsedMod};
 use self::layers::Layers;
 pub(crate) use self::manifest::{FORMAT, Mod, id_from};
 pub(crate) use self::problem::{Problems, Severity};
-pub(crate) use self::sources::{InstalledMod, Sources};
+pub(crate) use self::sources::Sources;
 use self::tree::Node;
 pub(crate) use self::watcher::Watcher;
 use self::words::{Locales, Texts};

@@ -123,7 +123,8 @@ fn a_mod_on_the_command_line_takes_the_place_of_its_installed_self() {
     let (mods, draft) = (folder.path().join("mods"), folder.path().join("draft"));
     install(&mods.join("m"), "m", &greeting("Old"));
     install(&draft, "m", &greeting("New"));
-    let content = Sources { base: None, mods_folder: Some(mods), extra: vec![draft.clone(), draft] }.load().unwrap();
+    let content =
+        Sources { mods_folder: Some(mods), extra: vec![draft.clone(), draft], ..Sources::default() }.load().unwrap();
     assert_eq!((content.game.greeting.as_str(), content.mods().len()), ("New", 2));
     assert_eq!(content.digest(), over_base([patch("m", &greeting("New"))]).unwrap().digest());
 }

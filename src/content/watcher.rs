@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use notify::event::{AccessKind, AccessMode, ModifyKind, RenameMode};
 use notify::{Config, Event, EventKind, RecommendedWatcher, RecursiveMode, Watcher as _};
 
-use super::files::{FOLDERS, is_scratch};
+use super::files::{FOLDERS, damage, is_scratch};
 use super::{Content, Problems, Sources};
 
 /// How long the files must lie still before they are read.
@@ -55,6 +55,7 @@ impl Watcher {
         // Something may have changed since the caller loaded.
         signals.send(Signal::Changed).ok();
         let sender = signals.clone();
+        let mut never_whole: Vec<_> = zips(&sources).filter(|zip| damage(zip).is_some()).collect();
         let reload = move || {
             let mut last = Outcome::Loaded(digest);
             while wait_for_change(&inbox) {
@@ -62,7 +63,10 @@ impl Watcher {
                 if let Ok(renewed) = subscribe(&sources, sender.clone()) {
                     drop(std::mem::replace(&mut subscription, renewed));
                 }
-                let loaded = sources.load();
+                // A zip that is being copied over must not take its mod out of the running world meanwhile.
+                never_whole.retain(|zip| damage(zip).is_some());
+                let cut_short = zips(&sources).filter(|zip| !never_whole.contains(zip)).find_map(|zip| damage(&zip));
+                let loaded = cut_short.map_or_else(|| sources.load(), |problem| Err(problem.into()));
                 let outcome = match &loaded {
                     Ok(content) => Outcome::Loaded(content.digest()),
                     Err(problems) => Outcome::Refused(problems.to_string()),
@@ -87,6 +91,10 @@ impl Drop for Watcher {
     }
 }
 
+fn zips(sources: &Sources) -> impl Iterator<Item = PathBuf> {
+    sources.searches().flat_map(|search| search.zips)
+}
+
 /// Sleeps until a burst of changes has ended. `false` means that it is time to stop.
 fn wait_for_change(inbox: &Receiver<Signal>) -> bool {
     let mut signal = inbox.recv().unwrap_or(Signal::Stop);
@@ -107,9 +115,10 @@ fn wait_for_change(inbox: &Receiver<Signal>) -> bool {
 
 /// Asks the system to report changes to every folder that a load would read, and to their coming and going.
 fn subscribe(sources: &Sources, signals: Sender<Signal>) -> notify::Result<RecommendedWatcher> {
-    let mods = sources.base.iter().chain(&sources.extra).cloned().chain(sources.installed_folders());
-    let mods: Vec<PathBuf> = mods.map(|folder| resolve(&folder)).collect();
-    let roots: Vec<PathBuf> = mods.iter().cloned().chain(sources.mods_folder.as_deref().map(resolve)).collect();
+    let searched = sources.searches().flat_map(|search| search.folders.into_iter().chain(search.zips));
+    let mods: Vec<PathBuf> = sources.base.iter().cloned().chain(searched).map(|folder| resolve(&folder)).collect();
+    let lists = sources.mods_folder.iter().cloned().chain(sources.choices_file());
+    let roots: Vec<PathBuf> = mods.iter().cloned().chain(lists.map(|path| resolve(&path))).collect();
 
     let shallow = roots.iter().flat_map(|root| root.ancestors().filter(|folder| folder.is_dir()).take(2));
     let deep = mods.iter().filter_map(|folder| folder.read_dir().ok()).flatten().flatten().filter(|entry| {
@@ -235,6 +244,31 @@ mod tests {
         await_reload(&reloads, "back");
         sources.set_enabled("m", false).unwrap();
         await_reload(&reloads, &plain);
+    }
+
+    #[test]
+    fn zips_nested_mods_and_a_worlds_choices_are_followed() {
+        let folder = tempfile::tempdir().unwrap();
+        let (mods, draft) = (folder.path().join("mods"), folder.path().join("draft"));
+        let sources = Sources { mods_folder: Some(mods.clone()), ..Sources::default() };
+        let sources = sources.in_world(&folder.path().join("home"));
+        install(&mods.join("a-main/a"), "a", &greeting("nested"));
+        fs::write(mods.join("holiday.zip"), "never was a zip").unwrap();
+        let (_watcher, reloads) = watch(&sources);
+        install(&mods.join("a-main/a"), "a", &greeting("edited"));
+        await_reload(&reloads, "edited");
+        for text in ["zipped", "zipped again"] {
+            install(&draft, "b", &greeting(text));
+            sources.package(&draft).unwrap().0.write(&mods.join("b.zip")).unwrap();
+            await_reload(&reloads, text);
+        }
+        let whole = fs::read(mods.join("b.zip")).unwrap();
+        fs::write(mods.join("b.zip"), &whole[..whole.len() / 2]).unwrap();
+        assert_eq!(reloads.recv_timeout(PATIENCE).unwrap(), "1 error");
+        fs::write(mods.join("b.zip"), whole).unwrap();
+        await_reload(&reloads, "zipped again");
+        sources.set_enabled_in_world("b", false).unwrap();
+        await_reload(&reloads, "edited");
     }
 
     #[test]

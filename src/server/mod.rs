@@ -21,6 +21,7 @@ pub(crate) use self::engine::facts::Witness;
 pub(crate) use self::engine::identity::{stored_owner, stored_owner_key};
 pub(crate) use self::engine::loading::check_save;
 pub(crate) use self::engine::passwords::hash_password;
+pub(crate) use self::engine::used_mods::stored_mods;
 pub(crate) use self::hosting::orders::{Answer, OnlinePlayer, stored_answer};
 pub(crate) use self::runner::{Server, ServerError, Setup};
 use crate::content::Content;

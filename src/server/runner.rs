@@ -96,6 +96,7 @@ impl Server {
         let mut app = App::empty();
         app.insert_resource(ActiveContent(setup.content))
             .insert_resource(setup.policy)
+            .insert_resource(engine::used_mods::Home(setup.folder))
             .insert_resource(now)
             .insert_resource(handle.clone())
             .add_plugins(super::plugin);

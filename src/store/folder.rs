@@ -73,6 +73,10 @@ impl WorldFolder {
         holds_world(&self.path)
     }
 
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
     pub fn missing(&self) -> StoreError {
         StoreError::Missing(self.path.clone())
     }

@@ -12,6 +12,7 @@ mod kills_in_the_post;
 mod layers;
 mod process;
 mod serve;
+mod sharing;
 mod tools;
 #[cfg(feature = "client")]
 mod window;

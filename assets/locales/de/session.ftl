@@ -5,6 +5,14 @@ session-title-not-joined = Beitritt fehlgeschlagen
 session-title-lost = Verbindung verloren
 session-title-question = Ist das die richtige Welt?
 session-try-again = Noch einmal
+session-title-missing-mods = Es fehlen Mods
+session-open-anyway = Trotzdem öffnen
+session-missing-mods =
+    Diese Welt wurde mit Mods gespielt, die jetzt fehlen: { $more ->
+        [0] { $names }.
+       *[other] { $names } und { $more } weitere.
+    } Ihr Fortschritt wartet auf ihre Rückkehr, doch ein Ausbau, den sie teurer gemacht haben, kann für immer fertig werden. Vor dem ersten Mal ohne sie wird eine Sicherung angelegt.
+session-broken-mods = Die Mods dieser Welt lassen sich nicht laden: { $problem }. Unter „Mods“ erfährst du mehr und kannst eine Mod ausschalten.
 session-reconnect = Neu verbinden
 session-restore = Sicherung laden
 session-join-anyway = Trotzdem beitreten

@@ -100,7 +100,7 @@ settings-unsaved = Your settings were not saved: { $cause }
 ## Mods. $message is in English.
 
 mods-in-use = In use now: { $names }
-mods-install = To install a mod, put its folder in { $folder }
+mods-install = To install a mod, drop its zip or folder on this window, or put it in { $folder }
 mods-none = No mods are installed yet.
 mods-make = Make your own with: slimeforge mod new NAME
 mods-on = On
@@ -120,6 +120,30 @@ mods-error = Error: { $message }
 mods-warning = Warning: { $message }
 mods-not-switched = The mod could not be switched on or off ({ $cause }).
 mods-broken = A mod has an error, so the last good content is still in use
+mods-for-all = For all worlds
+mods-for-all-about = A world follows these switches until you set its own. The arrows turn to each world.
+mods-for-world = For the world “{ $world }”
+mods-for-world-about = What you switch here holds for this world alone.
+mods-previous-world = Previous world
+mods-next-world = Next world
+mods-superseded = Another copy loads instead
+mods-skipped = No mod was found in it
+mods-missing = Missing
+mods-missing-off = Off, and not installed
+mods-missing-about = This world has been played with this mod. Install it again, and its progress is back. Turn it off, and the world opens without asking for it.
+mods-author = By { $text }
+mods-licence = Licence: { $text }
+mods-depends = Needs: { $text }
+mods-optional = Can use: { $text }
+mods-conflicts = Cannot be played with: { $text }
+mods-file = Installed as { $text }
+# Under the name of a mod that was dropped on the window. $cause is in English.
+mods-added = Installed and turned on
+mods-added-before = Already installed
+mods-added-superseded = Installed, but another copy of it loads instead
+mods-added-off = Installed, but still turned off
+mods-added-broken = Installed, but turned off: { $cause }
+mods-not-added = That could not be installed: { $cause }
 
 ## The sandbox's tools.
 

@@ -5,6 +5,15 @@ session-title-not-joined = Could not join
 session-title-lost = Connection lost
 session-title-question = Is this the right world?
 session-try-again = Try again
+session-title-missing-mods = Mods are missing
+session-open-anyway = Open anyway
+session-missing-mods =
+    This world has been played with mods that are missing now: { $more ->
+        [0] { $names }.
+       *[other] { $names } and { $more } more.
+    } Their progress waits for their return, but an upgrade that they made dearer may be completed for good. A backup is made before the first time without them.
+# $problem is in English.
+session-broken-mods = This world's mods cannot be loaded: { $problem }. The Mods screen says more, and can turn a mod off.
 session-reconnect = Reconnect
 session-restore = Restore the backup
 session-join-anyway = Join anyway

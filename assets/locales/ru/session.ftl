@@ -5,6 +5,14 @@ session-title-not-joined = Не удалось войти
 session-title-lost = Связь потеряна
 session-title-question = Это тот самый мир?
 session-try-again = Повторить
+session-title-missing-mods = Не хватает модов
+session-open-anyway = Всё равно открыть
+session-missing-mods =
+    В этом мире играли с модами, которых сейчас нет: { $more ->
+        [0] { $names }.
+       *[other] { $names } и ещё { $more }.
+    } Их прогресс дождётся их возвращения, но улучшение, которое с ними стоило дороже, может завершиться навсегда. Перед первым запуском без них создаётся резервная копия.
+session-broken-mods = Моды этого мира не загружаются: { $problem }. На экране «Моды» можно узнать больше и выключить мод.
 session-reconnect = Войти снова
 session-restore = Восстановить копию
 session-join-anyway = Всё равно войти

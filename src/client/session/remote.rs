@@ -25,6 +25,8 @@ pub(super) struct Consent {
     pub peer: Option<Peer>,
     /// Whether that peer may have a key that was filed under the address alone.
     pub to_old_key: bool,
+    /// Whether a world may open without mods that it has run with.
+    pub to_missing_mods: bool,
 }
 
 pub(super) struct Remote {

@@ -5,7 +5,7 @@ use super::login::{self, Stage};
 use super::reconnect::Reconnecting;
 use super::remote::{self, Consent, Remote};
 use super::trouble::{self, Failure};
-use super::{Connect, Hosting, Leave, SessionReset, Trouble, Welcomed};
+use super::{Connect, Hosting, Leave, SessionReset, Trouble, Welcomed, mods};
 use crate::client::prelude::*;
 use crate::client::{Destination, Launch};
 use crate::net::{Link, Pass, Ticket};
@@ -31,6 +31,9 @@ pub(super) fn start(world: &mut World, connect: Connect, consent: Consent) {
 }
 
 fn begin(world: &mut World, connect: Connect, consent: Consent) -> Result<(), Failure> {
+    if let Destination::World(name) = &connect.destination {
+        mods::take_up_worlds_mods(world, name, consent)?;
+    }
     let (host, content) = (&world.resource::<Launch>().host, world.resource::<ActiveContent>().0.clone());
     let (hosted, remote) = match &connect.destination {
         Destination::World(name) => (Some(host.open(Some(name), content)?), None),

@@ -7,11 +7,14 @@ use super::{Connect, Reconnecting, start};
 use crate::client::locale::Locale;
 use crate::client::prelude::*;
 use crate::client::{Destination, Launch, OpenFailure};
-use crate::content::{Words, say};
+use crate::content::{UsedMod, Words, say};
 use crate::net::Peer;
 use crate::rules::account::is_valid_name;
 use crate::rules::refusal::{Argument, Refusal};
 use crate::rules::text::plain;
+
+/// As many missing mods as a dialog has room to name.
+const MODS_NAMED: usize = 6;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(|_: On<Proceed>, mut commands: Commands| commands.queue(proceed)).add_observer(
@@ -34,7 +37,7 @@ pub(in crate::client) struct Trouble {
 }
 
 impl Trouble {
-    /// Whether going on means trusting a server that is not the one expected.
+    /// Whether going on means trusting a server that is not the one expected, or doing without a mod.
     pub fn is_question(&self) -> bool {
         matches!(self.remedy, Remedy::Trust(_))
     }
@@ -59,6 +62,9 @@ pub(super) enum Failure {
     Worded(String),
     Refused(Refusal),
     Unopened(OpenFailure),
+    /// With the first error.
+    BrokenMods(String),
+    MissingMods(Vec<UsedMod>),
     File(FileError),
     BadTicket,
     /// With the system's own words for why.
@@ -102,6 +108,12 @@ impl Failure {
             Self::File(FileError::Unwritable { path, cause }) => {
                 say!(words, "session-file-unwritable", path = &path[..], cause = &cause[..])
             }
+            Self::BrokenMods(problem) => say!(words, "session-broken-mods", problem = &problem[..]),
+            Self::MissingMods(mods) => {
+                let named = mods.iter().take(MODS_NAMED).map(|it| format!("{:.40} {:.16}", it.name, it.version));
+                let (names, more) = (named.collect::<Vec<_>>().join(", "), mods.len().saturating_sub(MODS_NAMED));
+                say!(words, "session-missing-mods", names = names, more = more)
+            }
             Self::BadTicket => words.get("session-bad-line"),
             Self::Unanswered(cause) => say!(words, "session-unanswered", address = address, cause = &cause[..]),
             Self::LinkLost => words.get("session-link-lost"),
@@ -124,8 +136,9 @@ impl Failure {
     fn remedy(&self) -> Remedy {
         match *self {
             Self::Unopened(OpenFailure { has_backup: true, .. }) => Remedy::RestoreBackup,
-            Self::Changed(peer) => Remedy::Trust(Consent { peer: Some(peer), to_old_key: false }),
-            Self::OldKeyUntried(peer) => Remedy::Trust(Consent { peer: Some(peer), to_old_key: true }),
+            Self::Changed(peer) => Remedy::Trust(Consent { peer: Some(peer), ..default() }),
+            Self::OldKeyUntried(peer) => Remedy::Trust(Consent { peer: Some(peer), to_old_key: true, ..default() }),
+            Self::MissingMods(_) => Remedy::Trust(Consent { to_missing_mods: true, ..default() }),
             _ => Remedy::Retry,
         }
     }
@@ -160,6 +173,7 @@ pub(super) fn report(world: &mut World, mut retry: Connect, failure: Failure) {
     let was_playing = session.is_some_and(|it| it.stage == Stage::Playing) || world.contains_resource::<Reconnecting>();
     let (remedy, is_remote) = (failure.remedy(), matches!(retry.destination, Destination::Server { .. }));
     let title = words.get(match remedy {
+        Remedy::Trust(Consent { to_missing_mods: true, .. }) => "session-title-missing-mods",
         Remedy::Trust(_) => "session-title-question",
         _ if was_playing => "session-title-lost",
         _ if is_remote => "session-title-not-joined",
@@ -167,6 +181,7 @@ pub(super) fn report(world: &mut World, mut retry: Connect, failure: Failure) {
     });
     let button = words.get(match remedy {
         Remedy::Trust(Consent { to_old_key: true, .. }) => "session-send-old-key",
+        Remedy::Trust(Consent { to_missing_mods: true, .. }) => "session-open-anyway",
         Remedy::Trust(_) => "session-join-anyway",
         Remedy::RestoreBackup => "session-restore",
         Remedy::Retry if is_remote => "session-reconnect",

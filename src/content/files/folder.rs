@@ -4,18 +4,16 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf, is_separator};
 use std::{fs, io};
 
-use super::{FOLDERS, MANIFEST, ModFiles, Role};
+use super::strays::meant_by;
+use super::{FOLDERS, MANIFEST, ModFiles, Role, listing, name_of};
 use crate::content::problem::{Problem, Problems};
 use crate::content::text::{self, TextError};
 
 /// The most names that are looked at, whether or not they turn out to be the mod's files.
 const MAX_VISITED: usize = 100_000;
 const MAX_FOLDER_DEPTH: usize = 16;
-/// A file with one of these endings was surely meant to be loaded.
-const LOOKALIKES: [&str; 16] = [
-    ".ron", ".ron.txt", ".ftl", ".ftl.txt", ".svg", ".svgz", ".png", ".jpg", ".jpeg", ".gif", ".webp", ".ogg", ".wav",
-    ".mp3", ".ttf", ".otf",
-];
+/// The most names that are looked at in a misnamed folder.
+const MAX_MISPLACED: usize = 200;
 
 impl ModFiles {
     /// Reads the mod in `folder`.
@@ -23,8 +21,9 @@ impl ModFiles {
         let origin = folder.display().to_string().trim_end_matches(is_separator).to_owned();
         let files = Self { origin: Some(origin), ..Self::default() };
         let refuse = |message: String| {
-            Problem::error(&files.place("", None), message)
-                .with_hint(format!("a mod is a folder that holds `{MANIFEST}`; `slimeforge mod new NAME` makes one"))
+            Problem::error(&files.place("", None), message).with_hint(format!(
+                "a mod is a folder or a zip that holds `{MANIFEST}`; `slimeforge mod new NAME` makes one"
+            ))
         };
         let root = folder.canonicalize().map_err(|error| refuse(format!("cannot open this mod's folder: {error}")))?;
         if !root.is_dir() {
@@ -81,7 +80,11 @@ impl Walk {
         let role = Role::of(path);
         let is_wanted_folder = || path.contains('/') || FOLDERS.iter().any(|folder| path.eq_ignore_ascii_case(folder));
         if role.is_none() && !(is_wanted_folder() && on_disk.is_dir()) {
-            self.note_stray(path);
+            if !path.contains('/') && meant_by(path).is_some() {
+                self.note_misplaced(on_disk, path);
+            } else {
+                self.files.note_stray(path);
+            }
         } else if on_disk.is_symlink() && !on_disk.canonicalize().is_ok_and(|target| target.starts_with(&self.root)) {
             let problem = self.error(path, "this link does not lead to anything inside the mod's folder");
             self.problems.push(problem.with_hint("a mod cannot read outside its folder; copy the file in"));
@@ -91,7 +94,7 @@ impl Walk {
             match text::read_bytes(on_disk, role.max_bytes()) {
                 Ok(bytes) => {
                     self.bytes += bytes.len() as u64;
-                    self.files.files.insert(path.to_owned(), bytes.into());
+                    self.files.add(path, bytes);
                 }
                 // An editor is saving it by delete and create.
                 Err(TextError::Io(error)) if error.kind() == ErrorKind::NotFound => {}
@@ -101,15 +104,18 @@ impl Walk {
         self.files.excess(self.files.files.len(), self.bytes).map_or(Ok(()), Err)
     }
 
-    fn note_stray(&mut self, path: &str) {
-        let lower = path.to_ascii_lowercase();
-        // A picture beside `mod.ron` is likelier a screenshot than a sprite.
-        let endings = if path.contains('/') { &LOOKALIKES[..] } else { &LOOKALIKES[..4] };
-        if endings.iter().any(|ending| lower.ends_with(ending)) {
-            let hint = "a mod loads content/*.ron, locales/CODE/*.ftl, art/*.svg or .png, audio/*.ogg or .wav, \
-                and fonts/*.ttf or .otf";
-            let problem = Problem::warning(&self.files.place(path, None), "this file is not loaded").with_hint(hint);
-            self.files.strays.push(problem);
+    /// Warns of the files in a misnamed folder. Nothing there is an error, since none of it is loaded.
+    fn note_misplaced(&mut self, folder: &Path, prefix: &str) {
+        let mut paths: Vec<_> = vec![(folder.to_owned(), prefix.to_owned())];
+        for _ in 0..MAX_MISPLACED {
+            let Some((on_disk, path)) = paths.pop() else { return };
+            if on_disk.is_dir() && !on_disk.is_symlink() {
+                paths.extend(
+                    listing(&on_disk).into_iter().rev().map(|it| (it.clone(), format!("{path}/{}", name_of(&it)))),
+                );
+            } else {
+                self.files.note_stray(&path);
+            }
         }
     }
 

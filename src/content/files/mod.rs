@@ -1,8 +1,13 @@
-//! The files of one mod, held in memory, whether they came from a folder, the binary or a server.
+//! The files of one mod, held in memory, whether they came from a folder, a zip, the binary or a server.
 
 mod folder;
+mod search;
+mod strays;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+pub(super) mod zip_tests;
+mod zipped;
 
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -11,8 +16,11 @@ use std::{fmt, fs, io};
 
 use include_dir::{Dir, include_dir};
 use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
 
 pub(super) use self::folder::is_scratch;
+pub(super) use self::search::{Found, Search, is_manifest, is_zip, listing, name_of, without_zip};
+pub(super) use self::zipped::damage;
 use super::place::{Place, SourceFile};
 use super::problem::{Problem, Problems};
 use super::text::{self, TextError};
@@ -113,6 +121,21 @@ impl ModFiles {
         }
         files.retain(|(path, _)| Role::of(path).is_some() && !path.split('/').any(is_scratch));
         Self { is_embedded: true, ..files.into_iter().collect() }
+    }
+
+    /// macOS may keep an accent apart from its letter, so the two are joined as a keyboard types them.
+    fn add(&mut self, path: &str, bytes: Vec<u8>) {
+        let path: String = path.nfc().collect();
+        if self.files.insert(path.clone(), bytes.into()).is_some() {
+            let problem =
+                Problem::warning(&self.place(&path, None), "two files have this name, and only one is loaded");
+            self.strays.push(problem.with_hint("delete or rename the other"));
+        }
+    }
+
+    /// The folder that it was read from, as problems name it.
+    pub(crate) fn origin(&self) -> Option<&str> {
+        self.origin.as_deref()
     }
 
     /// A server's files, without those of a kind that only a later version has.

@@ -74,3 +74,26 @@ fn a_servers_files_are_held_to_the_same_rules() {
     let heavy = ModFiles { files, ..ModFiles::default() };
     assert_eq!(messages(&heavy.validate().unwrap_err()), ["this mod is larger than the limit of 64 MiB"]);
 }
+
+#[test]
+fn a_misnamed_folder_gets_a_warning_that_names_the_right_one() {
+    let folder = tempfile::tempdir().unwrap();
+    install(folder.path(), "m", "()");
+    for path in ["contents/prices.ron", "sprites/town/coin.svg", "screenshots/town.png", "artwork/cover.png"] {
+        fs::create_dir_all(folder.path().join(path).parent().unwrap()).unwrap();
+        fs::write(folder.path().join(path), "").unwrap();
+    }
+    let files = ModFiles::read(folder.path()).unwrap();
+    assert_eq!(
+        Vec::from_iter(files.strays().iter().filter_map(Problem::hint)),
+        ["rename the folder `contents` to `content`", "rename the folder `sprites` to `art`"]
+    );
+}
+
+#[test]
+fn an_accent_in_a_files_name_is_joined_to_its_letter() {
+    let folder = tempfile::tempdir().unwrap();
+    install(folder.path(), "m", "()");
+    fs::write(folder.path().join("content/cafe\u{301}.ron"), "()").unwrap();
+    assert!(ModFiles::read(folder.path()).unwrap().files.contains_key("content/caf\u{e9}.ron"));
+}

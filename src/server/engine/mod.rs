@@ -20,6 +20,7 @@ pub(super) mod registry;
 #[cfg(test)]
 mod tests;
 pub(super) mod transfer;
+pub(super) mod used_mods;
 pub(super) mod world_parts;
 
 use std::time::Duration;
@@ -41,6 +42,7 @@ pub(super) fn plugin(app: &mut App) {
         passwords::plugin,
         persist::plugin,
         transfer::plugin,
+        used_mods::plugin,
     ));
 }
 

@@ -6,6 +6,7 @@ mod own;
 
 pub(in crate::client) use self::download::Download;
 pub(in crate::client) use self::own::ContentReport;
+pub(super) use self::own::take_up_worlds_mods;
 use crate::client::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {

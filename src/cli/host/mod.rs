@@ -1,5 +1,8 @@
 //! Runs a player's own worlds for the client, each as the real server on a thread.
 
+#[cfg(test)]
+mod tests;
+
 use std::io::{self, Write};
 use std::sync::{Arc, mpsc};
 use std::thread;
@@ -8,11 +11,11 @@ use super::Outcome;
 use super::stop::Running;
 use super::surroundings::Surroundings;
 use crate::client::{Destination, Host, Hosted, OpenFailure};
-use crate::content::Content;
+use crate::content::{Content, UsedMod};
 use crate::net::{Ticket, try_connecting};
 use crate::protocol::{DEFAULT_PORT, WorldKey};
 use crate::rules::refusal::Refusal;
-use crate::server::{Policy, Server, ServerError, Setup, stored_owner, stored_owner_key};
+use crate::server::{Policy, Server, ServerError, Setup, stored_mods, stored_owner, stored_owner_key};
 use crate::store::WorldFolder;
 
 pub(super) struct OwnWorlds(pub Surroundings);
@@ -32,7 +35,8 @@ impl Host for OwnWorlds {
             folder: folder.clone(),
             policy: Policy { world_name, private: true, sandbox: world.is_none(), ..self.0.policy() },
         };
-        let (sources, (report, opened)) = (self.0.sources.clone(), mpsc::channel());
+        let sources = folder.as_ref().map_or_else(|| self.0.sources.clone(), |folder| self.0.sources_of(folder));
+        let (report, opened) = mpsc::channel();
         // An app cannot be sent to another thread, so the server is built on its own.
         let serve = move || match Server::open(setup) {
             Ok(mut server) => {
@@ -53,6 +57,10 @@ impl Host for OwnWorlds {
         let owner = folder.and_then(|folder| stored_owner(&folder.read().ok()?));
         let listen_at = format!("0.0.0.0:{DEFAULT_PORT}");
         Ok(Hosted { handle: handle.clone(), owner, listen_at, _running: Box::new(Running::new(handle, thread)) })
+    }
+
+    fn used_mods(&self, world: &str) -> Vec<UsedMod> {
+        self.0.world(world).map(|folder| stored_mods(&folder)).unwrap_or_default()
     }
 
     fn restore(&self, world: &str) -> Result<(), Refusal> {
@@ -80,21 +88,4 @@ pub(super) fn try_reaching(destination: &Destination, here: &Surroundings) -> Ou
         Destination::Sandbox => {}
     }
     Ok(())
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::content::Sources;
-    use crate::net::{Listener, ask_status};
-
-    #[test]
-    fn a_world_that_the_game_hosts_is_private() {
-        let saves = tempfile::tempdir().unwrap();
-        let worlds = OwnWorlds(Surroundings { saves: saves.path().into(), sources: Sources::default(), seed: None });
-        let Ok(hosted) = worlds.open(Some("Cosy"), Arc::new(Sources::default().load().unwrap())) else { panic!() };
-        let listener = Listener::bind("127.0.0.1:0", hosted.handle.clone(), true).unwrap();
-        let (_, status) = ask_status(&listener.address().to_string()).unwrap();
-        assert_eq!((&status.name[..], status.private), ("Cosy", true));
-    }
 }

@@ -6,6 +6,7 @@ mod check;
 #[cfg(feature = "client")]
 mod host;
 mod import_upgrader;
+mod mod_upgrade;
 mod modding;
 mod odds;
 mod play;

@@ -24,12 +24,13 @@ const STARTER_CONTENT: &str = r#"// Each .ron file here is laid over the base ga
 // Save while the game runs and it changes at once. `slimeforge check` explains any mistake, and
 // `slimeforge mod unpack DIR` writes out the base game, which shows every section and id.
 //
+// A new name is this mod's own, so it cannot clash with another mod's. `Append([...])` adds to a list,
 // `Remove` in place of a value deletes it, and `Replace(value)` discards what was there before.
 (
-    // A new entry: a flag in New City, which is room 42. Its picture is art/$ID_flag.svg.
+    // A new entry: a flag in New City, which is room 42. Its picture is art/flag.svg.
     rooms: {
         42: (things: {
-            "$ID_flag": (sprite: "$ID_flag", x: 1490, y: 590),
+            "flag": (sprite: "flag", x: 1490, y: 590),
         }),
     },
 
@@ -37,10 +38,10 @@ const STARTER_CONTENT: &str = r#"// Each .ron file here is laid over the base ga
     // One field of an entry that exists: the blacksmith's fifth level never fails.
     // blacksmith: (levels: {5: (chance: 100)}),
 
-    // A new upgrade, in the first free slot of its category.
+    // A new upgrade. The world gives it the next slot of its category.
     // towns: {
     //     42: (upgrades: {
-    //         "$ID_racks": (category: OutfitShop, slot: 5, name: "Longer Racks", need: 500,
+    //         "racks": (category: OutfitShop, name: "Longer Racks", need: 500,
     //             effect: Stock(room: 44, by: 5)),
     //     }),
     // },
@@ -69,6 +70,11 @@ pub(super) enum Modding {
     },
     Pack(sharing::Pack),
     List(sharing::List),
+    /// Rewrite a format 1 mod in format 2, keeping its comments and its worlds' progress
+    Upgrade {
+        #[arg(value_name = "DIR")]
+        folder: PathBuf,
+    },
     /// Write out the base game's content, words, art and sound
     Unpack {
         #[arg(value_name = "DIR")]
@@ -100,6 +106,7 @@ pub(super) fn run(args: Modding, here: &Surroundings) -> Result<(), Box<dyn Erro
         }
         Modding::Pack(pack) => sharing::pack(&pack, sources)?,
         Modding::List(list) => sharing::list(&list, here)?,
+        Modding::Upgrade { folder } => super::mod_upgrade::run(&folder, sources)?,
         Modding::Unpack { folder } => {
             write_new(&ModFiles::embedded(), &folder)?;
             say(format_args!("wrote the base game to {}", folder.display()))?;
@@ -114,8 +121,8 @@ fn starter(id: &str, name: &str) -> ModFiles {
     let manifest = STARTER_MANIFEST.replace("$ID", id).replace("$FORMAT", &FORMAT.to_string());
     ModFiles::from_iter([
         ("mod.ron".to_owned(), manifest.replace("$NAME", &format!("{name:?}"))),
-        (format!("content/{id}.ron"), STARTER_CONTENT.replace("$ID", id)),
-        (format!("art/{id}_flag.svg"), STARTER_SPRITE.to_owned()),
+        (format!("content/{id}.ron"), STARTER_CONTENT.to_owned()),
+        ("art/flag.svg".to_owned(), STARTER_SPRITE.to_owned()),
     ])
 }
 
@@ -153,11 +160,11 @@ mod tests {
 
         let uncomment =
             |line: &str| if line.contains(['{', '}', '(']) { line.replacen("    // ", "", 1) } else { line.into() };
-        let tried: Vec<_> = STARTER_CONTENT.replace("$ID", "second").lines().map(uncomment).collect();
+        let tried: Vec<_> = STARTER_CONTENT.lines().map(uncomment).collect();
         fs::write(folder.path().join("mods/second/content/second.ron"), tried.join("\n")).unwrap();
         let content = sources.load().unwrap();
         assert!(content.warnings().is_empty(), "{}", content.warnings());
-        assert!(content.sprite("café_crème_flag").is_some());
+        assert!(content.sprite("café_crème~flag").is_some());
         assert_eq!(content.blacksmith.levels[&5].chance, 100.0);
     }
 

@@ -23,9 +23,9 @@ pub(super) struct Play {
     /// The language to play in, such as en, de or ru
     #[arg(long, value_name = "CODE")]
     language: Option<String>,
-    /// Start the sandbox in this room
+    /// Start the sandbox in this room, such as 32 or my_mod:grove
     #[arg(long, value_name = "ID", requires = "sandbox")]
-    room: Option<u16>,
+    room: Option<String>,
     /// Start the sandbox with this panel open, such as upgrader, shop, warp, blacksmith, stats, bakery or haven
     #[arg(long, value_name = "PANEL", requires = "sandbox")]
     open: Option<String>,
@@ -85,9 +85,12 @@ pub(super) fn run(play: Play, here: &Surroundings) -> Outcome {
         .open
         .map(|name| name.parse().map_err(|panels| format!("there is no panel called {name:?}; {panels}")))
         .transpose()?;
-    if let Some(room) = play.room.filter(|room| !content.rooms.contains_key(&RoomId(*room))) {
-        return Err(format!("there is no room {room}; the sandbox's debug menu (F1) lists them").into());
-    }
+    let room = play.room.map(|name| {
+        let room = content.number_of("rooms", &name).map(RoomId).filter(|room| content.rooms.contains_key(room));
+        let name = name.escape_debug();
+        room.ok_or_else(|| format!("there is no room {name}; give a number such as 42, or a mod's as my_mod:grove"))
+    });
+    let room = room.transpose()?;
     if let Some(id) = play.festival.as_ref().filter(|id| !content.festivals.kinds.contains_key(*id)) {
         let kinds: Vec<_> = content.festivals.kinds.keys().map(String::as_str).collect();
         return Err(format!("there is no festival called {id:?}; choose from {}", kinds.join(", ")).into());
@@ -104,7 +107,7 @@ pub(super) fn run(play: Play, here: &Surroundings) -> Outcome {
         host: Arc::new(OwnWorlds(here.clone())),
         destination,
         name: play.name,
-        room: play.room.map(RoomId),
+        room,
         panel,
         festival: play.festival,
         screenshot: play.screenshot,

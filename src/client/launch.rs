@@ -9,7 +9,7 @@ use bevy::tasks::futures::check_ready;
 use bevy::tasks::{Task, block_on};
 
 use super::Panel;
-use crate::content::{Content, Sources, UsedMod};
+use crate::content::{Content, InPlay, Sources, UsedMod};
 use crate::net::InboxHandle;
 use crate::protocol::WorldKey;
 use crate::rules::ids::RoomId;
@@ -93,6 +93,7 @@ pub(crate) trait Host: Send + Sync {
 /// A running server of the player's own.
 pub(crate) struct Hosted {
     pub handle: InboxHandle,
+    pub content: InPlay,
     /// The slime that has played this world alone before.
     pub owner: Option<String>,
     /// Where to listen once friends are invited.

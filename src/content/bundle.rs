@@ -6,7 +6,7 @@ use blake2::{Blake2b256, Digest};
 
 use super::files::{MAX_MOD_BYTES, Role};
 use super::{Content, ModFiles, Problems, tree};
-use crate::rules::catalog::ADDED_FIELDS;
+use crate::rules::catalog::{ADDED_FIELDS, SO2_SHOP_SLOTS, SO2_WARPS};
 
 /// A mod at its limit, with room for its paths.
 pub(crate) const MAX_BUNDLE_BYTES: u64 = MAX_MOD_BYTES + (4 << 20);
@@ -35,27 +35,42 @@ impl Bundle {
 }
 
 impl Content {
-    /// In load order.
+    /// In load order, and [`Plain`](super::Plain).
     pub(crate) fn bundles(&self) -> Vec<Bundle> {
-        self.mods().iter().map(|this| Bundle::pack(&this.files)).collect()
+        self.plain_files().map(|files| Bundle::pack(&files)).collect()
     }
 
-    /// The same for a client of the first release, which refuses any file or field that it does not know.
+    /// The same for a client of the second release, which refuses shops and warp centers that are larger than SO2's.
+    pub(crate) fn second_release_bundles(&self) -> Vec<Bundle> {
+        self.bundles_without(&[], |_| true)
+    }
+
+    /// The same for one of the first, which also refuses any file or field that it does not know.
     pub(crate) fn first_release_bundles(&self) -> Vec<Bundle> {
-        self.mods().iter().map(|this| Bundle::pack(&for_first_release(&this.files))).collect()
+        self.bundles_without(ADDED_FIELDS, |role| role != Role::Words)
+    }
+
+    fn plain_files(&self) -> impl Iterator<Item = ModFiles> {
+        self.mods.iter().zip(self.plain.iter()).map(|(this, plain)| plain.files(&this.files))
+    }
+
+    fn bundles_without(&self, fields: &[&[&str]], is_known: impl Fn(Role) -> bool) -> Vec<Bundle> {
+        let numbers: Vec<String> = (1..=u8::MAX).map(|slot| slot.to_string()).collect();
+        let beyond = |slots: u8| numbers[usize::from(slots)..].iter().map(String::as_str);
+        let shelves = beyond(SO2_SHOP_SLOTS).map(|slot| ["shops", "*", "slots", slot]);
+        let extra: Vec<_> = shelves.chain(beyond(SO2_WARPS).map(|slot| ["warp_centers", "*", "*", slot])).collect();
+        let fields: Vec<&[&str]> = extra.iter().map(|steps| &steps[..]).chain(fields.iter().copied()).collect();
+        let readable = |files: ModFiles| {
+            let known = files.iter().filter(|(path, _)| Role::of(path).is_some_and(&is_known));
+            known.map(|(path, bytes)| (path, cut(&files, path, &fields).unwrap_or_else(|| bytes.clone()))).collect()
+        };
+        self.plain_files().map(|files| Bundle::pack(&readable(files))).collect()
     }
 }
 
-fn for_first_release(files: &ModFiles) -> ModFiles {
-    let cut = |path: &str| {
-        let source = files.source(path, None, 0).ok()?;
-        let root = tree::parse(&source, &mut { tree::MAX_VALUES }, &mut Problems::default())?;
-        tree::text_without(&root, ADDED_FIELDS).map(|text| Arc::from(text.as_bytes()))
-    };
-    let readable = files.iter().filter_map(|(path, bytes)| match Role::of(path)? {
-        Role::Words => None,
-        Role::Content => Some((path, cut(path).unwrap_or_else(|| bytes.clone()))),
-        Role::Manifest | Role::Asset(..) | Role::Licence => Some((path, bytes.clone())),
-    });
-    readable.collect()
+/// None unless it is a content file that has some of those fields.
+fn cut(files: &ModFiles, path: &str, fields: &[&[&str]]) -> Option<Arc<[u8]>> {
+    Role::of(path).filter(|role| *role == Role::Content)?;
+    let root = tree::parse(&files.source(path, None, 0).ok()?, &mut { tree::MAX_VALUES }, &mut Problems::default())?;
+    tree::text_without(&root, fields).map(|text| Arc::from(text.as_bytes()))
 }

@@ -9,7 +9,7 @@ use crate::rules::blacksmith::Odds;
 use crate::rules::catalog::{Effect, Use};
 use crate::rules::ids::{Kind, RoomId, WarpList};
 
-const MANUAL: &str = include_str!("../../docs/modding.md");
+const MANUAL: &str = concat!(include_str!("../../docs/modding.md"), include_str!("../../docs/mod-reference.md"));
 const NEW_CITY: RoomId = RoomId(42);
 
 fn example(name: &str) -> ModFiles {
@@ -31,7 +31,7 @@ fn blocks() -> impl Iterator<Item = (&'static str, &'static str)> {
 /// A mod of one content file and the tutorial's sprite.
 fn tutorial_mod(text: &str) -> ModFiles {
     let (_, sprite) = blocks().find(|(info, _)| *info == "svg").unwrap();
-    let manifest = manifest("lucky", &[]);
+    let manifest = manifest("lucky", &[]).replace("format: 1", "format: 2");
     ModFiles::from_iter([("mod.ron", manifest.as_str()), ("content/lucky.ron", text), ("art/toadstool.svg", sprite)])
 }
 
@@ -65,6 +65,19 @@ fn the_examples_load_together() {
 }
 
 #[test]
+fn the_examples_keep_what_their_first_versions_saved() {
+    for id in ["kite_festival", "pebble_cove"] {
+        let first = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/first-release/mods").join(id);
+        let [then, now] = [ModFiles::read(&first).unwrap(), example(id)].map(|files| {
+            let content = over_base([files]).unwrap();
+            let upgrades: Vec<_> = content.upgrades().map(|(key, upgrade)| (key, upgrade.effect)).collect();
+            format!("{upgrades:?} {:?} {:?}", content.shops, content.warp_centers)
+        });
+        assert_eq!(then, now);
+    }
+}
+
+#[test]
 fn kind_anvil_makes_the_top_level_cheaper_without_changing_prices_or_bonuses() {
     let (base, kind) = (load_cleanly([]), load_cleanly([example("kind_anvil")]));
     let cost = |content: &Content| Odds::new(&content.blacksmith, 0, 10).unwrap().mean.unwrap();
@@ -80,12 +93,15 @@ fn kind_anvil_makes_the_top_level_cheaper_without_changing_prices_or_bonuses() {
 fn kite_festival_is_a_chain_that_leads_to_its_own_song() {
     let content = load_cleanly([example("kite_festival")]);
     let upgrades = &content.towns[&NEW_CITY].upgrades;
-    assert!(!upgrades["kite_stall"].locked && upgrades["kite_ride"].locked);
-    assert_eq!(upgrades["kite_stall"].opens, ["kite_stock", "kite_ride"]);
+    assert!(!upgrades["kite_festival:kite_stall"].locked && upgrades["kite_festival:kite_ride"].locked);
+    assert_eq!(upgrades["kite_festival:kite_stall"].opens, ["kite_festival:kite_stock", "kite_festival:kite_ride"]);
 
-    let (ride, hill) = (&content.rooms[&NEW_CITY].things["kite_ride"], RoomId(300));
-    assert_eq!(upgrades["kite_ride"].effect, Effect::Reveal { room: NEW_CITY, object: ride.object.unwrap() });
-    assert_eq!(ride.sprite.as_deref(), Some("festival_kite"));
+    let (ride, hill) = (&content.rooms[&NEW_CITY].things["kite_festival:kite_ride"], RoomId(300));
+    assert_eq!(
+        upgrades["kite_festival:kite_ride"].effect,
+        Effect::Reveal { room: NEW_CITY, object: ride.object.unwrap() }
+    );
+    assert_eq!(ride.sprite.as_deref(), Some("kite_festival~festival_kite"));
     assert_eq!(ride.does, Some(Use::Door { room: hill, x: 300.0 }));
 
     let (by_day, _) = content.rooms[&hill].songs.unwrap();
@@ -142,5 +158,5 @@ fn the_manual_names_every_field_of_the_base_game() {
     let mut names: BTreeSet<_> = files.flat_map(|(_, bytes)| field_names(&String::from_utf8_lossy(bytes))).collect();
     assert!(["format", "need", "tempo"].iter().all(|name| names.contains(*name)));
     names.retain(|name| !MANUAL.contains(&format!("`{name}`")));
-    assert!(names.is_empty(), "docs/modding.md does not name {names:?}");
+    assert!(names.is_empty(), "docs/mod-reference.md does not name {names:?}");
 }

@@ -1,6 +1,7 @@
 //! From folders of RON, art and sound to checked [`Content`].
 //!
-//! [`Sources`] and `installed` find the mods, and `files` reads them. `manifest` orders them and `layers` stacks them.
+//! [`Sources`] and `installed` find the mods, and `files` reads them. `manifest` orders them, `names` gives what they
+//! name its keys, and `layers` stacks them.
 //! `tree` parses their text and reads the result as a [`Catalog`], and `check` tests what types alone cannot. `words`
 //! does the same for translations. Each step adds to one list of [`Problems`] and carries on as far as it can.
 
@@ -15,6 +16,7 @@ pub(crate) mod import;
 mod installed;
 mod layers;
 mod manifest;
+mod names;
 mod pack;
 mod place;
 mod problem;
@@ -29,7 +31,7 @@ mod words;
 
 use std::fmt;
 use std::ops::Deref;
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use blake2::{Blake2b256, Digest};
 
@@ -42,8 +44,10 @@ pub(crate) use self::files::{Format, ModFiles};
 #[cfg(feature = "client")]
 pub(crate) use self::installed::{Added, Welcome};
 pub(crate) use self::installed::{InstalledMod, UsedMod};
-use self::layers::Layers;
-pub(crate) use self::manifest::{FORMAT, Mod, id_from};
+use self::layers::{Layers, Plain};
+pub(crate) use self::manifest::{BASE_ID, FORMAT, Mod, id_from};
+use self::names::Names;
+pub(crate) use self::names::{Ledger, Played};
 pub(crate) use self::problem::{Problems, Severity};
 pub(crate) use self::sources::Sources;
 use self::tree::Node;
@@ -64,6 +68,9 @@ pub(crate) struct Content {
     economy: Arc<Economy>,
     assets: Arc<Assets>,
     mods: Vec<Mod>,
+    names: Arc<Names>,
+    /// Of each mod.
+    plain: Arc<[Plain]>,
     warnings: Problems,
     /// Worked out on first use, to keep it off the launch path.
     digest: OnceLock<[u8; 32]>,
@@ -101,6 +108,16 @@ impl Content {
         self.assets.names(AssetKind::Sprite)
     }
 
+    /// The mod that wrote the value at those steps from the top of a file, unless the base game did.
+    pub(crate) fn author_of(&self, steps: &[&str]) -> Option<&str> {
+        let node = steps.iter().try_fold(&*self.tree, |node, step| Some(&node.entry(step)?.node))?;
+        (node.place.file.layer > 0).then(|| node.place.mod_id())
+    }
+
+    pub(crate) fn has_mod(&self, id: &str) -> bool {
+        self.mods.iter().any(|this| this.id() == id)
+    }
+
     /// The same for the same files in the same order of mods, wherever they were read from.
     pub(crate) fn digest(&self) -> [u8; 32] {
         *self.digest.get_or_init(|| {
@@ -114,6 +131,24 @@ impl Content {
             }
             hasher.finalize().into()
         })
+    }
+}
+
+/// The content that a server is playing, with its world's numbers, for a client in the same program.
+#[derive(Clone)]
+pub(crate) struct InPlay(Arc<Mutex<Arc<Content>>>);
+
+impl InPlay {
+    pub(crate) fn new(content: Arc<Content>) -> Self {
+        Self(Arc::new(Mutex::new(content)))
+    }
+
+    pub(crate) fn get(&self) -> Arc<Content> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner).clone()
+    }
+
+    pub(crate) fn set(&self, content: Arc<Content>) {
+        *self.0.lock().unwrap_or_else(PoisonError::into_inner) = content;
     }
 }
 

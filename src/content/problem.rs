@@ -149,6 +149,13 @@ impl Problems {
         }
     }
 
+    pub(super) fn reword(&mut self, reworded: impl Fn(String) -> String) {
+        for problem in &mut self.kept {
+            problem.message = reworded(std::mem::take(&mut problem.message));
+            problem.hint = problem.hint.take().map(&reworded);
+        }
+    }
+
     fn count_mut(&mut self, severity: Severity) -> &mut usize {
         match severity {
             Severity::Error => &mut self.errors,

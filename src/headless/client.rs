@@ -43,7 +43,7 @@ impl World {
             content: self.setup.content.clone(),
             sources: None,
             saves: None,
-            host: Arc::new(OneWorld(self.server.handle())),
+            host: Arc::new(OneWorld(self.server.handle(), self.server.content())),
             destination: Some(Destination::World(super::WORLD.into())),
             name: Some(name.into()),
             language: None,
@@ -58,7 +58,7 @@ impl World {
     }
 }
 
-struct OneWorld(InboxHandle);
+struct OneWorld(InboxHandle, crate::content::InPlay);
 
 impl Host for OneWorld {
     fn worlds(&self) -> Vec<String> {
@@ -66,7 +66,13 @@ impl Host for OneWorld {
     }
 
     fn open(&self, _: Option<&str>, _: Arc<Content>) -> Result<Hosted, OpenFailure> {
-        Ok(Hosted { handle: self.0.clone(), owner: None, listen_at: "127.0.0.1:0".into(), _running: Box::new(()) })
+        Ok(Hosted {
+            handle: self.0.clone(),
+            content: self.1.clone(),
+            owner: None,
+            listen_at: "127.0.0.1:0".into(),
+            _running: Box::new(()),
+        })
     }
 
     fn restore(&self, _: &str) -> Result<(), Refusal> {

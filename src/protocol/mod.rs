@@ -28,7 +28,7 @@ pub(crate) use self::request::Request;
 pub(crate) use self::world_key::WorldKey;
 
 pub(crate) const SO2_VERSION: &str = "0.106";
-pub(crate) const EXTENSION_VERSION: u16 = 2;
+pub(crate) const EXTENSION_VERSION: u16 = 3;
 pub(crate) const DEFAULT_PORT: u16 = 5555;
 /// Who the host speaks as. No player has it.
 pub(crate) const HOST_PID: crate::rules::ids::Pid = 0;

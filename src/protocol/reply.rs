@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::{
     BankReceipt, BuyFailure, ClanNews, ClockChange, Counted, Envelope, FightResult, HallView, Hit, Introduction, Knock,
-    LoginResult, LongText, MailAnswer, ModStamp, Motion, Offers, Passage, Peril, PointsTotal, PostRow, Posting,
+    LoginResult, LongText, MailAnswer, ModStamp, Motion, Offer, Offers, Passage, Peril, PointsTotal, PostRow, Posting,
     Progress, Registration, ReportedPost, Secret, Sighting, Spectacle, Sprig, Standing, StockChange, Tens, Tracks,
     TrialNews, Vitals, WorldKey,
 };
@@ -254,6 +254,13 @@ messages! {
         WhoIsWhere { players: Vec<(Pid, RoomId)>, crowds: Vec<(RoomId, u32)> }
         /// How another player's fishing goes.
         Angled { pid: Pid, news: FishingNews }
+    }
+
+    extension 3 {
+        /// All that the player's shop offers beyond SO2's slots. It follows the rest.
+        MoreOffers { offers: Vec<(u8, Offer)> }
+        /// The open warps beyond SO2's slots, each with its fare. It comes just before `Warps`, if there are any.
+        MoreWarps { entries: Vec<(u8, u16)> }
     }
 }
 

@@ -15,6 +15,9 @@ use super::place::Place;
 pub(crate) struct Slime {
     /// Where the next login starts, and where a wing leads.
     pub saved_at: Place,
+    /// Where it was saved in the room of a mod that is missing.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub dormant_spot: Option<Place>,
     pub look: Look,
     pub bag: Bag,
     pub emotes: [u8; 5],
@@ -49,6 +52,15 @@ impl Slime {
             },
             emotes: padded(&game.emotes),
             ..Self::default()
+        }
+    }
+
+    /// A slime that was saved in a missing mod's room wakes at home, and in that room again once it is back.
+    pub fn wake(&mut self, game: &Game, is_dormant: impl Fn(RoomId) -> bool) {
+        self.saved_at = self.dormant_spot.take().unwrap_or(self.saved_at);
+        if is_dormant(self.saved_at.room) {
+            self.dormant_spot = Some(self.saved_at);
+            self.saved_at = Place::on_ground(game.home.room, game.home.x);
         }
     }
 

@@ -9,6 +9,11 @@ use super::ids::{Category, RoomId};
 pub(crate) const AMOUNTS: [u32; 4] = [100, 500, 1000, 5000];
 pub(crate) const ROWS_PER_PAGE: usize = 4;
 
+/// Whether an upgrade is a format 2 mod's. The world chose its slot, so it must be reachable wherever that is.
+pub(crate) fn is_named(id: &str) -> bool {
+    id.contains(':')
+}
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub(crate) struct UpgradeKey {
     pub town: RoomId,

@@ -9,9 +9,10 @@ use std::time::{Duration, Instant};
 use bevy::prelude::*;
 
 use super::engine::clock_watch::Reading;
+use super::engine::mods::Published;
 use super::engine::{self, Stop, inbox::Arrivals, outbox::Outbox, persist::Restored, persist::Saves};
 use super::{ActiveContent, Policy, check_save};
-use crate::content::{Content, Sources, Watcher};
+use crate::content::{Content, InPlay, Problems, Sources, Watcher};
 use crate::net::{Inbox, InboxHandle, ListenError, Listener};
 use crate::rules::clock::TICK;
 use crate::rules::refusal::Refusal;
@@ -30,6 +31,8 @@ pub(crate) enum ServerError {
     Store(#[from] StoreError),
     #[error(transparent)]
     Listen(#[from] ListenError),
+    #[error("the mods do not fit this world:\n{0}")]
+    Mods(#[from] Problems),
 }
 
 impl ServerError {
@@ -38,6 +41,8 @@ impl ServerError {
         match self {
             Self::Store(error) => error.refusal(),
             Self::Listen(error) => error.refusal(),
+            Self::Mods(problems) => Refusal::new("mods-do-not-fit", self)
+                .with_text("problem", problems.iter().next().map_or("", |problem| problem.message())),
         }
     }
 }
@@ -75,9 +80,9 @@ impl Server {
     }
 
     pub fn start(setup: Setup, opened: (Database, Vec<Record>), now: impl Into<Reading>) -> Result<Self, ServerError> {
-        let now = now.into();
+        let (now, content) = (now.into(), setup.content.clone());
         let mut server = Self::restore(setup, opened, now)?;
-        engine::mods::announce(server.app.world_mut());
+        engine::mods::announce(server.app.world_mut(), content)?;
         server.step(now);
         Ok(server)
     }
@@ -94,7 +99,8 @@ impl Server {
     fn restore(setup: Setup, (database, records): (Database, Vec<Record>), now: Reading) -> Result<Self, ServerError> {
         let (inbox, handle) = Inbox::new();
         let mut app = App::empty();
-        app.insert_resource(ActiveContent(setup.content))
+        app.insert_resource(Published(InPlay::new(setup.content.clone())))
+            .insert_resource(ActiveContent(setup.content))
             .insert_resource(setup.policy)
             .insert_resource(engine::used_mods::Home(setup.folder))
             .insert_resource(now)
@@ -109,6 +115,11 @@ impl Server {
 
     pub fn handle(&self) -> InboxHandle {
         self.app.world().resource::<InboxHandle>().clone()
+    }
+
+    /// The content as this world has numbered it. It follows reloads.
+    pub fn content(&self) -> InPlay {
+        self.app.world().resource::<Published>().0.clone()
     }
 
     pub fn listen(&mut self, address: &str) -> Result<SocketAddr, ServerError> {

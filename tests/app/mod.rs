@@ -31,6 +31,7 @@ mod limits;
 mod loot;
 mod mods;
 mod music;
+mod named_mods;
 mod neighbours;
 mod race;
 mod refusals;

@@ -16,5 +16,6 @@ refused-save-removed = Der Spielstand in { $path } wurde gelöscht, verschoben o
     }
 refused-backup-unusable = Unter { $path } wurde keine heile Sicherung gefunden.
 refused-disk-failed = { $path } ist nicht nutzbar ({ $cause }). Prüf, ob der Ordner beschreibbar und genug Speicherplatz frei ist.
+refused-mods-do-not-fit = Diese Mods passen nicht zu dieser Welt: { $problem }. Schalte eine Mod aus oder beginn eine neue Welt.
 refused-address-in-use = { $address } ist schon belegt. Beende den anderen Server oder wähl einen anderen Port.
 refused-address-unusable = Auf { $address } lassen sich keine Verbindungen annehmen ({ $cause }).

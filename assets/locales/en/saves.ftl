@@ -20,5 +20,6 @@ refused-backup-unusable = No good backup was found at { $path }.
 # $cause is the system's own message, which is not translated.
 refused-disk-failed = Cannot use { $path } ({ $cause }). Check that the folder is writable and the disk has room.
 # $address is a host and a port, such as 0.0.0.0:5555.
+refused-mods-do-not-fit = These mods do not fit this world: { $problem }. Turn a mod off, or start a new world.
 refused-address-in-use = { $address } is already in use. Stop the other server or choose another port.
 refused-address-unusable = Cannot listen on { $address } ({ $cause }).

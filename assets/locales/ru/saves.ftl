@@ -18,5 +18,6 @@ refused-save-removed =
     }
 refused-backup-unusable = По пути { $path } нет исправной резервной копии.
 refused-disk-failed = Не удаётся использовать { $path } ({ $cause }). Проверь, разрешена ли запись в папку и есть ли место на диске.
+refused-mods-do-not-fit = Эти моды не подходят этому миру: { $problem }. Выключи мод или начни новый мир.
 refused-address-in-use = Адрес { $address } уже занят. Останови другой сервер или выбери другой порт.
 refused-address-unusable = Не удаётся принимать подключения по адресу { $address } ({ $cause }).

@@ -40,7 +40,7 @@ impl Host for OwnWorlds {
         // An app cannot be sent to another thread, so the server is built on its own.
         let serve = move || match Server::open(setup) {
             Ok(mut server) => {
-                report.send(Ok(server.handle())).ok();
+                report.send(Ok((server.handle(), server.content()))).ok();
                 server.watch(sources);
                 server.run().inspect_err(|error| drop(writeln!(io::stderr(), "error: {error}"))).is_ok()
             }
@@ -50,13 +50,19 @@ impl Host for OwnWorlds {
             }
         };
         let thread = thread::Builder::new().name("server".into()).spawn(serve).map_err(|_| not_started())?;
-        let handle = opened.recv().map_err(|_| not_started())?.map_err(|error| OpenFailure {
+        let (handle, content) = opened.recv().map_err(|_| not_started())?.map_err(|error| OpenFailure {
             has_backup: matches!(&error, ServerError::Store(error) if error.has_backup()),
             refusal: error.refusal(),
         })?;
         let owner = folder.and_then(|folder| stored_owner(&folder.read().ok()?));
         let listen_at = format!("0.0.0.0:{DEFAULT_PORT}");
-        Ok(Hosted { handle: handle.clone(), owner, listen_at, _running: Box::new(Running::new(handle, thread)) })
+        Ok(Hosted {
+            handle: handle.clone(),
+            content,
+            owner,
+            listen_at,
+            _running: Box::new(Running::new(handle, thread)),
+        })
     }
 
     fn used_mods(&self, world: &str) -> Vec<UsedMod> {

@@ -42,6 +42,7 @@ pub(super) fn plugin(app: &mut App) {
         Offers::List(offers) => here.offers = (1..=u8::MAX).zip(offers.iter().copied()).collect(),
         Offers::Single(slot, offer) => _ = here.offers.insert(*slot, *offer),
     });
+    about_the_room(app, |here, told: &reply::MoreOffers| here.offers.extend(told.offers.iter().copied()));
     about_the_room(app, |here, told: &reply::StockChanged| match told.change {
         StockChange::SoldOut { slot } => here.sell_out(slot),
         StockChange::Restocked => here.offers.values_mut().for_each(|offer| offer.in_stock = true),

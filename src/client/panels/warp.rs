@@ -1,5 +1,7 @@
 //! A warp center's three lists.
 
+use std::collections::BTreeMap;
+
 use super::waiting::{Awaited, Unanswered};
 use crate::client::ui::prelude::*;
 use crate::rules::catalog::Use;
@@ -21,7 +23,12 @@ fn plugin(app: &mut App) {
             warps.fare = None;
             warps.turn_to(WarpList::Fields as usize - 1, &requests);
         })
-        .add_observer(|told: On<Told<reply::Warps>>, mut warps: ResMut<Warps>| warps.entries.receive(told.entries))
+        .add_observer(|told: On<Told<reply::MoreWarps>>, mut warps: ResMut<Warps>| warps.more = told.entries.clone())
+        .add_observer(|told: On<Told<reply::Warps>>, mut warps: ResMut<Warps>| {
+            let open = (1..).zip(told.entries).filter(|(_, (is_open, _))| *is_open != 0).map(|(slot, it)| (slot, it.1));
+            let fares = open.chain(std::mem::take(&mut warps.more)).collect();
+            warps.entries.receive(fares);
+        })
         // Or the fare would be taken off after the next trip from the map.
         .add_observer(|told: On<Told<reply::Refused>>, mut warps: ResMut<Warps>| {
             warps.fare.take_if(|_| told.request.as_deref() == Some("Warp"));
@@ -33,7 +40,10 @@ fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 struct Warps {
     tab: usize,
-    entries: Awaited<[(u8, u16); 7]>,
+    /// The fare of each open warp, by slot.
+    entries: Awaited<BTreeMap<u8, u16>>,
+    /// Those beyond SO2's slots, which come first.
+    more: Vec<(u8, u16)>,
     /// That of the warp that has been asked for. SO2 leaves it to the client to take it off.
     fare: Option<u16>,
 }
@@ -84,16 +94,15 @@ fn run(
     warps.entries.wait(gui.delta_seconds());
     let (content, list) = (&locale.content, WarpList::ALL[warps.tab]);
     let center = content.warp_centers.get(&here.room());
-    let offer = |(slot, &(is_open, fare)): (u8, &(u8, u16))| {
+    let offer = |slot: u8, fare: Option<u16>| {
         let to = center.and_then(|center| center.list(list).get(&slot)).map(|warp| warp.to.room);
+        if fare.is_none() && to.is_none() {
+            return None;
+        }
         let upgrade = content.upgrade_with(WarpKey { center: here.room(), list, slot }.effect());
         let upgrade =
             upgrade.filter(|(key, _)| towns.funding(*key).is_some()).map(|(_, upgrade)| upgrade.name.as_str());
-        (is_open != 0 || to.is_some()).then_some(Offer {
-            slot,
-            to,
-            fare: if is_open != 0 { Ok(fare) } else { Err(upgrade) },
-        })
+        Some(Offer { slot, to, fare: fare.ok_or(upgrade) })
     };
     let view = WarpView {
         tab: warps.tab,
@@ -102,7 +111,10 @@ fn run(
             .flat_map(|center| WarpList::ALL.map(|list| center.list(list).len()))
             .max()
             .unwrap_or(7),
-        warps: warps.entries.answer().map(|entries| (1..).zip(entries).filter_map(offer).collect()),
+        warps: warps
+            .entries
+            .answer()
+            .map(|fares| (1..=u8::MAX).filter_map(|slot| offer(slot, fares.get(&slot).copied())).collect()),
         points: me.points(),
         best_rank: mine.hero.best(),
     };

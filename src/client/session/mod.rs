@@ -27,7 +27,7 @@ use super::prelude::*;
 use super::{Destination, Hosted};
 use crate::content::Words;
 use crate::net::{Link, Listener, Peer, Ticket};
-use crate::protocol::{EXTENSION_VERSION, Message as _, Request};
+use crate::protocol::{Message as _, Request};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((start::plugin, login::plugin, remote::plugin, reconnect::plugin, trouble::plugin)).add_plugins((
@@ -98,9 +98,9 @@ impl Session {
         self.slime_key.as_ref().map(Ticket::to_string)
     }
 
-    /// A title and what is missing, on a server that has an earlier version of the extension.
+    /// A title and what is missing, on a server that has the first version of the extension.
     pub fn older_server_notice(&self, words: &Words) -> Option<(String, String)> {
-        let is_older = (1..EXTENSION_VERSION).contains(&self.version);
+        let is_older = self.version == 1;
         is_older.then(|| (words.get("session-older-server"), words.get("session-older-server-lacks")))
     }
 }

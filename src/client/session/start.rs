@@ -1,5 +1,7 @@
 //! Beginning and ending a session.
 
+use std::sync::Arc;
+
 use super::hosting::open_port;
 use super::login::{self, Stage};
 use super::reconnect::Reconnecting;
@@ -43,6 +45,11 @@ fn begin(world: &mut World, connect: Connect, consent: Consent) -> Result<(), Fa
             (None, Some(Remote::new(ticket, password.clone(), consent)))
         }
     };
+    if let Some(in_play) = hosted.as_ref().map(|hosted| hosted.content.get())
+        && !Arc::ptr_eq(&in_play, world.resource::<ActiveContent>())
+    {
+        world.insert_resource(ActiveContent(in_play));
+    }
     let carried = remote.as_ref().and_then(|remote| match &remote.ticket.pass {
         Some(Pass::SlimeKey { name, .. }) => Some(name.clone()),
         _ => None,

@@ -30,13 +30,14 @@ pub(super) struct Assets(BTreeMap<AssetKind, BTreeMap<String, Asset>>);
 
 impl Assets {
     /// Adds a mod's assets, in place of earlier ones of the same name.
-    pub(super) fn add(&mut self, from: &Mod, problems: &mut Problems) {
+    pub(super) fn add(&mut self, from: &Mod, key_of: impl Fn(&str) -> Option<String>, problems: &mut Problems) {
         let mut seen = BTreeMap::new();
         for (path, bytes) in from.files.iter() {
             let Some(Role::Asset(kind, format)) = Role::of(path) else { continue };
             let file_name = path.rsplit('/').next().unwrap_or(path);
             let name = file_name.rsplit_once('.').map_or(file_name, |(stem, _)| stem);
-            if let Some(first) = seen.insert((kind, name), path) {
+            let key = key_of(path).unwrap_or_else(|| name.to_owned());
+            if let Some(first) = seen.insert((kind, key.clone()), path) {
                 let place = from.files.place(path, Some(from.id()));
                 let problem = Problem::warning(&place, format!("this file and `{first}` are both named `{name}`"));
                 problems.push(problem.with_hint("folders and extensions are no part of a name; this one is used"));
@@ -48,7 +49,7 @@ impl Assets {
             });
             let mut hasher = DefaultHasher::new();
             hasher.write(&bytes);
-            self.0.entry(kind).or_default().insert(name.to_owned(), Asset { bytes, format, hash: hasher.finish() });
+            self.0.entry(kind).or_default().insert(key, Asset { bytes, format, hash: hasher.finish() });
         }
     }
 

@@ -17,7 +17,7 @@ fn with_file(path: &str, bytes: &[u8]) -> ModFiles {
 
 fn verdict(path: &str, bytes: &[u8]) -> Vec<String> {
     let mut problems = Problems::default();
-    Assets::default().add(&Mod::open(with_file(path, bytes)).unwrap(), &mut problems);
+    Assets::default().add(&Mod::open(with_file(path, bytes)).unwrap(), |_| None, &mut problems);
     lines(&problems)
 }
 

@@ -30,7 +30,7 @@ impl<'a> Report<'a> {
     }
 
     pub(super) fn root(&self) -> Cursor<'_> {
-        Cursor { report: self, node: &self.layers.root, key: None, field: "", is_written: true }
+        Cursor { report: self, node: &self.layers.root, key: None, field: "", full_name: None, is_written: true }
     }
 }
 
@@ -42,6 +42,7 @@ pub(super) struct Cursor<'a> {
     key: Option<&'a Place>,
     /// The last key on the way here.
     pub(super) field: &'a str,
+    full_name: Option<&'a str>,
     is_written: bool,
 }
 
@@ -60,7 +61,14 @@ impl<'a> Cursor<'a> {
 
     fn in_entry(self, (field, entry): (&'a String, &'a Entry)) -> Self {
         let is_written = !matches!(entry.node.value, Value::Removed(_) | Value::Nothing);
-        Self { node: &entry.node, key: Some(&entry.key), field, is_written, ..self }
+        Self {
+            node: &entry.node,
+            key: Some(&entry.key),
+            field,
+            full_name: entry.full_name.as_deref(),
+            is_written,
+            ..self
+        }
     }
 
     fn in_item(self, node: &'a Node) -> Self {
@@ -159,9 +167,14 @@ impl<'a> Cursor<'a> {
                 .with_hint("change or remove what refers to it as well"),
             None if !section.is_written => problem.with_hint("there are none to choose from"),
             None if self.is_flooded() => problem,
-            None => problem.with_hint(suggest::hint(&key.to_string(), section.children().map(|child| child.field))),
+            None => problem.with_hint(suggest::hint(&key.to_string(), section.children().map(Self::name))),
         });
         false
+    }
+
+    /// The key here, as a modder knows it.
+    fn name(self) -> &'a str {
+        self.full_name.unwrap_or(self.field)
     }
 
     /// Where the key is written, for a problem with that.

@@ -2,7 +2,7 @@
 
 use super::cursor::Cursor;
 use crate::content::assets::Assets;
-use crate::content::files::AssetKind;
+use crate::content::files::{AssetKind, stem_of};
 use crate::content::problem::Severity;
 use crate::content::suggest;
 use crate::rules::catalog::SECTIONS;
@@ -31,8 +31,7 @@ fn check_file(at: Cursor, assets: &Assets, kind: AssetKind, name: &str) {
     if assets.get(kind, name).is_some() {
         return;
     }
-    let file_name = name.rsplit(['/', '\\']).next().unwrap_or(name);
-    let stem = file_name.rsplit_once('.').map_or(file_name, |(stem, _)| stem);
+    let stem = stem_of(name);
     let (noun, files) = match kind {
         AssetKind::Sprite => ("sprite", format!("art/{stem}.svg or .png")),
         AssetKind::Sound => ("sound file", format!("audio/{stem}.ogg or .wav")),

@@ -39,7 +39,10 @@ fn every_pattern_matches_something() {
         ]})"#;
     let mut layers = Layers { root: Node::empty(Place::path("", None)), unparsed: Vec::new(), is_mixed: false };
     for (layer, files) in [ModFiles::embedded(), patch("m", unused_by_the_base)].into_iter().enumerate() {
-        layers.add(&Mod::open(files).unwrap(), layer, &mut Problems::default());
+        let mut problems = Problems::default();
+        for (_, file) in layers.parse(&Mod::open(files).unwrap(), layer, &mut problems) {
+            crate::content::tree::merge(&mut layers.root, file, &|_| false, &mut problems);
+        }
     }
     let report = Report::new(&layers, Problems::default());
     let patterns = SECTIONS.iter().flat_map(|section| {

@@ -8,7 +8,7 @@ use crate::content::problem::Severity::{Error, Warning};
 use crate::rules::catalog::{Catalog, Effect, Town, Upgrade};
 use crate::rules::graph;
 use crate::rules::ids::{Category, WarpList};
-use crate::rules::upgrader::{AMOUNTS, ROWS_PER_PAGE};
+use crate::rules::upgrader::{AMOUNTS, ROWS_PER_PAGE, is_named};
 
 /// What remains to be paid crosses the wire in tens, as 16 bits.
 const MAX_WIRE_NEED: u32 = 10 * u16::MAX as u32;
@@ -103,7 +103,10 @@ fn check_slots(at: Cursor, town: &Town) {
 /// The original client offers a next page only while that page's first slot is open (`has_more`).
 fn check_pages(at: Cursor, category: Category, slots: &BTreeMap<(Category, u8), (&String, &Upgrade)>) {
     for first in (1..=u8::MAX).step_by(ROWS_PER_PAGE).skip(1) {
-        let mut behind = slots.range((category, first)..=(category, u8::MAX)).map(|(_, entry)| *entry);
+        let mut behind = slots
+            .range((category, first)..=(category, u8::MAX))
+            .map(|(_, entry)| *entry)
+            .filter(|(id, _)| !is_named(id));
         let (state, hidden) = match slots.get(&(category, first)) {
             None => ("empty", behind.next()),
             Some((_, gate)) if gate.locked => ("locked", behind.find(|(_, upgrade)| !upgrade.locked)),

@@ -222,6 +222,12 @@ impl fmt::Debug for ModFiles {
     }
 }
 
+/// The name that content knows a file by: without its folders and its extension.
+pub(super) fn stem_of(path: &str) -> &str {
+    let file_name = path.rsplit(['/', '\\']).next().unwrap_or(path);
+    file_name.rsplit_once('.').map_or(file_name, |(stem, _)| stem)
+}
+
 /// Why a path would be unsafe to write, on any system that a player might use.
 fn path_flaw(path: &str) -> Option<&'static str> {
     let is_device = |part: &str| {

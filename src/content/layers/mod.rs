@@ -3,14 +3,18 @@
 //! A base game may be of another version than this program: a server's, or one that was unpacked long ago. The words,
 //! art and newer fields that it lacks come from the player's own content.
 
+mod plain;
+mod stack;
 #[cfg(test)]
 mod tests;
 
 use std::sync::{Arc, LazyLock, OnceLock};
 
-use super::assets::Assets;
+pub(super) use self::plain::Plain;
+use self::stack::Stack;
 use super::files::{ModFiles, Role};
 use super::manifest::{self, Mod};
+use super::names::{Files, Ledger};
 use super::place::SourceFile;
 use super::problem::{Problems, Severity};
 use super::tree::{self, Node};
@@ -25,15 +29,27 @@ const MAX_SKIPPING_ROUNDS: usize = 16;
 /// The base game in the binary, unchecked.
 static BUILT_IN: LazyLock<Stack> = LazyLock::new(|| {
     let base = Mod::open(ModFiles::embedded()).expect("the tests load the base game");
-    Stack::of(&[base], Locales::default(), &mut Problems::default())
+    Stack::of(&[base], &mut Ledger::default(), Locales::default(), &mut Problems::default())
 });
 
 impl Content {
     /// Layers and checks `mods`, of which the first is the base. An error comes with the warnings too.
+    ///
+    /// Names get the numbers that a new world would give them.
     pub(super) fn layer(mods: Vec<Mod>) -> Result<Self, Problems> {
-        let (mods, mut problems) = (manifest::in_load_order(mods)?, Problems::default());
+        Self::layer_by(manifest::in_load_order(mods)?, &mut Ledger::default())
+    }
+
+    /// The same content with a world's own numbers. Its ledger gains the names that are new to it.
+    pub(crate) fn numbered_by(self: Arc<Self>, ledger: &mut Ledger) -> Result<Arc<Self>, Problems> {
+        if self.names.agree_with(ledger) { Ok(self) } else { Self::layer_by(self.mods.clone(), ledger).map(Arc::new) }
+    }
+
+    fn layer_by(mods: Vec<Mod>, ledger: &mut Ledger) -> Result<Self, Problems> {
+        let mut problems = Problems::default();
         let spare = (!mods[0].files.is_embedded).then(|| &*BUILT_IN);
-        let mut stack = Stack::of(&mods, spare.map(|spare| spare.locales.clone()).unwrap_or_default(), &mut problems);
+        let mut stack =
+            Stack::of(&mods, ledger, spare.map(|spare| spare.locales.clone()).unwrap_or_default(), &mut problems);
         // Even over the built-in base, a mod can discard a field that its author never knew of.
         if spare.is_some() || mods.len() > 1 {
             stack.layers.fill_in(&BUILT_IN.layers.root);
@@ -51,7 +67,7 @@ impl Content {
     pub(crate) fn with_served(&self, mods: Vec<ModFiles>) -> Result<Self, Problems> {
         let mut problems = Problems::default();
         let mods = manifest::in_load_order(open_all(mods.into_iter().map(ModFiles::into_served))?)?;
-        let mut stack = Stack::of(&mods, (*self.locales).clone(), &mut problems);
+        let mut stack = Stack::of(&mods, &mut Ledger::default(), (*self.locales).clone(), &mut problems);
         stack.layers.fill_in(&self.tree);
         stack.assets.fill_in(&self.assets);
         stack.skip_unknown();
@@ -72,33 +88,7 @@ fn open_all(mods: impl IntoIterator<Item = ModFiles>) -> Result<Vec<Mod>, Proble
     problems.or_ok(mods)
 }
 
-/// Everything in some mods, each laid over the last.
-struct Stack {
-    layers: Layers,
-    locales: Locales,
-    assets: Assets,
-}
-
 impl Stack {
-    fn of(mods: &[Mod], locales: Locales, problems: &mut Problems) -> Self {
-        let layers = Layers {
-            root: Node::empty(mods[0].files.place("", Some(mods[0].id()))),
-            unparsed: Vec::new(),
-            is_mixed: false,
-        };
-        let mut stack = Self { layers, locales, assets: Assets::default() };
-        for (layer, this) in mods.iter().enumerate() {
-            problems.extend(this.files.strays().iter().cloned());
-            stack.layers.add(this, layer, problems);
-            // A line that cannot be read is only ever a reason to show English, and a player cannot mend a server's.
-            let mut unheeded = Problems::default();
-            let heeded = if this.files.is_from_server { &mut unheeded } else { &mut *problems };
-            stack.locales.add(this, layer, &stack.layers.root, heeded);
-            stack.assets.add(this, problems);
-        }
-        stack
-    }
-
     fn check(&mut self, problems: &mut Problems) -> Option<(Catalog, Economy)> {
         let catalog = tree::read(&mut self.layers.root, self.layers.unparsed.is_empty(), problems)?;
         let economy = check::run(&catalog, &self.layers, &self.assets, problems)?;
@@ -126,8 +116,9 @@ impl Stack {
         checked: Option<(Catalog, Economy)>,
         texts: Texts,
         mods: Vec<Mod>,
-        problems: Problems,
+        mut problems: Problems,
     ) -> Result<Content, Problems> {
+        self.names.reword(&mut problems);
         let Some((catalog, economy)) = checked.filter(|_| !problems.has_errors()) else { return Err(problems) };
         Ok(Content {
             catalog,
@@ -137,6 +128,8 @@ impl Stack {
             economy: Arc::new(economy),
             assets: Arc::new(self.assets),
             mods,
+            names: Arc::new(self.names),
+            plain: self.plain.into(),
             warnings: problems,
             digest: OnceLock::new(),
         })
@@ -153,19 +146,20 @@ pub(super) struct Layers {
 }
 
 impl Layers {
-    pub(super) fn add(&mut self, from: &Mod, layer: usize, problems: &mut Problems) {
+    pub(super) fn parse(&mut self, from: &Mod, layer: usize, problems: &mut Problems) -> Files {
         self.is_mixed |= layer > 0;
-        let mut allowance = tree::MAX_VALUES;
+        let (mut files, mut allowance) = (Files::new(), tree::MAX_VALUES);
         for (path, _) in from.files.iter().filter(|(path, _)| Role::of(path) == Some(Role::Content)) {
             let source = problems.absorb(from.files.source(path, Some(from.id()), layer).map_err(Problems::from));
             match source.as_ref().and_then(|source| tree::parse(source, &mut allowance, problems)) {
-                Some(file) => tree::merge(&mut self.root, file, problems),
+                Some(file) => files.push((path.to_owned(), file)),
                 None => self.unparsed.push(source.unwrap_or_default()),
             }
             if allowance == 0 {
                 break;
             }
         }
+        files
     }
 
     /// A whole section is taken only if it is missing, or an entry that a mod removed from it would come back.

@@ -55,7 +55,7 @@ pub(crate) struct Mod {
 
 impl Mod {
     /// Checks the files' paths and sizes, and reads the manifest.
-    pub(super) fn open(files: ModFiles) -> Result<Self, Problems> {
+    pub(crate) fn open(files: ModFiles) -> Result<Self, Problems> {
         files.validate()?;
         let (path, _) = files.iter().find(|(path, _)| Role::of(path) == Some(Role::Manifest)).ok_or_else(|| {
             let example = format!(r#"(id: "my_mod", name: "My mod", version: "1.0", format: {FORMAT})"#);

@@ -146,7 +146,7 @@ impl<'de> de::Deserializer<'de> for Reader<'_> {
         unless_broken!(self.deserialize_seq(visitor));
         match &self.0.value {
             Value::List(items) | Value::Tuple(None, items) => visitor.visit_seq(Items::new(items)),
-            _ => Err(self.mismatch("a list", "write `[first, second]`; a list is always written out in full")),
+            _ => Err(self.mismatch("a list", "write `[first, second]`, or `Append([third])` to add to one")),
         }
     }
 

@@ -8,16 +8,24 @@ use crate::content::problem::{Problem, Problems};
 use crate::content::suggest;
 
 /// Merges the file `upper` into `lower`. Tables merge by key, and anything else replaces what was there.
-pub(in crate::content) fn merge(lower: &mut Node, upper: Node, problems: &mut Problems) {
+///
+/// It may change what its mod `depends_on` without a warning.
+pub(in crate::content) fn merge(
+    lower: &mut Node,
+    upper: Node,
+    depends_on: &dyn Fn(&str) -> bool,
+    problems: &mut Problems,
+) {
     if upper.table().is_none() || upper.replaces {
         let problem = Problem::error(&upper.place, "a content file must be a struct of sections");
         return problems.push(problem.with_hint("write it like `(towns: { ... }, rooms: { ... })`"));
     }
-    Merger { path: Vec::new(), problems }.node(lower, upper);
+    Merger { path: Vec::new(), depends_on, problems }.node(lower, upper);
 }
 
 struct Merger<'a> {
     path: Vec<String>,
+    depends_on: &'a dyn Fn(&str) -> bool,
     problems: &'a mut Problems,
 }
 
@@ -46,7 +54,7 @@ impl Merger<'_> {
     fn table(&mut self, lower: &mut Table, upper: Table) {
         for (key, entry) in upper.entries {
             if let Some(below) = lower.entries.get_mut(&key) {
-                self.path.push(key);
+                self.path.push(entry.full_name.unwrap_or(key));
                 self.node(&mut below.node, entry.node);
                 self.path.pop();
             } else {
@@ -58,7 +66,9 @@ impl Merger<'_> {
 
     fn overwrite(&mut self, lower: &mut Node, upper: Node) {
         let earlier = &lower.newest().place;
-        if earlier.file.layer == upper.place.file.layer {
+        if upper.appends {
+            // It holds the old list already, so nothing is lost.
+        } else if earlier.file.layer == upper.place.file.layer {
             let problem = Problem::warning(&upper.place, format!("`{}` is written twice in this mod", self.path()))
                 .with_related(earlier, "first written here")
                 .with_hint("files load in order of name and the last one wins; delete one of the two");
@@ -71,19 +81,19 @@ impl Merger<'_> {
             (Value::Removed(taken), old) => *taken = Some(Box::new(old)),
             // What `Replace` leaves out counts as removed, for the sake of other mods that change it.
             (Value::Table(new), Node { value: Value::Table(old), .. }) if new.is_map && old.is_map => {
-                for (key, Entry { key: place, node, end }) in old.entries {
+                for (key, Entry { key: place, node, end, full_name }) in old.entries {
                     let taken = if let Value::Removed(taken) = node.value { taken } else { Some(Box::new(node)) };
                     let node = Node::new(Value::Removed(taken), lower.place.clone());
-                    new.entries.entry(key).or_insert(Entry { key: place, node, end });
+                    new.entries.entry(key).or_insert(Entry { key: place, node, end, full_name });
                 }
             }
             _ => {}
         }
     }
 
-    /// Warns that two mods disagree, unless the earlier is the base, which is there to be changed.
+    /// Warns that two mods disagree, unless the earlier is the base or a dependency, which is there to be changed.
     fn clash(&mut self, earlier: &Place, later: &Place, verb: &str) {
-        if earlier.file.layer == 0 {
+        if earlier.file.layer == 0 || (self.depends_on)(earlier.mod_id()) {
             return;
         }
         let (first, second) = (earlier.mod_id(), later.mod_id());
@@ -113,7 +123,7 @@ impl Merger<'_> {
 
 impl Table {
     /// Names are optional, so only two different ones tell tables apart.
-    fn is_like(&self, other: &Self) -> bool {
+    pub(super) fn is_like(&self, other: &Self) -> bool {
         self.name.is_none() || other.name.is_none() || self.name == other.name
     }
 }

@@ -4,10 +4,12 @@
 //! that cannot be read stays in the tree, marked, so that later checks know not to complain about its consequences.
 
 mod access;
+mod append;
 mod deserializer;
 mod fault;
 mod merge;
 mod parser;
+mod print;
 mod read;
 mod scanner;
 mod skip;
@@ -18,6 +20,7 @@ mod versions;
 
 use indexmap::IndexMap;
 
+pub(super) use self::append::settle_appends;
 pub(super) use self::merge::merge;
 pub(super) use self::parser::{MAX_VALUES, parse};
 pub(super) use self::read::read;
@@ -31,6 +34,8 @@ pub(super) struct Node {
     pub(super) place: Place,
     /// Written as `Replace(..)`.
     replaces: bool,
+    /// Written as `Append(..)`.
+    pub(super) appends: bool,
 }
 
 #[derive(Debug, Clone)]
@@ -70,11 +75,13 @@ pub(super) struct Entry {
     pub(super) node: Node,
     /// Where the value ends in the key's file, after any `Some(..)` or `Replace(..)` around it.
     end: usize,
+    /// `mod:name`, if the key stands for a name in format 2.
+    pub(super) full_name: Option<String>,
 }
 
 impl Node {
     fn new(value: Value, place: Place) -> Self {
-        Self { value, place, replaces: false }
+        Self { value, place, replaces: false, appends: false }
     }
 
     /// `()`
@@ -105,6 +112,33 @@ impl Node {
             Value::Table(table) => table.entries.values_mut().map(|entry| &mut entry.node).collect(),
             _ => Vec::new(),
         }
+    }
+
+    pub(super) fn take_entry(&mut self, key: &str) -> Option<Node> {
+        let Value::Table(table) = &mut self.value else { return None };
+        table.entries.shift_remove(key).map(|entry| entry.node)
+    }
+
+    /// Adds a field that is not written anywhere, but follows from what is at `place`.
+    pub(super) fn add_entry(&mut self, key: &str, value: Value, place: &Place) {
+        if let Value::Table(table) = &mut self.value {
+            let (node, end) = (Self::new(value, place.clone()), place.span.end);
+            table.entries.insert(key.to_owned(), Entry { key: place.clone(), node, end, full_name: None });
+        }
+    }
+
+    /// Returns false if another entry has that key.
+    pub(super) fn rename_entry(&mut self, index: usize, key: String, full_name: Option<String>) -> bool {
+        let Value::Table(table) = &mut self.value else { return false };
+        table.entries[index].full_name = full_name;
+        table.entries.replace_index(index, key).is_ok()
+    }
+
+    /// As [`Self::descend`], to look.
+    pub(super) fn at(&self, trail: &[usize]) -> &Node {
+        trail
+            .iter()
+            .fold(self, |node, &index| node.table().map_or_else(|| &node.items()[index], |it| &it.entries[index].node))
     }
 
     /// The node that `trail` leads to, through the position of each node among its parent's children.

@@ -94,7 +94,7 @@ impl Parser<'_> {
             "None" => Value::Nothing,
             "Remove" => Value::Removed(None),
             _ if ahead.peek() != Some('(') => Value::Word(word.to_owned()),
-            "Some" | "Replace" => {
+            "Some" | "Replace" | "Append" => {
                 self.scanner = ahead;
                 return self.wrapped(word, start);
             }
@@ -106,7 +106,7 @@ impl Parser<'_> {
         Ok(Node::new(value, self.scanner.since(start)))
     }
 
-    /// The value inside `Some(..)` or `Replace(..)`. A struct there may share the wrapper's parentheses.
+    /// The value inside `Some(..)`, `Replace(..)` or `Append(..)`. A struct there may share the wrapper's parentheses.
     fn wrapped(&mut self, wrapper: &str, start: usize) -> Result<Node, Problem> {
         let value = self.parenthesised(None)?;
         let place = self.scanner.since(start);
@@ -118,6 +118,7 @@ impl Parser<'_> {
             fields => Node::new(fields, place),
         };
         node.replaces |= wrapper == "Replace";
+        node.appends |= wrapper == "Append";
         Ok(node)
     }
 
@@ -157,7 +158,7 @@ impl Parser<'_> {
                     .with_hint("join the two, or rename one");
                 parser.slips.push(problem);
             } else {
-                table.entries.insert(name, Entry { key, node, end: parser.scanner.offset });
+                table.entries.insert(name, Entry { key, node, end: parser.scanner.offset, full_name: None });
             }
             Ok(())
         })?;

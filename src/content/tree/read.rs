@@ -7,7 +7,7 @@ use serde::de::DeserializeOwned;
 
 use super::deserializer::Reader;
 use super::fault::{Fault, FaultKind};
-use super::{Entry, Node, Table, Value};
+use super::{Node, Table, Value};
 use crate::content::place::Place;
 use crate::content::problem::{Problem, Problems};
 use crate::content::suggest;
@@ -64,7 +64,7 @@ impl Gap {
         if let Some((table, index)) = parent_table(root, trail)
             && let Some((name, entry)) = table.entries.get_index(index)
         {
-            gap.subject = format!("`{name}`");
+            gap.subject = format!("`{}`", entry.full_name.as_ref().unwrap_or(name));
             let layer = entry.node.place.file.layer;
             if entry.key.file.layer == layer {
                 gap.place = entry.key.clone();
@@ -131,8 +131,7 @@ impl Mender<'_> {
                 entry.node.value = Value::Broken;
             }
             None => {
-                let (key, end) = (place.clone(), place.span.end);
-                table.entries.insert(field.to_owned(), Entry { key, node: Node::new(Value::Broken, place), end });
+                node.add_entry(field, Value::Broken, &place);
                 if !is_explained {
                     self.gaps.entry(trail).or_insert(gap).fields.push(field);
                 }

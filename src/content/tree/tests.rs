@@ -71,7 +71,7 @@ fn load_layers(files: &[(usize, &str)]) -> (Option<Shelf>, Problems) {
         let id = format!("m{layer}");
         let file = Arc::new(SourceFile { path: id.clone(), mod_id: Some(id), layer, text: text.to_owned() });
         if let Some(parsed) = parse(&file, &mut 1000, &mut problems) {
-            merge(&mut root, parsed, &mut problems);
+            merge(&mut root, parsed, &|_| false, &mut problems);
         }
     }
     (read(&mut root, true, &mut problems), problems)

@@ -3,33 +3,33 @@
 use std::ops::Range;
 
 use super::scanner::Scanner;
-use super::{Node, Value};
+use super::{Entry, Node, Value};
 
 /// The text of the file that `root` was parsed from, without those fields. None if it has none of them.
 pub(in crate::content) fn text_without(root: &Node, fields: &[&[&str]]) -> Option<String> {
     let mut spans = Vec::new();
     fields.iter().for_each(|steps| find(root, steps, &mut spans));
-    spans.sort_by_key(|span| span.start);
-    let (text, mut kept, mut from) = (&root.place.file.text, String::new(), 0);
-    for span in &spans {
-        // One field may lie inside another.
-        kept += text.get(from..span.start).unwrap_or_default();
-        from = from.max(span.end);
-    }
-    (!spans.is_empty()).then(|| kept + &text[from..])
+    (!spans.is_empty()).then(|| root.place.file.edited(spans.into_iter().map(|span| (span, String::new())).collect()))
 }
 
 fn find(node: &Node, steps: &[&str], spans: &mut Vec<Range<usize>>) {
     let (Some((step, rest)), Some(table)) = (steps.split_first(), node.table()) else { return };
     for (_, entry) in table.entries.iter().filter(|(key, _)| *step == "*" || key == step) {
         if rest.is_empty() {
-            let mut after = Scanner::new(&entry.key.file);
-            after.offset = entry.end;
-            let has_comma = after.skip_blanks().is_ok() && after.eat(',');
-            spans.push(entry.key.span.start..if has_comma { after.offset } else { entry.end });
+            spans.push(entry.span());
         } else {
             find(&entry.node, rest, spans);
         }
+    }
+}
+
+impl Entry {
+    /// From its key to its comma.
+    pub(in crate::content) fn span(&self) -> Range<usize> {
+        let mut after = Scanner::new(&self.key.file);
+        after.offset = self.end;
+        let has_comma = after.skip_blanks().is_ok() && after.eat(',');
+        self.key.span.start..if has_comma { after.offset } else { self.end }
     }
 }
 

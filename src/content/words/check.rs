@@ -103,8 +103,9 @@ impl<'a> Checker<'a> {
     }
 
     fn unused(&self, id: &str, line: &Line, is_flooded: bool) -> Problem {
-        let interface = self.english.lines.keys().map(String::as_str);
-        let known = interface.chain(self.texts.iter().map(|(id, _)| id)).filter(|known| *known != id);
+        let interface = self.english.lines.keys().cloned();
+        let texts = self.texts.iter().map(|(id, text)| text.id_in(line.place.mod_id(), id));
+        let known = interface.chain(texts).filter(|known| known != id);
         let hint = match (!is_flooded).then(|| suggest::closest(id, known)).flatten() {
             Some(close) => format!("did you mean `{close}`?"),
             None => "`slimeforge mod words` lists every line".to_owned(),

@@ -1,5 +1,6 @@
 //! The Fluent files of every mod, layered by language.
 
+use std::cell::LazyCell;
 use std::collections::{BTreeMap, HashSet};
 use std::sync::{Arc, LazyLock};
 
@@ -11,15 +12,19 @@ use indexmap::IndexMap;
 use unic_langid::LanguageIdentifier;
 
 use super::figures;
+use super::missing::as_fluent;
 use super::syntax::{self, Line};
 use super::texts::Texts;
 use crate::content::files::Role;
+use crate::content::layers::Plain;
 use crate::content::manifest::Mod;
+use crate::content::place::SourceFile;
 use crate::content::problem::{Problem, Problems};
 use crate::content::tree::Node;
 
 pub(super) static ENGLISH: LazyLock<LanguageIdentifier> = LazyLock::new(|| "en".parse().expect("this is a code"));
 const MAX_LANGUAGES: usize = 256;
+const NAMES_FILE: &str = "locales/en/shown~names.ftl";
 
 #[derive(Clone, Default)]
 pub(in crate::content) struct Locales(BTreeMap<LanguageIdentifier, Locale>);
@@ -38,10 +43,27 @@ pub(super) struct Locale {
     pub(super) layer: usize,
 }
 
+impl Locale {
+    fn add_line(&mut self, id: String, mut line: Line, texts: &Texts) {
+        line.translates = texts.get(&id).map(|text| text.english.clone());
+        if let Some(replaced) = self.lines.insert(id.clone(), line) {
+            self.originals.entry(id).or_insert(replaced);
+        }
+    }
+}
+
 impl Locales {
     /// Adds a mod's lines, in place of earlier ones with the same ids. `content` is as that mod leaves it.
-    pub(in crate::content) fn add(&mut self, from: &Mod, layer: usize, content: &Node, problems: &mut Problems) {
-        let mut texts = None;
+    pub(in crate::content) fn add(
+        &mut self,
+        from: &Mod,
+        layer: usize,
+        content: &Node,
+        plain: &mut Plain,
+        problems: &mut Problems,
+    ) {
+        let texts = LazyCell::new(|| Texts::find(content));
+        let aliases = LazyCell::new(|| texts.aliases_in(from.id()));
         let mut written = HashSet::new();
         for (path, _) in from.files.iter().filter(|(path, _)| Role::of(path) == Some(Role::Words)) {
             let opened = self.language_of(from, path).and_then(|code| {
@@ -50,7 +72,15 @@ impl Locales {
             });
             let Some((code, source)) = problems.absorb(opened.map_err(Problems::from)) else { continue };
             let Some((mut file, mut lines)) = syntax::parse(&source, problems) else { continue };
-            let texts = texts.get_or_insert_with(|| Texts::find(content));
+            if let Some(text) = syntax::renamed(&lines, &aliases) {
+                plain.put_text(path, &text);
+                file = FluentResource::try_new(text).unwrap_or_else(|(rest, _)| rest);
+                for (id, line) in &mut lines {
+                    for id in line.quotes.iter_mut().map(|(id, _)| id).chain([id]) {
+                        aliases.get(id).into_iter().for_each(|keyed| *id = (*keyed).to_owned());
+                    }
+                }
+            }
             let locale = self.0.entry(code.clone()).or_default();
             // A server's base game words the interface of its own version, and knows nothing of the player's mods.
             if layer == 0 && from.files.is_from_server {
@@ -60,21 +90,34 @@ impl Locales {
                 lines.retain(|(id, _)| !is_worded(id));
                 file = syntax::without(&file, is_worded);
             }
-            for (id, mut line) in lines {
-                line.translates = texts.get(&id).map(|text| text.english.clone());
+            for (id, line) in lines {
                 if !written.insert((code.clone(), id.clone())) {
                     let problem = Problem::warning(&line.place, format!("`{id}` is written twice in this language"))
                         .with_related(&locale.lines[&id].place, "first written here")
                         .with_hint("files load in order of name and the last one wins; delete one of the two");
                     problems.push(problem);
                 }
-                if let Some(replaced) = locale.lines.insert(id.clone(), line) {
-                    locale.originals.entry(id).or_insert(replaced);
-                }
+                locale.add_line(id, line, &texts);
             }
             locale.name = own_name(&file).or(locale.name.take());
             locale.files.push(Arc::new(file));
             locale.layer = layer;
+        }
+        if from.manifest.format >= 2 {
+            self.add_names(layer, &texts, plain);
+        }
+    }
+
+    /// A resident is shown by its key, `mod:Zephyr`, unless it has a line. So each gets one in English.
+    fn add_names(&mut self, layer: usize, texts: &Texts, plain: &mut Plain) {
+        let english = self.0.entry(ENGLISH.clone()).or_default();
+        let unworded = texts.iter().filter(|(id, text)| text.is_named_key() && !english.lines.contains_key(*id));
+        let text: String = unworded.map(|(id, text)| as_fluent(id, text)).collect();
+        let source = Arc::new(SourceFile { path: NAMES_FILE.to_owned(), text, layer, ..SourceFile::default() });
+        if let Some((file, lines)) = syntax::parse(&source, &mut Problems::default()).filter(|it| !it.1.is_empty()) {
+            plain.put_text(NAMES_FILE, &source.text);
+            lines.into_iter().for_each(|(id, line)| english.add_line(id, line, texts));
+            english.files.push(Arc::new(file));
         }
     }
 

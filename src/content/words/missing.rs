@@ -18,9 +18,9 @@ impl Content {
     /// A sentence for each language that is missing lines. None answers for the content of mods that load after it.
     pub(crate) fn translation_gaps(&self) -> Vec<String> {
         let gap = |code: &LanguageIdentifier, layer| {
-            let interface = self.interface_ids().filter(|id| self.lacks(Some(code), id));
+            let interface = self.interface_ids().filter(|id| self.lacks(Some(code), id)).map(str::to_owned);
             let texts = self.texts.iter().filter(|(id, text)| text.layer <= layer && self.lacks(Some(code), id));
-            let ids: Vec<&str> = interface.chain(texts.map(|(id, _)| id)).collect();
+            let ids: Vec<String> = interface.chain(texts.map(|(id, text)| text.id_in("", id))).collect();
             let count = counted(ids.len() as u64, "line");
             (!ids.is_empty()).then(|| format!("`{code}` is missing {count}: {}", suggest::list(&ids)))
         };
@@ -44,7 +44,7 @@ impl Content {
             }
         }
         let texts = self.texts.iter().filter(|(id, _)| self.lacks(code.as_ref(), id));
-        parts.push(texts.map(|(id, text)| as_fluent(id, text)).collect());
+        parts.push(texts.map(|(id, text)| as_fluent(&text.id_in("", id), text)).collect());
         Ok(parts.join("\n"))
     }
 
@@ -65,7 +65,7 @@ impl Content {
     }
 }
 
-fn as_fluent(id: &str, text: &Text) -> String {
+pub(super) fn as_fluent(id: &str, text: &Text) -> String {
     let (mut value, mut rest) = (String::new(), text.english.as_str());
     while let Some(letter) = rest.chars().next() {
         let is_at_edge = value.is_empty() || rest.len() == 1;

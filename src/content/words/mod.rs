@@ -22,6 +22,7 @@ use unic_langid::LanguageIdentifier;
 pub(super) use self::check::check;
 use self::figures::Separators;
 pub(super) use self::locales::Locales;
+pub(super) use self::syntax::with_ids;
 pub(super) use self::texts::Texts;
 use super::Content;
 use crate::rules::refusal::{Argument, Refusal};

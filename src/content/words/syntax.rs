@@ -1,6 +1,6 @@
 //! One Fluent file: parsing it, and noting what each of its lines asks for.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 use std::sync::Arc;
 
 use fluent_bundle::FluentResource;
@@ -56,6 +56,20 @@ pub(super) fn without(file: &FluentResource, is_unwanted: impl Fn(&str) -> bool)
     };
     let kept = ast::Resource { body: file.entries().filter(is_kept).cloned().collect() };
     FluentResource::try_new(fluent_syntax::serializer::serialize(&kept)).unwrap_or_else(|(rest, _)| rest)
+}
+
+pub(in crate::content) fn with_ids(file: &Arc<SourceFile>, new_ids: &HashMap<String, &str>) -> Option<String> {
+    renamed(&parse(file, &mut Problems::default())?.1, new_ids)
+}
+
+/// The file's text with other ids for some of its lines. None if it has none of those.
+pub(super) fn renamed(lines: &[(String, Line)], new_ids: &HashMap<String, &str>) -> Option<String> {
+    let ids = lines
+        .iter()
+        .flat_map(|(id, line)| [(id, &line.place)].into_iter().chain(line.quotes.iter().map(|it| (&it.0, &it.1))));
+    let edits: Vec<_> =
+        ids.filter_map(|(id, place)| Some((place.span.clone(), (*new_ids.get(id)?).to_owned()))).collect();
+    Some(lines.first().filter(|_| !edits.is_empty())?.1.place.file.edited(edits))
 }
 
 /// Refuses what Fluent's parser would not survive.

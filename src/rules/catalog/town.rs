@@ -11,6 +11,9 @@ use crate::rules::ids::{Category, GoodsId, Kind, RoomId, WarpList};
 use crate::rules::script::{self, Condition};
 
 pub(crate) const RESIDENT_LINE: &str = "resident";
+/// How many slots of a shop, and warps of a list, SO2's messages carry.
+pub(crate) const SO2_SHOP_SLOTS: u8 = 5;
+pub(crate) const SO2_WARPS: u8 = 7;
 
 #[derive(Debug, Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -302,7 +305,7 @@ pub(crate) enum Effect {
 #[serde(deny_unknown_fields)]
 pub(crate) struct Shop {
     pub sells: Kind,
-    /// Numbered 1 to 5.
+    /// Numbered from 1.
     pub slots: BTreeMap<u8, ShopSlot>,
 }
 
@@ -321,7 +324,7 @@ pub(crate) struct ShopSlot {
     pub when: Condition,
 }
 
-/// Three lists of destinations, each numbered 1 to 7.
+/// Three lists of destinations, each numbered from 1.
 #[derive(Debug, Clone, Default, Deserialize)]
 #[serde(deny_unknown_fields, default)]
 pub(crate) struct WarpCenter {
@@ -392,8 +395,8 @@ pub(super) const SECTION: Section = Section {
         ("towns.*.upgrades.*.slot", Between(1.0, 255.0)),
         ("towns.*.upgrades.*.name", Bytes(1, WIRE_TEXT)),
         ("towns.*.upgrades.*.need", AT_LEAST_ONE),
-        ("shops.*.slots", Keys(1, 5)),
-        ("warp_centers.*.*", Keys(1, 7)),
+        ("shops.*.slots", Keys(1, 255)),
+        ("warp_centers.*.*", Keys(1, 255)),
     ],
     references: &[
         ("rooms.*.scenery", Entry("scenery", "scenery")),

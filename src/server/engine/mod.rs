@@ -12,6 +12,7 @@ pub(super) mod loading;
 pub(super) mod login;
 pub(super) mod machines;
 pub(super) mod mods;
+pub(super) mod numbers;
 pub(super) mod outbox;
 pub(super) mod parts;
 pub(super) mod passwords;
@@ -38,6 +39,7 @@ pub(super) fn plugin(app: &mut App) {
         inbox::plugin,
         login::plugin,
         mods::plugin,
+        numbers::plugin,
         parts::plugin,
         passwords::plugin,
         persist::plugin,

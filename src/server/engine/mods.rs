@@ -4,7 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use super::inbox::Connection;
 use super::login::Greeted;
-use crate::content::{Bundle, Content, Problems};
+use crate::content::{Bundle, Content, InPlay, Problems};
 use crate::net::Origin;
 use crate::protocol::{MOD_PART_BYTES, ModStamp};
 use crate::server::prelude::*;
@@ -28,6 +28,7 @@ struct Bundles {
     current: Vec<Bundle>,
     /// Packed when such a client first needs them.
     first_release: OnceLock<Vec<Bundle>>,
+    second_release: OnceLock<Vec<Bundle>>,
 }
 
 impl Bundles {
@@ -35,6 +36,7 @@ impl Bundles {
     fn readable_at(&self, version: u16) -> &[Bundle] {
         match version {
             1 => self.first_release.get_or_init(|| self.content.first_release_bundles()),
+            2 => self.second_release.get_or_init(|| self.content.second_release_bundles()),
             _ => &self.current,
         }
     }
@@ -46,9 +48,16 @@ impl Bundles {
     }
 }
 
-pub(in crate::server) fn announce(world: &mut World) {
-    let content = world.resource::<ActiveContent>().0.clone();
-    let bundles = Bundles { current: content.bundles(), content, first_release: OnceLock::new() };
+/// For a client in the same program, which fetches nothing.
+#[derive(Resource)]
+pub(in crate::server) struct Published(pub InPlay);
+
+/// Gives the content this world's numbers, and puts it in play. After an error, nothing has changed.
+pub(in crate::server) fn announce(world: &mut World, content: Arc<Content>) -> Result<(), Problems> {
+    let content = super::numbers::numbered(world, content)?;
+    world.insert_resource(ActiveContent(content.clone()));
+    world.resource::<Published>().0.set(content.clone());
+    let bundles = Bundles { current: content.bundles(), content, first_release: default(), second_release: default() };
     for player in world.query_filtered::<Entity, With<Connection>>().iter(world).collect::<Vec<_>>() {
         bundles.list_for(player, &mut world.resource_mut::<Outbox>());
     }
@@ -57,6 +66,7 @@ pub(in crate::server) fn announce(world: &mut World) {
     world.flush();
     world.trigger(ContentSettled);
     world.flush();
+    Ok(())
 }
 
 pub(in crate::server) fn is_announced(world: &World) -> bool {
@@ -65,11 +75,9 @@ pub(in crate::server) fn is_announced(world: &World) -> bool {
 
 /// A broken edit leaves the last good content in place.
 pub(in crate::server) fn reload(world: &mut World, loaded: Result<Arc<Content>, Arc<Problems>>) {
-    let report = match loaded {
-        Ok(content) => {
-            info!("Reloaded the content, with {}", content.warnings().summary());
-            world.insert_resource(ActiveContent(content));
-            announce(world);
+    let report = match loaded.and_then(|content| announce(world, content).map_err(Arc::new)) {
+        Ok(()) => {
+            info!("Reloaded the content, with {}", world.resource::<ActiveContent>().warnings().summary());
             String::new()
         }
         Err(problems) => {

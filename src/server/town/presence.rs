@@ -176,7 +176,7 @@ fn save_spot(
     mut outbox: ResMut<Outbox>,
 ) {
     let Ok((presence, mut slime)) = players.get_mut(asked.player) else { return };
-    slime.saved_at = presence.place();
+    (slime.saved_at, slime.dormant_spot) = (presence.place(), None);
     saves.player(asked.player);
     outbox.to(asked.player, reply::SpotSaved {});
 }

@@ -7,8 +7,8 @@ use serde::Serialize;
 
 use super::unlockable::Amenities;
 use super::upgrader::UpgradeCompleted;
-use crate::protocol::{BuyFailure, Offer, Offers, StockChange};
-use crate::rules::catalog::{Catalog, Effect, Use};
+use crate::protocol::{BuyFailure, Offer, Offers, Reply, StockChange};
+use crate::rules::catalog::{Catalog, Effect, SO2_SHOP_SLOTS, Use};
 use crate::rules::ids::{GoodsId, Kind, RoomId};
 use crate::rules::transfer::{Parcel, Town, TransferRefusal};
 use crate::server::engine::clock::DayBegan;
@@ -113,13 +113,26 @@ impl ShopWindow<'_> {
     }
 
     /// The list form cannot skip a slot or hold just one, so whatever it cannot carry follows singly.
-    fn display(self) -> impl Iterator<Item = reply::Offered> {
-        let unbroken = self.offers().zip(1..).take_while(|((slot, ..), position)| slot == position);
+    fn display(self) -> impl Iterator<Item = Reply> {
+        let plain = move || self.offers().filter(|(slot, ..)| *slot <= SO2_SHOP_SLOTS);
+        let unbroken = plain().zip(1..).take_while(|((slot, ..), position)| slot == position);
         let list = Some(unbroken.map(|((_, offer, _), _)| offer).collect::<Vec<_>>()).filter(|list| list.len() > 1);
-        let singles = self.offers().skip(list.as_ref().map_or(0, Vec::len));
+        let singles = plain().skip(list.as_ref().map_or(0, Vec::len));
         let forms =
             list.map(Offers::List).into_iter().chain(singles.map(|(slot, offer, _)| Offers::Single(slot, offer)));
-        forms.map(|offers| reply::Offered { offers })
+        forms.map(|offers| reply::Offered { offers }.into()).chain(self.more().map(Reply::from))
+    }
+
+    /// None for a shop that is no larger than SO2's.
+    fn more(self) -> Option<reply::MoreOffers> {
+        let offers = self.offers().filter(|(slot, ..)| *slot > SO2_SHOP_SLOTS).map(|(slot, offer, _)| (slot, offer));
+        Some(reply::MoreOffers { offers: offers.collect() }).filter(|more| !more.offers.is_empty())
+    }
+
+    /// Tells the room of a change to one slot, with `so2_news` if that can carry it.
+    fn announce_slot(self, slot: u8, so2_news: impl Into<Reply>, outbox: &mut Outbox) {
+        let more = self.more().filter(|_| slot > SO2_SHOP_SLOTS);
+        outbox.to_room(self.room, None, more.map_or_else(|| so2_news.into(), Reply::from));
     }
 
     fn stock(self) -> reply::StockLeft {
@@ -159,7 +172,10 @@ fn show_stock(
     today: Today,
     mut outbox: ResMut<Outbox>,
 ) {
-    let stock = shops.get(entered.room).map(|shop| today.window(entered.room, shop).stock());
+    let window = shops.get(entered.room).map(|shop| today.window(entered.room, shop));
+    // A player who logs in here has been shown the offers before its hello.
+    window.and_then(ShopWindow::more).into_iter().for_each(|more| outbox.to(entered.player, more));
+    let stock = window.map(ShopWindow::stock);
     outbox.to(entered.player, stock.unwrap_or(reply::StockLeft { slots: Vec::new() }));
 }
 
@@ -186,7 +202,8 @@ fn improve(
             let sales = SlotSales { unlocked: true, ..today.window(room, shop).sales(slot) };
             shop.set_sales(room, slot, sales, &mut saves);
             if let Some((offer, _)) = today.window(room, shop).offer(slot) {
-                outbox.to_room(room, None, reply::Offered { offers: Offers::Single(slot, offer) });
+                let news = reply::Offered { offers: Offers::Single(slot, offer) };
+                today.window(room, shop).announce_slot(slot, news, &mut outbox);
                 outbox.to_room(room, None, today.window(room, shop).stock());
             }
         }
@@ -232,7 +249,8 @@ fn buy(
     shop.set_sales(room, slot, SlotSales { sold: sales.sold.saturating_add(1), ..sales }, &mut saves);
     outbox.to(player, reply::Bought { kind: kind as u8, slot: receipt.returned.articles[0].slot, goods, price });
     if left == Some(1) {
-        outbox.to_room(room, None, reply::StockChanged { change: StockChange::SoldOut { slot } });
+        let news = reply::StockChanged { change: StockChange::SoldOut { slot } };
+        today.window(room, &shop).announce_slot(slot, news, &mut outbox);
     }
     outbox.to_room(room, None, today.window(room, &shop).stock());
     commands.announce(player, Bought { kind, goods, price });

@@ -9,7 +9,7 @@ use super::reach::{Judge, astray};
 use super::unlockable::Amenities;
 use super::upgrader::UpgradeCompleted;
 use crate::protocol::Reply;
-use crate::rules::catalog::{Catalog, Effect, Spot, Use, Warp};
+use crate::rules::catalog::{Catalog, Effect, SO2_WARPS, Spot, Use, Warp};
 use crate::rules::ids::{RoomId, WarpList};
 use crate::rules::numbers::grouped;
 use crate::rules::place::Place;
@@ -168,6 +168,10 @@ fn list(
 ) {
     let Ok(center) = centers.get(asked.machine) else { return };
     let entry = |slot| center.find(asked.room, asked.list, slot, &content).map_or((0, 0), |warp| (slot, warp.fare));
+    let entries: Vec<_> = (SO2_WARPS + 1..=u8::MAX).map(&entry).filter(|(slot, _)| *slot != 0).collect();
+    if !entries.is_empty() {
+        outbox.to(asked.player, reply::MoreWarps { entries });
+    }
     outbox.to(asked.player, reply::Warps { entries: std::array::from_fn(|index| entry(index as u8 + 1)) });
 }
 

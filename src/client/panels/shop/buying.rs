@@ -10,7 +10,7 @@ use crate::rules::ids::Kind;
 
 pub(super) fn show(list: &mut Ui, side: &mut Ui, view: &ShopView, basket: &mut Basket) -> Option<ShopAction> {
     Scroll::new("shelves").show(list, |ui| {
-        for (slot, shelf) in (1..).zip(&view.shelves) {
+        for &(slot, ref shelf) in &view.shelves {
             if show_shelf(ui, (slot, shelf), basket.chosen == slot, view.me.points()) && basket.chosen != slot {
                 *basket = Basket::at(slot);
             }
@@ -18,7 +18,7 @@ pub(super) fn show(list: &mut Ui, side: &mut Ui, view: &ShopView, basket: &mut B
     });
     Surface::inset(side).fill(side, |ui| {
         let words = ui.words();
-        let (offer, left, refusal) = match view.shelves.get(usize::from(basket.chosen).wrapping_sub(1)) {
+        let (offer, left, refusal) = match view.shelves.iter().find(|it| it.0 == basket.chosen).map(|it| &it.1) {
             Some(Shelf::Stocked(offer, left)) => (offer, *left, (!offer.in_stock).then(|| words.get("shop-sold-out"))),
             Some(Shelf::Withheld(offer)) => (offer, None, Some(words.get("shop-not-yet"))),
             Some(Shelf::Empty(_)) | None => {

@@ -9,10 +9,8 @@ use super::waiting::{Awaited, Unanswered};
 use crate::client::model::Stories;
 use crate::client::ui::prelude::*;
 use crate::protocol::{Counted, Offer};
-use crate::rules::catalog::{Effect, Rgb, Use};
+use crate::rules::catalog::{Effect, Rgb, SO2_SHOP_SLOTS, Use};
 use crate::rules::ids::{Kind, RoomId};
-
-const SHELVES: u8 = 5;
 
 impl Panel {
     pub(crate) const SHOP: Self = Self::new("shop", plugin).only_at(|thing| *thing == Use::Shop, "use-shop");
@@ -62,8 +60,8 @@ struct ShopView<'a> {
     me: &'a Me,
     tint: Rgb,
     is_selling: bool,
-    /// From the first slot on.
-    shelves: Vec<Shelf<'a>>,
+    /// Each with its slot.
+    shelves: Vec<(u8, Shelf<'a>)>,
     /// What the shop pays for each thing of its kind in the bag, in order.
     prices: Result<&'a Vec<u16>, Unanswered>,
 }
@@ -109,7 +107,9 @@ fn run(
             Shelf::Empty(upgrade.map(|(_, upgrade)| upgrade.name.as_str()))
         }
     };
-    let (tint, shelves) = (roster.tint(me.pid, &me.name, content), (1..=SHELVES).map(shelf).collect());
+    let listed = content.shops.get(&room).into_iter().flat_map(|shop| shop.slots.keys().copied());
+    let slots = (1..=SO2_SHOP_SLOTS).chain(listed.filter(|slot| *slot > SO2_SHOP_SLOTS));
+    let (tint, shelves) = (roster.tint(me.pid, &me.name, content), slots.map(|slot| (slot, shelf(slot))).collect());
     let view = ShopView {
         room,
         kind,

@@ -16,6 +16,7 @@ fn shopper(points: u32, items: &[GoodsId]) -> Me {
 
 fn bench<'a>(me: &'a Me, shelves: Vec<Shelf<'a>>, prices: Option<&'a Vec<u16>>) -> Bench<'a, ShopAction> {
     let (room, kind, tint, is_selling) = (RoomId(46), Kind::Item, Rgb::WHITE, prices.is_some());
+    let shelves = (1..).zip(shelves).collect();
     let view = ShopView { room, kind, me, tint, is_selling, shelves, prices: prices.ok_or(Unanswered::Pending) };
     let mut basket = Basket::default();
     Bench::new("en", move |ui| show(ui, &view, &mut basket))

@@ -78,11 +78,15 @@ fn is_within_limits(listed: &[ModStamp]) -> bool {
 
 fn compare_mods(
     listed: On<Told<reply::Mods>>,
-    (session, content, launch, locale): (If<Res<Session>>, Res<ActiveContent>, Res<Launch>, Res<Locale>),
+    (session, launch, locale): (If<Res<Session>>, Res<Launch>, Res<Locale>),
+    mut content: ResMut<ActiveContent>,
     requests: Requests,
     mut commands: Commands,
 ) {
-    if session.is_own_world() {
+    if let Some(in_play) = session.hosted.as_ref().map(|hosted| hosted.content.get()) {
+        if !Arc::ptr_eq(&content.0, &in_play) {
+            content.0 = in_play;
+        }
         return;
     }
     let (wanted, held) = (listed.mods.clone(), content.bundles());

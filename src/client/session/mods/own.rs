@@ -78,15 +78,18 @@ fn follow_edits(
     mut commands: Commands,
 ) {
     let Some(loaded) = own.edits.lock().ok().and_then(|edits| edits.try_iter().last()) else { return };
-    // A world of the player's own watches the same files, so it has the same content.
-    let is_in_use = session.is_none_or(|session| session.is_own_world());
+    // A world of the player's own watches the same files, and hands over what it makes of them.
+    let is_in_use = session.as_ref().is_none_or(|session| session.is_own_world());
     match loaded {
         Ok(loaded) => {
             own.content = loaded.clone();
             if is_in_use {
                 let detail = say!(locale, "reload-warnings", count = loaded.warnings().count(Severity::Warning));
                 commands.trigger(Toast::new("icon_puzzle", locale.get("reload-title"), detail));
-                (content.0, report.0) = (loaded, String::new());
+                report.0.clear();
+            }
+            if session.is_none() {
+                content.0 = loaded;
             }
         }
         Err(problems) if is_in_use => report.0 = problems.to_string(),

@@ -63,6 +63,6 @@ impl TownFacts for Townscape<'_> {
     }
 
     fn has_mod(&self, id: &str) -> bool {
-        self.world.resource::<ActiveContent>().mods().iter().any(|it| it.manifest.id == id)
+        self.world.resource::<ActiveContent>().has_mod(id)
     }
 }

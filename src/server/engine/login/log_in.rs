@@ -9,6 +9,7 @@ use crate::rules::account::is_valid_name;
 use crate::rules::ids::Pid;
 use crate::rules::slime::Slime;
 use crate::server::engine::inbox::{Connection, disconnect, dismiss};
+use crate::server::engine::numbers::is_dormant;
 use crate::server::engine::parts::Purse;
 use crate::server::engine::passwords::{off_the_tick, verify_password};
 use crate::server::engine::{clock, identity};
@@ -105,7 +106,8 @@ fn admit(world: &mut World, player: Entity, id: AccountId) {
     world.resource_mut::<Accounts>()[id].online = Some(player);
     let (account, game, clock) =
         (&world.resource::<Accounts>()[id], &world.resource::<ActiveContent>().game, world.resource::<Clock>());
-    let slime = account.part().unwrap_or_else(|| Slime::newborn(game));
+    let mut slime = account.part().unwrap_or_else(|| Slime::newborn(game));
+    slime.wake(game, |room| is_dormant(world, room));
     let (name, place) = (account.identity.name.clone(), slime.saved_at);
     let profile = Profile {
         pid,

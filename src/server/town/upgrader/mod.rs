@@ -4,6 +4,7 @@ mod backers;
 mod funding;
 mod lookup;
 mod reports;
+mod surcharge;
 mod trees;
 
 use std::collections::{BTreeMap, BTreeSet};

@@ -3,7 +3,7 @@
 use super::{Unreported, Upgrader, Upgraders};
 use crate::protocol::{LOCKED_ROW, Reply, Tens};
 use crate::rules::ids::RoomId;
-use crate::rules::upgrader::ROWS_PER_PAGE;
+use crate::rules::upgrader::{ROWS_PER_PAGE, is_named};
 use crate::server::engine::login::Greeted;
 use crate::server::prelude::*;
 
@@ -45,14 +45,20 @@ fn show_page(
     mut outbox: ResMut<Outbox>,
 ) {
     let Ok(upgrader) = upgraders.get(asked.machine) else { return };
-    let slot =
-        |row| upgrader.find(asked.town, asked.category, ROWS_PER_PAGE * usize::from(asked.page) + row + 1, &content);
+    let first = ROWS_PER_PAGE * usize::from(asked.page) + 1;
+    let slot = |row| upgrader.find(asked.town, asked.category, first + row, &content);
+    // The world chose these slots, so whatever lies before one must not hide it.
+    let tree = content.towns.get(&asked.town).into_iter().flat_map(|town| &town.upgrades);
+    let named = tree.filter(|(id, upgrade)| is_named(id) && upgrade.category as u8 == asked.category);
+    let named = named.filter_map(|(_, upgrade)| usize::from(upgrade.slot).checked_sub(first));
+    let last_open = named.filter(|row| slot(*row).is_some_and(|(.., funding)| funding.unlocked)).max();
     let rows = std::array::from_fn(|row| match slot(row) {
         Some((_, upgrade, funding)) if funding.unlocked => (upgrade.name.clone(), funding.percent(upgrade.need)),
         Some(_) => (String::new(), LOCKED_ROW),
+        None if last_open > Some(row) && !outbox.is_extended(asked.player) => (String::new(), LOCKED_ROW),
         None => (String::new(), 0),
     });
-    let has_more = slot(ROWS_PER_PAGE).is_some_and(|(.., funding)| funding.unlocked);
+    let has_more = last_open >= Some(ROWS_PER_PAGE) || slot(ROWS_PER_PAGE).is_some_and(|(.., it)| it.unlocked);
     outbox.to(asked.player, reply::Page { rows, has_more });
 }
 

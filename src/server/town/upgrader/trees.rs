@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::surcharge::Surcharge;
 use super::{FullyPaid, FundingLedger, UpgradeCompleted, Upgrader, Upgraders};
 use crate::rules::catalog::Upgrade;
 use crate::rules::ids::RoomId;
@@ -11,7 +12,7 @@ use crate::server::engine::mods::ContentSettled;
 use crate::server::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(restore).add_observer(lay_out_trees);
+    app.add_world_part::<Surcharge>().add_observer(restore).add_observer(lay_out_trees);
 }
 
 fn restore(restored: On<Restored>, mut commands: Commands) {
@@ -32,7 +33,7 @@ fn lay_out_trees(
     _: On<ContentSettled>,
     mut upgraders: Upgraders,
     content: Res<ActiveContent>,
-    mut ledger: FundingLedger,
+    (mut ledger, mut surcharges): (FundingLedger, ResMut<Saved<Surcharge>>),
     mut commands: Commands,
 ) {
     for town in upgraders.iter().map(|(town, _)| town).collect::<Vec<_>>() {
@@ -49,7 +50,8 @@ fn lay_out_trees(
             pool.index = Some(index);
             // A slot that nobody has touched follows the content, so a mod can still put it behind another.
             let unlocked = !upgrade.locked || opened.contains(id) || (pool.funding.unlocked && pool.funding.paid > 0);
-            ledger.set(key, pool, Funding { unlocked: unlocked || pool.funding.complete, ..pool.funding });
+            let funding = Funding { unlocked: unlocked || pool.funding.complete, ..pool.funding };
+            ledger.set(key, pool, surcharges.settle((key, id, upgrade), funding, &content));
             if pool.funding.complete {
                 commands.trigger(UpgradeCompleted { effect: upgrade.effect, replayed: true });
             } else if pool.funding.paid >= upgrade.need {

@@ -106,12 +106,12 @@ fn installed_mods_can_be_turned_off_and_show_their_problems() {
         let installed = sources.installed().into_iter();
         installed.map(|it| (it.manifest.is_some(), it.enabled, it.problems.iter().count())).collect()
     };
-    assert_eq!(listed(), [(true, true, 0), (false, true, 1), (true, true, 1)]);
+    assert_eq!(listed(), [(false, true, 1), (true, true, 1), (true, true, 0)]);
     assert!(sources.load().is_err());
 
     sources.set_enabled("void", false).unwrap();
     sources.set_enabled("wrong", false).unwrap();
-    assert_eq!(listed(), [(true, true, 0), (false, false, 1), (true, false, 0)]);
+    assert_eq!(listed(), [(false, false, 1), (true, false, 0), (true, true, 0)]);
     assert_eq!(sources.load().unwrap().game.greeting, "Hi");
     sources.set_enabled("wrong", true).unwrap();
     assert!(sources.load().is_err());

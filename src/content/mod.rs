@@ -9,6 +9,7 @@ mod assets;
 mod bundle;
 mod check;
 pub(crate) mod disk;
+pub(crate) mod edit;
 #[cfg(test)]
 mod examples;
 mod files;
@@ -103,7 +104,6 @@ impl Content {
         self.assets.get(AssetKind::Font, name)
     }
 
-    #[cfg(test)]
     pub(crate) fn sprite_names(&self) -> impl Iterator<Item = &str> {
         self.assets.names(AssetKind::Sprite)
     }

@@ -205,6 +205,8 @@ impl Client {
             "Left" => Key::ArrowLeft,
             "Right" => Key::ArrowRight,
             "F1" => Key::F1,
+            "F2" => Key::F2,
+            "Delete" => Key::Delete,
             letter => Key::Character(letter.to_lowercase().into()),
         };
         if state.is_pressed() && (key == "Space" || key.chars().count() == 1) {

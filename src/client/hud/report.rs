@@ -9,7 +9,10 @@ const WIDTH: f32 = 720.0;
 
 pub(super) fn plugin(app: &mut App) {
     let run = |mut gui: Gui, report: Res<ContentReport>| gui.show(|ui| show(ui, &report.0));
-    app.add_systems(DrawUi, run.in_set(UiSystems::Overlay).run_if(in_state(Panel::CLOSED)));
+    app.add_systems(
+        DrawUi,
+        run.in_set(UiSystems::Overlay).run_if(in_state(Panel::CLOSED).or_else(in_state(Panel::EDITOR))),
+    );
 }
 
 fn show(ui: &mut Ui, report: &str) {

@@ -116,9 +116,9 @@ fn show_hints(
             Hint::actions(ui, &[Action::Hop], "action-hop"),
         ];
         hints.extend(has_keys.then(|| Hint::actions(ui, &[Action::Chat], "action-chat")));
-        hints.extend(
-            (session.sandbox && has_keys && inside.width() > 1100.0).then(|| Hint::keys(["F1"], "debug-short")),
-        );
+        if session.sandbox && has_keys && inside.width() > 1100.0 {
+            hints.extend([Hint::keys(["F1"], "debug-short"), Hint::keys(["F2"], "editor-short")]);
+        }
         hints.push(Hint::navs(ui, &[Nav::Menu], if lap.is_some() { "race-give-up" } else { "menu-title" }));
         ui.anchored(inside.with_max_y(inside.bottom() + 4.0), Align2::RIGHT_BOTTOM, |ui| Hints(hints).show(ui));
     });

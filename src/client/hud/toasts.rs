@@ -87,6 +87,7 @@ fn run(
             _ if is_over_room => (window.right() - MARGIN - CARD_WIDTH, cards.0.max(MARGIN), Align2::LEFT_TOP),
             panel if panel == Panel::BLACKSMITH => (8.0, window.center().y - 110.0, Align2::LEFT_TOP),
             panel if panel == Panel::TALK => (window.right() - MARGIN - CARD_WIDTH, MARGIN, Align2::LEFT_TOP),
+            panel if panel == Panel::EDITOR => (window.right() - MARGIN - CARD_WIDTH, 132.0, Align2::LEFT_TOP),
             _ => (8.0, 0.0, Align2::LEFT_BOTTOM),
         };
         ui.anchored(rect(left, top, CARD_WIDTH, window.bottom() - top - 4.0), anchor, |ui| {

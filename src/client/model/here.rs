@@ -70,6 +70,10 @@ pub(crate) struct Here {
     pub(in crate::client) sights: super::Sights,
     /// The map of the hall behind the room's gate, while the player is in one.
     hall: Option<Room>,
+    /// The room as the editor has it, where that is ahead of the content.
+    sketch: Option<Room>,
+    /// Counts changes to the sketch.
+    pub(in crate::client) edition: u32,
 }
 
 /// The title screen stands in the home town, with everything built.
@@ -96,6 +100,8 @@ impl Here {
             song: None,
             richest: None,
             hall: None,
+            sketch: None,
+            edition: 0,
         }
     }
 
@@ -120,7 +126,7 @@ impl Here {
         if let Some(hall) = &self.hall {
             return Cow::Borrowed(hall);
         }
-        let known = catalog.rooms.get(&self.room());
+        let known = self.sketch.as_ref().or(catalog.rooms.get(&self.room()));
         if let Some(room) = known.filter(|room| room.scenery.is_some()) {
             return Cow::Borrowed(room);
         }
@@ -128,6 +134,11 @@ impl Here {
         let way_home = Use::Door { room: catalog.game.home.room, x: catalog.game.home.x };
         room.things.insert("way home".into(), Thing::standing("signpost", STAND_IN_SIGN_X, way_home));
         Cow::Owned(room)
+    }
+
+    pub(in crate::client) fn show_sketch(&mut self, sketch: Option<Room>) {
+        self.edition += u32::from(self.sketch.is_some() || sketch.is_some());
+        self.sketch = sketch;
     }
 
     /// Arrives at `x` in a hall, or in the room itself again.

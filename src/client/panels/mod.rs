@@ -10,6 +10,7 @@ mod board;
 mod boons;
 mod clan;
 mod cooking;
+mod editor;
 mod entry;
 mod fishing;
 mod forms;
@@ -82,6 +83,7 @@ impl Panel {
         Self::SETTINGS,
         Self::MODS,
         Self::DEBUG,
+        Self::EDITOR,
         Self::NOTICE,
         Self::HOMECOMING,
         Self::WORLDS,

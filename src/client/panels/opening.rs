@@ -45,7 +45,7 @@ fn follow_keys(
     session: Option<Res<Session>>,
     mut commands: Commands,
 ) {
-    let now = **panel;
+    let (now, is_sandbox) = (**panel, session.is_some_and(|session| session.sandbox));
     let toggled = |wanted| if wanted == now { Panel::CLOSED } else { wanted };
     let next = if now != Panel::CLOSED && controls.take_nav(Nav::Cancel) {
         now.behind(**screen)
@@ -53,8 +53,10 @@ fn follow_keys(
         return;
     } else if now == Panel::CLOSED && controls.take_nav(Nav::Menu) {
         Panel::PAUSE
-    } else if session.is_some_and(|session| session.sandbox) && controls.take_key("F1") {
+    } else if is_sandbox && controls.take_key("F1") {
         toggled(Panel::DEBUG)
+    } else if is_sandbox && controls.take_key("F2") {
+        Panel::EDITOR
     } else if let Some((wanted, ..)) = Panel::shortcuts().find(|(_, action, _)| controls.take(*action)) {
         toggled(wanted)
     } else {

@@ -28,6 +28,8 @@ pub(super) fn plugin(app: &mut App) {
 pub(in crate::client) struct View {
     pub area: Rect,
     pub pixels_per_unit: f32,
+    /// Where it is held, instead of following the player.
+    pub held_at: Option<f32>,
     centre: f32,
     shake: f32,
     is_cut: bool,
@@ -38,10 +40,18 @@ impl Default for View {
         Self {
             area: Rect { min: Vec2::ZERO, max: SCREEN },
             pixels_per_unit: 1.0,
+            held_at: None,
             centre: 0.0,
             shake: 0.0,
             is_cut: true,
         }
+    }
+}
+
+impl View {
+    /// How far from its own `x` something with that parallax is drawn.
+    pub fn drift(&self, parallax: f32) -> f32 {
+        (1.0 - parallax) * (self.area.center().x - SCREEN.x / 2.0)
     }
 }
 
@@ -81,8 +91,9 @@ fn follow(
     // Following a slime round a ride would make anyone giddy.
     let followed =
         avatar.as_deref().map(|&(at, mover, is_seated)| if is_seated { mover.feet().x } else { at.translation.x });
-    let wanted = (followed.unwrap_or(content.game.home.x) + LEAD).clamp(margin, width - margin);
-    let step = if std::mem::take(&mut view.is_cut) { 1.0 } else { approach(&time, FOLLOW_SECONDS) };
+    let wanted = view.held_at.unwrap_or(followed.unwrap_or(content.game.home.x) + LEAD).clamp(margin, width - margin);
+    let step =
+        if std::mem::take(&mut view.is_cut) || view.held_at.is_some() { 1.0 } else { approach(&time, FOLLOW_SECONDS) };
     view.centre = view.centre.lerp(wanted, step);
     view.shake *= 1.0 - approach(&time, SHAKE_SECONDS);
     let jolt = view.shake * (time.elapsed_secs_wrapped() * 70.0).sin();
@@ -93,9 +104,8 @@ fn follow(
 }
 
 fn drift(mut layers: Query<(&Parallax, &mut Transform)>, view: Res<View>) {
-    let left = view.area.center().x - SCREEN.x / 2.0;
     for (parallax, mut transform) in &mut layers {
-        let x = ((parallax.x + (1.0 - parallax.factor) * left) * view.pixels_per_unit).round() / view.pixels_per_unit;
+        let x = ((parallax.x + view.drift(parallax.factor)) * view.pixels_per_unit).round() / view.pixels_per_unit;
         transform.reborrow().map_unchanged(|it| &mut it.translation.x).set_if_neq(x);
     }
 }

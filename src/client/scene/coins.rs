@@ -12,7 +12,7 @@ const COIN_MIDDLE: f32 = 12.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(scatter)
-        .add_systems(FixedPostUpdate, grab.run_if(in_state(Screen::Playing)))
+        .add_systems(FixedPostUpdate, grab.run_if(in_state(Screen::Playing).and_then(not(in_state(Panel::EDITOR)))))
         .add_systems(Update, twirl.in_set(ClientSystems::Animate));
 }
 

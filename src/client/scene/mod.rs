@@ -40,7 +40,7 @@ pub(super) use self::picture::{Bounds, Lighting, Paint, Picture, Undrawn};
 pub(super) use self::race::{CheckpointPassed, Lap, StartLap};
 pub(super) use self::residents::Resident;
 pub(super) use self::rides::Seated;
-pub(super) use self::room::{InRoom, RoomBuilt};
+pub(super) use self::room::{InRoom, RoomBuilt, rebuild};
 pub(super) use self::sites::{Cannon, InCannon, Loaded};
 pub(super) use self::sky::{Daylight, SkyGradient};
 pub(super) use self::speech::{Emote, Remark, Speech};

@@ -1,5 +1,7 @@
 //! Builds the room when the player arrives, and again when its content is edited.
 
+use std::collections::HashMap;
+
 use bevy::sprite::Anchor;
 
 use super::camera::{Parallax, SCREEN};
@@ -46,14 +48,15 @@ pub(super) fn scenery<'a>(room: &Room, catalog: &'a Catalog) -> Option<&'a Scene
     catalog.scenery.get(room.scenery.as_deref().unwrap_or("stand_in"))
 }
 
-fn rebuild(
+pub(in crate::client) fn rebuild(
     old: Query<Entity, With<InRoom>>,
     (here, content): (Res<Here>, Res<ActiveContent>),
-    mut visit: Local<u32>,
+    (mut visit, mut edition): (Local<u32>, Local<u32>),
     mut commands: Commands,
 ) {
     let is_arrival = std::mem::replace(&mut *visit, here.visit) != here.visit;
-    if is_arrival || content.is_changed() {
+    let is_sketched = std::mem::replace(&mut *edition, here.edition) != here.edition;
+    if is_arrival || is_sketched || content.is_changed() {
         old.iter().for_each(|entity| commands.entity(entity).try_despawn());
         commands.trigger(RoomBuilt { is_arrival });
     }
@@ -113,13 +116,18 @@ fn lay(layer: &Layer, (sprite, lighting): (&String, Lighting), depth: f32, room:
 }
 
 fn tile(
-    firsts: Query<(Entity, &Tiling, &Picture, &Paint, &Bounds, &ChildOf)>,
+    firsts: Query<(Entity, &Tiling, &Picture, &Paint, Option<&Bounds>, &ChildOf)>,
     content: Res<ActiveContent>,
+    mut widths: Local<HashMap<Option<u64>, f32>>,
     mut commands: Commands,
 ) {
     for (first, tiling, picture, paint, bounds, parent) in &firsts {
+        // With the widths remembered, a room that is built again has no frame with gaps in it.
+        let file = content.sprite(&picture.sprite).map(|file| file.hash);
+        widths.extend(bounds.map(|bounds| (file, bounds.width())));
+        let Some(&width) = widths.get(&file) else { continue };
         commands.entity(first).remove::<Tiling>();
-        let every = tiling.every.unwrap_or(bounds.width()).max(32.0);
+        let every = tiling.every.unwrap_or(width).max(32.0);
         let sway = content.sprites.get(&picture.sprite).map_or(0.0, |rig| rig.sway);
         for copy in (tiling.span.0 / every).floor() as i32..=(tiling.span.1 / every) as i32 {
             let at = Transform::from_xyz(copy as f32 * every, 0.0, 0.0);

@@ -235,13 +235,18 @@ impl Easel {
         laid_out.size().x / self.mapping.scaling
     }
 
+    /// A sprite's extent around its origin, once it has been drawn.
+    pub fn bounds(&self, sprite: &str) -> Option<Rect> {
+        self.kit.icons.bounds(sprite, &self.kit.content)
+    }
+
     /// A sprite, as large as fits in the middle of `area`.
     pub fn icon(&self, sprite: &str, area: Rect) {
         self.tinted_icon(sprite, area, Color32::WHITE);
     }
 
     pub fn tinted_icon(&self, sprite: &str, area: Rect, tint: Color32) {
-        if let Some(bounds) = self.kit.icons.bounds(sprite, &self.kit.content) {
+        if let Some(bounds) = self.bounds(sprite) {
             let scale = (area.size() / bounds.size()).min_elem();
             self.sprite(sprite, area.center() - scale * bounds.center().to_vec2(), scale, 0.0, tint);
         }

@@ -160,6 +160,11 @@ impl ModFiles {
         self.files.iter().map(|(path, bytes)| (path.as_str(), bytes))
     }
 
+    /// The folder that they were read from, if it was one.
+    pub(super) fn folder(&self) -> Option<&Path> {
+        self.origin().map(Path::new).filter(|folder| folder.is_dir())
+    }
+
     pub(super) fn strays(&self) -> &Problems {
         &self.strays
     }

@@ -6,6 +6,7 @@
 mod access;
 mod append;
 mod deserializer;
+mod document;
 mod fault;
 mod merge;
 mod parser;
@@ -21,6 +22,7 @@ mod versions;
 use indexmap::IndexMap;
 
 pub(super) use self::append::settle_appends;
+pub(super) use self::document::Document;
 pub(super) use self::merge::merge;
 pub(super) use self::parser::{MAX_VALUES, parse};
 pub(super) use self::read::read;

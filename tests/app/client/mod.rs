@@ -5,6 +5,7 @@ mod bakery;
 mod blacksmith;
 mod comfort;
 mod community;
+mod editor;
 mod fights;
 mod first_release;
 mod fishing;

@@ -14,6 +14,7 @@ enum DebugAction {
     Command(DebugCommand),
     Festive(FestivalOrder),
     Go(Place),
+    Edit,
 }
 
 fn run(mut gui: Gui, requests: Requests, mut commands: Commands) {
@@ -32,6 +33,7 @@ fn run(mut gui: Gui, requests: Requests, mut commands: Commands) {
             commands.trigger(GoTo(place));
             commands.trigger(Panel::CLOSED.open());
         }
+        Some(DebugAction::Edit) => commands.trigger(Panel::EDITOR.open()),
         None => {}
     }
 }
@@ -58,6 +60,9 @@ fn show(ui: &mut Ui) -> Option<DebugAction> {
             if Button::new(words.get(line)).height(47.0).pressed(&mut left) {
                 action = Some(DebugAction::Command(command));
             }
+        }
+        if Button::new(words.get("editor-title")).icon("hammer").face(p.mint).height(47.0).pressed(&mut right) {
+            action = Some(DebugAction::Edit);
         }
         let festive =
             [("festival-begin", FestivalOrder::Begin { kind: None }), ("festival-call", FestivalOrder::CallGiant)];

@@ -40,12 +40,11 @@ fn run(
     mut commands: Commands,
 ) {
     let shortcuts = Panel::shortcuts().map(|(panel, action, sprite)| (panel, action.line(), sprite));
-    let shortcuts = shortcuts.chain(session.sandbox.then_some((Panel::DEBUG, "debug-short", "star"))).map(
-        |(panel, label, sprite)| {
-            let why = if session.extended { "menu-not-found" } else { "menu-town-only" };
-            Shortcut { panel, label, sprite, refusal: panel.obstacle(&session, &mine, &locale).map(|_| why) }
-        },
-    );
+    let tools = [(Panel::DEBUG, "debug-short", "star"), (Panel::EDITOR, "editor-title", "hammer")];
+    let shortcuts = shortcuts.chain(tools.into_iter().filter(|_| session.sandbox)).map(|(panel, label, sprite)| {
+        let why = if session.extended { "menu-not-found" } else { "menu-town-only" };
+        Shortcut { panel, label, sprite, refusal: panel.obstacle(&session, &mine, &locale).map(|_| why) }
+    });
     let view = PauseView {
         shortcuts: shortcuts.collect(),
         is_own_world: session.is_own_world(),

@@ -29,7 +29,7 @@ fn run(mut gui: Gui, mut rebinding: ResMut<Rebinding>, mut settings: ResMut<Sett
     if let Some(action) = rebinding.0.take() {
         match gui.controls.take_any_key() {
             // These lead to the menus, where a mistake can be put right.
-            Some(key) if ["Esc", "F1"].contains(&key.as_str()) => {}
+            Some(key) if ["Esc", "F1", "F2"].contains(&key.as_str()) => {}
             Some(key) => draft.bind(action, key),
             None => rebinding.0 = Some(action).filter(|_| !gui.controls.take_nav(Nav::Cancel)),
         }

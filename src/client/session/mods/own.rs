@@ -73,7 +73,7 @@ pub(in crate::client::session) fn take_up_worlds_mods(
 
 fn follow_edits(
     mut own: ResMut<OwnContent>,
-    (session, locale): (Option<Res<Session>>, Res<Locale>),
+    (session, locale, panel): (Option<Res<Session>>, Res<Locale>, Res<State<Panel>>),
     (mut content, mut report): (ResMut<ActiveContent>, ResMut<ContentReport>),
     mut commands: Commands,
 ) {
@@ -85,7 +85,10 @@ fn follow_edits(
             own.content = loaded.clone();
             if is_in_use {
                 let detail = say!(locale, "reload-warnings", count = loaded.warnings().count(Severity::Warning));
-                commands.trigger(Toast::new("icon_puzzle", locale.get("reload-title"), detail));
+                // There, every click is a reload.
+                if **panel != Panel::EDITOR {
+                    commands.trigger(Toast::new("icon_puzzle", locale.get("reload-title"), detail));
+                }
                 report.0.clear();
             }
             if session.is_none() {

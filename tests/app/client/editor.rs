@@ -24,6 +24,8 @@ impl Seat {
             (launch.sources, launch.language) = (Some(sources(mods)), Some(language.into()));
         });
         seat.world.server.watch(sources(mods));
+        // As in the real window.
+        seat.pip.egui.enable_accesskit();
         seat
     }
 

@@ -93,7 +93,9 @@ fn room_buttons(ui: &mut Ui, view: &EditorView, desk: &mut Desk) -> Option<Answe
 fn overview(ui: &mut Ui, view: &EditorView) -> f32 {
     let (p, room, seen) = (ui.palette(), view.room, view.camera.area);
     let (area, response) = ui.allocate_exact_size(vec2(ui.available_width(), 40.0), Sense::CLICK | Sense::DRAG);
-    response.widget_info(|| WidgetInfo::slider(true, seen.center().x.into(), ui.words().get("editor-overview")));
+    // egui is locked while it asks for this, so the words are fetched first.
+    let about = ui.words().get("editor-overview");
+    response.widget_info(|| WidgetInfo::slider(true, seen.center().x.into(), &about));
     let (easel, inside) = (Easel::new(ui), area.shrink(4.0));
     let spot = |x: f32, y: f32| inside.lerp_inside(vec2((x / room.width).clamp(0.0, 1.0), (y / 640.0).clamp(0.0, 1.0)));
     easel.plate(area, 10, p.night_row, p.ink);
@@ -108,7 +110,7 @@ fn overview(ui: &mut Ui, view: &EditorView) -> f32 {
     let window = Rect::from_x_y_ranges(spot(seen.min.x, 0.0).x - 3.0..=spot(seen.max.x, 0.0).x + 3.0, area.y_range());
     easel.plate(window.shrink(1.0), 9, p.white.gamma_multiply(0.2), p.button);
     let pointed = response.interact_pointer_pos().filter(|_| ui.current_pass_index() == 0);
-    response.tooltip(ui.words().get("editor-overview"));
+    response.tooltip(about);
     pointed.map_or(0.0, |at| (at.x - inside.left()) / inside.width() * room.width - seen.center().x)
 }
 

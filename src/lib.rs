@@ -17,6 +17,10 @@ mod store;
 
 pub use cli::main;
 
+// The stories among the app tests name this crate as any other would.
+#[cfg(test)]
+extern crate self as slimeforge;
+
 // The app tests are compiled into this crate's one test binary, so that the engine is linked once and they need
 // nothing to be public.
 #[cfg(test)]

@@ -18,6 +18,8 @@ pub(crate) struct Sources {
     pub world: Option<PathBuf>,
     /// Mods that load after those. One with the id of the base or of an installed mod takes its place.
     pub extra: Vec<PathBuf>,
+    /// Mods that are in no folder. They load last.
+    pub in_memory: Vec<ModFiles>,
 }
 
 impl Sources {
@@ -46,6 +48,7 @@ impl Sources {
         for this in extra {
             mods.insert(if this.id() == BASE_ID { 0 } else { mods.len() }, this);
         }
+        mods.extend(self.in_memory.iter().filter_map(|files| problems.absorb(Mod::open(files.clone()))));
         mods
     }
 }

@@ -1,90 +1,21 @@
 //! The real client, worked by keys and clicks and read from what it draws.
 
+#[cfg(test)]
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use bevy::input::keyboard::{Key, KeyboardInput, NativeKeyCode};
 use bevy::input::{ButtonState, InputPlugin};
-use bevy::prelude::{App, Entity, KeyCode, MinimalPlugins, TransformPlugin, Window, With, default};
+use bevy::prelude::{App, Entity, KeyCode, MinimalPlugins, State, TransformPlugin, Window, With, default};
 use bevy::state::app::StatesPlugin;
 use bevy::time::TimeUpdateStrategy;
 use bevy::window::PrimaryWindow;
 use bevy_egui::egui;
 
-use super::World;
-use crate::client::{self, Destination, Here, Host, Hosted, Launch, Me, OpenFailure};
-use crate::content::Content;
-use crate::net::InboxHandle;
-use crate::protocol::WorldKey;
+use crate::client::{self, Here, Launch, Me, Panel};
 use crate::rules::clock::TICK;
-use crate::rules::refusal::Refusal;
 
-/// Enough for logging in, and for the first room to be drawn.
-const SECONDS_TO_JOIN: f64 = 0.8;
-
-impl World {
-    /// Starts a client and has it join as `name`.
-    pub fn join(&mut self, name: &str) -> Client {
-        let mut client = Client::start(self.launch(name));
-        self.play(&mut [&mut client], SECONDS_TO_JOIN);
-        client
-    }
-
-    /// Lets `seconds` pass, with one frame of each client for every tick of the server.
-    pub fn play(&mut self, clients: &mut [&mut Client], seconds: f64) {
-        for _ in 0..(seconds / TICK).round() as u64 {
-            self.advance(TICK);
-            clients.iter_mut().for_each(|client| client.frame());
-        }
-    }
-
-    pub(crate) fn launch(&self, name: &str) -> Launch {
-        Launch {
-            content: self.setup.content.clone(),
-            sources: None,
-            saves: None,
-            host: Arc::new(OneWorld(self.server.handle(), self.server.content())),
-            destination: Some(Destination::World(super::WORLD.into())),
-            name: Some(name.into()),
-            language: None,
-            room: None,
-            panel: None,
-            festival: None,
-            screenshot: None,
-            seed: self.setup.policy.seed,
-            is_lockstep: true,
-            began: Instant::now(),
-        }
-    }
-}
-
-struct OneWorld(InboxHandle, crate::content::InPlay);
-
-impl Host for OneWorld {
-    fn worlds(&self) -> Vec<String> {
-        vec![super::WORLD.into()]
-    }
-
-    fn open(&self, _: Option<&str>, _: Arc<Content>) -> Result<Hosted, OpenFailure> {
-        Ok(Hosted {
-            handle: self.0.clone(),
-            content: self.1.clone(),
-            owner: None,
-            listen_at: "127.0.0.1:0".into(),
-            _running: Box::new(()),
-        })
-    }
-
-    fn restore(&self, _: &str) -> Result<(), Refusal> {
-        Err(Refusal::new("backup-unusable", "A headless world has no backup.").with_text("path", super::WORLD))
-    }
-
-    fn owner_key(&self, _: WorldKey, _: &str) -> Option<String> {
-        None
-    }
-}
-
-/// A client with a 1280 by 720 screen that nobody sees. Its input takes effect in [`World::play`].
+/// A client with a 1280 by 720 screen that nobody sees. Its input takes effect in [`World::play`](super::World::play).
 pub struct Client {
     app: App,
     pub(crate) egui: egui::Context,
@@ -93,7 +24,6 @@ pub struct Client {
     /// All the text of the last frame, from back to front.
     pub(crate) drawn: Vec<Label>,
     /// What a screen reader was told of the last frame.
-    #[cfg(test)]
     pub(crate) described: Vec<egui::accesskit::Node>,
     frames: u32,
 }
@@ -117,15 +47,8 @@ impl Client {
         app.world_mut().spawn((Window::default(), PrimaryWindow));
         app.finish();
         app.cleanup();
-        let mut client = Self {
-            app,
-            egui: default(),
-            events: Vec::new(),
-            drawn: Vec::new(),
-            #[cfg(test)]
-            described: Vec::new(),
-            frames: 0,
-        };
+        let mut client =
+            Self { app, egui: default(), events: Vec::new(), drawn: Vec::new(), described: Vec::new(), frames: 0 };
         client.frame();
         client
     }
@@ -160,6 +83,47 @@ impl Client {
         let label = self.drawn.iter().rfind(|label| label.text == text);
         let at = label.unwrap_or_else(|| panic!("no {text:?} on screen, only {:?}", self.texts())).area.center();
         self.click_at(at);
+    }
+
+    /// Clicks a control by what a screen reader calls it, which is the way to one that shows only a picture.
+    ///
+    /// # Panics
+    ///
+    /// If there is none on screen.
+    #[track_caller]
+    pub fn click_control(&mut self, name: &str) {
+        // Controls are described only from the frame after that is first asked for.
+        if self.described.is_empty() {
+            self.egui.enable_accesskit();
+            self.frame();
+        }
+        let control = self.described.iter().find(|node| node.label() == Some(name));
+        let Some(area) = control.and_then(|node| node.bounds()) else {
+            let names: Vec<_> = self.described.iter().filter_map(|node| node.label()).collect();
+            panic!("nothing on screen is called {name:?}, only {names:?}");
+        };
+        self.click_at([(area.x0 + area.x1) as f32 / 2.0, (area.y0 + area.y1) as f32 / 2.0].into());
+    }
+
+    /// Opens a panel as `--open` does, first going to a room that has it if need be.
+    ///
+    /// # Panics
+    ///
+    /// If no panel has that name.
+    #[track_caller]
+    pub fn open(&mut self, panel: &str) {
+        self.app.world_mut().resource_mut::<Launch>().panel = Some(panel_called(panel));
+    }
+
+    /// The name of the panel that is open, if one is.
+    pub fn panel(&self) -> Option<String> {
+        let panel = **self.app.world().resource::<State<Panel>>();
+        (panel != Panel::CLOSED).then(|| format!("{panel:?}"))
+    }
+
+    /// The middle of the hindmost text that reads exactly `text`, such as a slime's name tag, from the top left.
+    pub fn position_of(&self, text: &str) -> Option<(f32, f32)> {
+        self.drawn.iter().find(|label| label.text == text).map(|label| label.area.center().into())
     }
 
     /// Whether any text on screen contains `text`.
@@ -241,7 +205,6 @@ impl Client {
         };
         let mut output = self.egui.run_ui(input, |ui| client::draw_with(ui.ctx(), world));
         output.textures_delta.clear();
-        #[cfg(test)]
         if let Some(update) = output.platform_output.accesskit_update {
             self.described = update.nodes.into_iter().map(|(_, node)| node).collect();
         }
@@ -261,5 +224,13 @@ impl Client {
             _ => None,
         });
         self.drawn = labels.collect();
+    }
+}
+
+#[track_caller]
+pub(super) fn panel_called(name: &str) -> Panel {
+    match name.parse() {
+        Ok(panel) => panel,
+        Err(panels) => panic!("there is no panel called {name:?}; {panels}"),
     }
 }

@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
 
+use super::adventure::inspection::{self, Inspection};
 use super::engine::clock_watch::Reading;
 use super::engine::mods::Published;
 use super::engine::{self, Stop, inbox::Arrivals, outbox::Outbox, persist::Restored, persist::Saves};
@@ -131,8 +132,22 @@ impl Server {
     pub fn watch(&mut self, sources: Sources) {
         let (handle, digest) = (self.handle(), self.app.world().resource::<ActiveContent>().digest());
         let watcher =
-            Watcher::start(sources, digest, move |loaded| handle.run(|world| engine::mods::reload(world, loaded)));
+            Watcher::start(sources, digest, move |loaded| handle.run(|world| _ = engine::mods::reload(world, loaded)));
         self.watcher = watcher.inspect_err(|error| warn!("{error}")).ok();
+    }
+
+    /// Takes up an edit, as if [`Self::watch`] had noticed it. Players hear of it with the next update.
+    pub fn reload(&mut self, loaded: Result<Arc<Content>, Arc<Problems>>) -> Result<(), Arc<Problems>> {
+        engine::mods::reload(self.app.world_mut(), loaded)
+    }
+
+    pub fn inspect(&self) -> Inspection<'_> {
+        Inspection(self.app.world())
+    }
+
+    /// From now on, keeps each deed for [`Inspection::deeds`].
+    pub fn log_deeds(&mut self) {
+        inspection::log_deeds(self.app.world_mut());
     }
 
     /// Carries out `order` in its turn. This is the way for a world in memory, which has no folder to place it in.

@@ -1,10 +1,8 @@
 //! A real server in a temporary folder, and players that speak to it on the wire.
 
-use std::any::{Any, TypeId};
-use std::collections::HashMap;
+use std::any::Any;
 use std::fmt::Debug;
 use std::path::{Path, PathBuf};
-use std::rc::Rc;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 use std::{fs, thread};
@@ -13,9 +11,11 @@ pub(super) use serde_json::json;
 use tempfile::TempDir;
 
 use crate::content::{Content, Sources};
+use crate::headless::wire::Wire;
+pub(super) use crate::headless::wire::{invest, log_in};
 use crate::headless::{World, WorldBuilder};
 use crate::net::{Link, Peer};
-use crate::protocol::{EXTENSION_VERSION, LoginResult, Message, PointsTotal, Profile, SO2_VERSION, Visitor, WorldKey};
+use crate::protocol::{EXTENSION_VERSION, LoginResult, PointsTotal, Profile, WorldKey};
 pub(super) use crate::protocol::{Reply, Request, reply, request};
 use crate::rules::catalog::{Effect, Upgrade};
 use crate::rules::clock::TICK;
@@ -49,18 +49,10 @@ pub(super) fn write_mod(folder: &Path, ron: &str) {
     fs::write(folder.join("content/test.ron"), ron).unwrap();
 }
 
-pub(super) fn log_in(name: &str, password: &str) -> request::LogIn {
-    request::LogIn { version: SO2_VERSION.into(), name: name.into(), password: password.into(), mac: String::new() }
-}
-
-pub(super) fn invest(key: UpgradeKey, code: u8) -> request::Invest {
-    request::Invest { town: key.town, category: key.category as u8, slot: key.slot, code }
-}
-
 pub(super) struct Game {
     /// None only while it is being opened again.
     world: Option<World>,
-    guests: Vec<Guest>,
+    guests: Vec<Wire>,
     address: Option<String>,
     home: TempDir,
 }
@@ -68,38 +60,6 @@ pub(super) struct Game {
 /// One connection to a [`Game`].
 #[derive(Clone, Copy)]
 pub(super) struct Who(usize);
-
-struct Guest {
-    link: Link,
-    /// Each reply, and the same as its own type.
-    unread: Vec<(Reply, Rc<dyn Any>)>,
-    latest: HashMap<TypeId, Rc<dyn Any>>,
-    echoes: usize,
-    farewell: Option<String>,
-}
-
-impl Guest {
-    fn listen(&mut self) {
-        struct Filing<'a>(&'a mut Guest, Reply);
-
-        impl Visitor for Filing<'_> {
-            fn visit<M: Send + Sync + 'static>(self, message: M) {
-                let message: Rc<dyn Any> = Rc::new(message);
-                self.0.latest.insert(TypeId::of::<M>(), message.clone());
-                self.0.unread.push((self.1, message));
-            }
-        }
-
-        loop {
-            match self.link.receive() {
-                Ok(Some(Reply::Echoed(_))) => self.echoes += 1,
-                Ok(Some(reply)) => reply.clone().visit(Filing(self, reply)),
-                Ok(None) => return,
-                Err(reason) => return self.farewell = Some(reason),
-            }
-        }
-    }
-}
 
 /// The world, its clock and its files.
 impl Game {
@@ -151,13 +111,13 @@ impl Game {
 
     pub fn advance(&mut self, seconds: f64) {
         self.world().advance(seconds);
-        self.guests.iter_mut().for_each(Guest::listen);
+        self.guests.iter_mut().for_each(Wire::listen);
     }
 
     /// Lets `seconds` pass in one go, as a suspend does.
     pub fn jump(&mut self, seconds: f64) {
         self.world().jump(seconds);
-        self.guests.iter_mut().for_each(Guest::listen);
+        self.guests.iter_mut().for_each(Wire::listen);
     }
 
     /// The real seconds in one day of the town's clock.
@@ -199,7 +159,7 @@ impl Game {
         world.wall += seconds;
         world.server = Server::open_at(world.setup.clone(), world.wall).unwrap_or_else(|error| panic!("{error}"));
         (self.world, self.address) = (Some(world), None);
-        self.guests.iter_mut().for_each(Guest::listen);
+        self.guests.iter_mut().for_each(Wire::listen);
     }
 
     /// Restarts on a disk where the database cannot grow.
@@ -241,7 +201,7 @@ impl Game {
     }
 
     fn admit(&mut self, link: Link) -> Who {
-        self.guests.push(Guest { link, unread: Vec::new(), latest: HashMap::new(), echoes: 0, farewell: None });
+        self.guests.push(Wire::new(link));
         Who(self.guests.len() - 1)
     }
 
@@ -279,7 +239,7 @@ impl Game {
 
     /// Sends a request without letting the server see it yet.
     pub fn queue(&mut self, who: Who, request: impl Into<Request>) {
-        self.guests[who.0].link.send(request);
+        self.guests[who.0].send(request);
     }
 
     /// Sends a request, and returns once it has been dealt with. No time passes.
@@ -318,8 +278,7 @@ impl Game {
 
     /// Takes the unread replies of one type.
     pub fn heard<M: Any + Clone>(&mut self, who: Who) -> Vec<M> {
-        let taken = self.guests[who.0].unread.extract_if(.., |(_, message)| message.is::<M>());
-        taken.filter_map(|(_, message)| message.downcast_ref().cloned()).collect()
+        self.guests[who.0].take().collect()
     }
 
     #[track_caller]
@@ -331,14 +290,13 @@ impl Game {
 
     /// Takes all the unread replies.
     pub fn everything(&mut self, who: Who) -> Vec<Reply> {
-        self.guests[who.0].unread.drain(..).map(|(reply, _)| reply).collect()
+        self.guests[who.0].take_all()
     }
 
     /// The newest reply of one type, read or not.
     #[track_caller]
     pub fn latest<M: Any + Clone>(&self, who: Who) -> M {
-        let latest = self.guests[who.0].latest.get(&TypeId::of::<M>());
-        let Some(message) = latest.and_then(|message| message.downcast_ref::<M>()) else {
+        let Some(message) = self.guests[who.0].latest::<M>() else {
             panic!("no {} was heard", std::any::type_name::<M>());
         };
         message.clone()
@@ -348,9 +306,8 @@ impl Game {
     #[track_caller]
     pub fn wait_for<M: Any + Clone>(&mut self, who: Who) -> M {
         for _ in 0..(600.0 / TICK) as u32 {
-            let unread = &mut self.guests[who.0].unread;
-            if let Some(at) = unread.iter().position(|(_, message)| message.is::<M>()) {
-                return unread.remove(at).1.downcast_ref().cloned().unwrap();
+            if let Some(message) = self.guests[who.0].take().next() {
+                return message;
             }
             self.advance(TICK);
         }

@@ -38,6 +38,7 @@ mod refusals;
 mod sandbox;
 mod saves;
 mod shop;
+mod stories;
 mod strength;
 mod town;
 mod upgrader;

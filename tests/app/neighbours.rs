@@ -2,7 +2,7 @@
 
 use super::harness::*;
 use crate::protocol::testing::random_requests;
-use crate::protocol::{Message, Motion, Passage, Whereabouts};
+use crate::protocol::{BuyFailure, Message, Motion, Passage, Whereabouts};
 use crate::rules::catalog::Rgb;
 
 #[test]
@@ -111,4 +111,25 @@ fn neither_a_reply_nor_a_shutdown_overtakes_lingering_news() {
     game.send(bob, request::Steer { motion: Motion::AirLeft });
     game.restart(0.0);
     assert_eq!(game.everything(ann), [steered, reply::Closing {}.into()]);
+}
+
+#[test]
+fn a_shop_sells_a_conditional_slot_only_to_those_it_holds_for() {
+    let mut game = Game::modded(
+        r#"(rooms: {42: (things: {"lever": (x: 500, effects: [Set("member")])})},
+            shops: {46: (slots: {2: (when: Flag("member"))})})"#,
+    );
+    let ann = game.join("Ann");
+    let plain = game.join_plain("Old");
+    game.send(ann, request::UseThing { thing: "lever".into() });
+    let bob = game.join("Bob");
+    [ann, bob, plain].into_iter().for_each(|who| game.enter(who, ITEM_SHOP));
+    game.advance(0.2);
+    assert_eq!(game.ask::<reply::Bought>(ann, request::Buy { slot: 2 }).goods, 2);
+    for who in [bob, plain] {
+        assert_eq!(
+            game.ask::<reply::BuyFailed>(who, request::Buy { slot: 2 }).failure,
+            BuyFailure::SoldOut { slot: 2 }
+        );
+    }
 }

@@ -18,9 +18,9 @@ impl Content {
         self.names.find(self.names.layer_of(id)?, section, name)?.key.parse().ok()
     }
 
-    /// The reverse of [`Self::number_of`].
-    pub(crate) fn full_name_of(&self, section: &str, number: u16) -> String {
-        let (key, names) = (number.to_string(), &self.names);
+    /// The reverse of [`Self::number_of`] and [`Self::key_of`].
+    pub(crate) fn full_name_of(&self, section: &str, key: impl ToString) -> String {
+        let (key, names) = (key.to_string(), &self.names);
         names.with_key(|kind| kind.id == section, &key).and_then(|found| names.full_name(&found)).unwrap_or(key)
     }
 

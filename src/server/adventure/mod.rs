@@ -17,6 +17,7 @@ mod fishing;
 mod harvest;
 mod haven;
 mod hero;
+pub(super) mod inspection;
 mod journal;
 mod loot;
 mod quests;

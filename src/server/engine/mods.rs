@@ -74,8 +74,12 @@ pub(in crate::server) fn is_announced(world: &World) -> bool {
 }
 
 /// A broken edit leaves the last good content in place.
-pub(in crate::server) fn reload(world: &mut World, loaded: Result<Arc<Content>, Arc<Problems>>) {
-    let report = match loaded.and_then(|content| announce(world, content).map_err(Arc::new)) {
+pub(in crate::server) fn reload(
+    world: &mut World,
+    loaded: Result<Arc<Content>, Arc<Problems>>,
+) -> Result<(), Arc<Problems>> {
+    let outcome = loaded.and_then(|content| announce(world, content).map_err(Arc::new));
+    let report = match &outcome {
         Ok(()) => {
             info!("Reloaded the content, with {}", world.resource::<ActiveContent>().warnings().summary());
             String::new()
@@ -93,6 +97,7 @@ pub(in crate::server) fn reload(world: &mut World, loaded: Result<Arc<Content>, 
     for modder in modders {
         world.resource_mut::<Outbox>().to(modder, reply::ContentBroken { report: report.clone() });
     }
+    outcome
 }
 
 fn list_mods(greeted: On<Greeted>, bundles: Res<Bundles>, mut outbox: ResMut<Outbox>) {

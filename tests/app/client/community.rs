@@ -213,3 +213,18 @@ fn a_soda_is_dropped_for_a_friend_who_picks_it_up() {
     pair.swap();
     assert!(!pair.seat.pip.sees("Pick up"));
 }
+
+#[test]
+fn hopping_at_a_festival_fills_the_meter_that_a_friend_sees() {
+    let mut seat = Seat::at(World::builder().sandbox(), |launch| launch.festival = Some("lantern".into()));
+    let mut fern = Client::start(seat.world.launch("Fern"));
+    seat.assert_sees(&["Lantern Festival begins!", "0 / 40"]);
+    seat.pip.hold("Space");
+    seat.world.play(&mut [&mut seat.pip, &mut fern], 60.0);
+    seat.pip.release("Space");
+    seat.world.play(&mut [&mut seat.pip, &mut fern], 3.0);
+    let meter = |client: &Client| client.drawn.iter().map(|it| it.text.clone()).find(|it| it.ends_with(" / 40"));
+    assert_ne!(meter(&seat.pip).unwrap(), "0 / 40");
+    assert_eq!(meter(&seat.pip), meter(&fern));
+    assert!(seat.pip.points() > fern.points());
+}

@@ -216,3 +216,15 @@ fn the_title_screen_and_its_forms_are_legible_and_lead_into_a_world() {
     }
     review.assert_clean();
 }
+
+#[test]
+fn every_neighbour_and_offer_in_the_log_is_legible() {
+    for language in LANGUAGES {
+        let mut seat = speaking(language);
+        seat.show(Panel::QUESTS);
+        for key in [["Down"; 6].as_slice(), &["Tab"], &["Down"; 10]].concat() {
+            seat.press(&[key]);
+            assert_eq!(seat.blemishes(), [""; 0], "{language}");
+        }
+    }
+}

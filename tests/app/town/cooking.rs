@@ -3,6 +3,7 @@
 use proptest::prelude::*;
 
 use super::*;
+use crate::rules::bag::Bag;
 use crate::rules::fishing::{Catches, FishingLog};
 use crate::rules::script::{Holdings, Stuff};
 use crate::rules::seeded_cases;
@@ -35,7 +36,9 @@ fn a_dish_takes_all_its_ingredients_or_none_and_the_cheapest_fish_first() {
     assert_eq!(game.refusal_code(ann, cook("stew")), "not-all-there");
     let fish = game.latest::<reply::JournalState>(ann).journal.fish;
     assert_eq!([fish["minnow"].unsold, fish["candy_koi"].unsold], [1, 1]);
-    assert_eq!((game.latest::<reply::BakeryState>(ann).bakery.bank(), game.whole_bag(ann).items[3]), (10.0, 900));
+    // Sorting an empty list is answered with the whole bag.
+    let bag = game.ask::<reply::BagState>(ann, request::SortBag { kind: 4 }).bag;
+    assert_eq!((game.latest::<reply::BakeryState>(ann).bakery.bank(), bag.items[3]), (10.0, 900));
 }
 
 #[test]

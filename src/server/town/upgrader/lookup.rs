@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use super::{Pool, Upgrader};
 use crate::protocol::Standing;
 use crate::rules::ids::RoomId;
-use crate::rules::upgrader::UpgradeKey;
+use crate::rules::upgrader::{Funding, UpgradeKey};
 use crate::server::engine::machines;
 use crate::server::prelude::*;
 use crate::store::AccountId;
@@ -19,8 +19,12 @@ fn pools_of(world: &World, town: RoomId) -> impl Iterator<Item = &Pool> {
     machines::find::<Upgrader>(world, town).into_iter().flat_map(|upgrader| upgrader.0.values())
 }
 
+pub(in crate::server) fn funding_of(world: &World, key: UpgradeKey) -> Funding {
+    pool(world, key).map(|pool| pool.funding).unwrap_or_default()
+}
+
 pub(in crate::server) fn is_funded(world: &World, key: UpgradeKey) -> bool {
-    pool(world, key).is_some_and(|pool| pool.funding.complete)
+    funding_of(world, key).complete
 }
 
 pub(in crate::server) fn has_backed(world: &World, key: UpgradeKey, account: AccountId) -> bool {

@@ -14,7 +14,7 @@ use bevy::ecs::system::SystemParam;
 pub(in crate::server) use self::backers::Credited;
 pub(in crate::server) use self::funding::Invested;
 pub(in crate::server) use self::lookup::{
-    backers_of_town, backers_of_upgrade, has_backed, is_funded, paid_by, top_backer,
+    backers_of_town, backers_of_upgrade, funding_of, has_backed, is_funded, paid_by, top_backer,
 };
 use crate::protocol::Progress;
 use crate::rules::catalog::{Catalog, Effect, Upgrade};

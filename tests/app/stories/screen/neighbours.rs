@@ -1,6 +1,5 @@
 //! Neighbours, the notice board, the stove and a festival, as a player meets them.
 
-use super::layout::LANGUAGES;
 use super::*;
 
 /// A slime that is sent to the outfit shop stands at 650.
@@ -8,7 +7,7 @@ const SHOP: u16 = 44;
 
 fn beside(counter: &str, more: &str) -> Seat {
     let site = format!(r#"sites: {{{SHOP}: (counters: {{"it": (is: {counter}, sprite: "stove", x: 650)}})}}"#);
-    Seat::modded(&format!("(game: (items: [4]), {site}, {more})"), Some(SHOP), None)
+    Seat::with_mod(&format!("(game: (items: [4]), {site}, {more})"), |it| it.room(SHOP))
 }
 
 #[test]
@@ -20,7 +19,7 @@ fn a_quest_is_offered_pinned_and_handed_in_and_leaves_its_mark() {
         quests: {"errand": (name: "An Errand", giver: "Tess", offer: ["Will you?"], thanks: ["Ta."],
             steps: [(text: "Fetch it", task: Bring([Item(4, 1)]))], reward: [Give(Points(77))])},
     )"##;
-    let mut seat = Seat::modded(story, Some(SHOP), None);
+    let mut seat = Seat::with_mod(story, |it| it.room(SHOP));
     seat.press(&["E"]);
     seat.wait_for("Accept");
     seat.assert_sees(&["Will you?", "An Errand", "77 points"]);
@@ -54,31 +53,4 @@ fn a_dish_is_cooked_once_from_what_there_is() {
     seat.assert_sees(&["For everyone in the room", "1 / 1"]);
     seat.click("Cook");
     seat.assert_sees(&["Your first", "0 / 1"]);
-}
-
-#[test]
-fn hopping_at_a_festival_fills_the_meter_that_a_friend_sees() {
-    let mut seat = Seat::at(World::builder().sandbox(), |launch| launch.festival = Some("lantern".into()));
-    let mut fern = Client::start(seat.world.launch("Fern"));
-    seat.assert_sees(&["Lantern Festival begins!", "0 / 40"]);
-    seat.pip.hold("Space");
-    seat.world.play(&mut [&mut seat.pip, &mut fern], 60.0);
-    seat.pip.release("Space");
-    seat.world.play(&mut [&mut seat.pip, &mut fern], 3.0);
-    let meter = |client: &Client| client.drawn.iter().map(|it| it.text.clone()).find(|it| it.ends_with(" / 40"));
-    assert_ne!(meter(&seat.pip).unwrap(), "0 / 40");
-    assert_eq!(meter(&seat.pip), meter(&fern));
-    assert!(seat.pip.points() > fern.points());
-}
-
-#[test]
-fn every_neighbour_and_offer_in_the_log_is_legible() {
-    for language in LANGUAGES {
-        let mut seat = super::layout::speaking(language);
-        seat.show(Panel::QUESTS);
-        for key in [["Down"; 6].as_slice(), &["Tab"], &["Down"; 10]].concat() {
-            seat.press(&[key]);
-            assert_eq!(seat.blemishes(), [""; 0], "{language}");
-        }
-    }
 }

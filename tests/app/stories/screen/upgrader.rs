@@ -4,8 +4,7 @@ use super::*;
 
 #[test]
 fn a_newcomer_earns_coins_builds_the_gum_machine_and_finds_it_after_a_restart() {
-    let saves = tempfile::tempdir().unwrap();
-    let mut seat = Seat::at(World::builder().saves(saves.path()).starting_points(960), |_| {});
+    let mut seat = Seat::new(World::builder().temporary_saves().starting_points(960), |it| it);
     seat.assert_sees(&["Coming soon", "Collect 5 coins"]);
     seat.walk("A", 0.9);
     assert_eq!(seat.pip.points(), 1000);
@@ -14,7 +13,7 @@ fn a_newcomer_earns_coins_builds_the_gum_machine_and_finds_it_after_a_restart() 
     seat.click("500");
     seat.assert_sees(&["500 / 1,000", "50%", "Pip (you)"]);
     seat.press(&["2"]);
-    assert_eq!(seat.panel(), Panel::CLOSED, "the panel makes way for the ceremony");
+    assert_eq!(seat.pip.panel(), None, "the panel makes way for the ceremony");
     seat.wait_for("Bubblegum Machine is funded!");
 
     let mut world = seat.world.restart(5.0).unwrap();
@@ -22,18 +21,6 @@ fn a_newcomer_earns_coins_builds_the_gum_machine_and_finds_it_after_a_restart() 
     assert_eq!(seat.pip.points(), 0);
     seat.walk("A", 0.6);
     seat.assert_sees(&["Gum for 10"]);
-}
-
-#[test]
-fn processing_shows_until_the_page_comes_and_a_silent_server_gets_a_retry() {
-    let mut seat = Seat::with_points(0);
-    seat.pip.press("E");
-    (0..5).for_each(|_| seat.pip.frame());
-    seat.assert_sees(&["Processing"]);
-    (0..55).for_each(|_| seat.pip.frame());
-    seat.assert_sees(&["The server has not answered."]);
-    seat.press(&["Enter"]);
-    seat.assert_sees(&["Soda Machine", "Still needed"]);
 }
 
 #[test]

@@ -4,7 +4,7 @@ use super::*;
 
 #[test]
 fn a_shop_sells_an_outfit_that_can_be_worn_and_sold_again() {
-    let mut seat = Seat::sandbox(None, Some(Panel::SHOP));
+    let mut seat = Seat::in_sandbox(|it| it.panel("shop"));
     assert_eq!(seat.pip.room(), 44);
     seat.assert_sees(&["An empty shelf", "10 left today"]);
     seat.click("Overalls");
@@ -21,7 +21,7 @@ fn a_shop_sells_an_outfit_that_can_be_worn_and_sold_again() {
 
 #[test]
 fn a_locked_warp_names_its_upgrade_and_an_open_one_charges_its_fare() {
-    let mut seat = Seat::sandbox(None, Some(Panel::WARP));
+    let mut seat = Seat::in_sandbox(|it| it.panel("warp"));
     seat.assert_sees(&["Fund Warp to the Small Cave"]);
     seat.press(&["F1"]);
     seat.click("Fund every upgrade");
@@ -44,7 +44,7 @@ fn the_meadow_lies_off_the_edge_of_town_and_a_fight_starts_there() {
 
 #[test]
 fn a_room_with_no_map_has_a_way_home() {
-    let mut seat = Seat::sandbox(Some(33), None);
+    let mut seat = Seat::in_sandbox(|it| it.room(33));
     seat.walk("A", 0.4);
     seat.press(&["E"]);
     assert_eq!(seat.pip.room(), 42);
@@ -54,15 +54,15 @@ fn a_room_with_no_map_has_a_way_home() {
 fn gum_from_the_machine_changes_the_hop() {
     let gum =
         r#"(game: (gum: (items: [(27, 1)]), items: []), items: {27: (effect: Replace(Gum((jump: 2, seconds: 60))))})"#;
-    let mut seat = Seat::modded(gum, None, Some(Panel::DEBUG));
+    let mut seat = Seat::with_mod(gum, |it| it.panel("debug"));
     seat.click("Fund every upgrade");
     seat.walk("A", 0.6);
     let hop = |seat: &mut Seat| {
-        let ground = tag_of("Pip", &seat.pip).y;
+        let ground = tag_of("Pip", &seat.pip).1;
         seat.pip.press("Space");
         let heights = (0..20).map(|_| {
             seat.wait(TICK);
-            ground - tag_of("Pip", &seat.pip).y
+            ground - tag_of("Pip", &seat.pip).1
         });
         heights.fold(0.0, f32::max)
     };
@@ -75,7 +75,7 @@ fn gum_from_the_machine_changes_the_hop() {
 
 #[test]
 fn the_music_changer_plays_a_choice_and_then_cools_down() {
-    let mut seat = Seat::sandbox(Some(84), Some(Panel::DEBUG));
+    let mut seat = Seat::in_sandbox(|it| it.room(84).panel("debug"));
     seat.click("Fund every upgrade");
     seat.press(&["E"]);
     seat.click("Play");
@@ -95,7 +95,7 @@ fn neighbours_see_each_other_move_and_talk() {
         fern.press(key);
     }
     seat.world.play(&mut [&mut seat.pip, &mut fern], 2.0);
-    let apart = |client: &Client| tag_of("Fernando", client).x - tag_of("Pip", client).x;
+    let apart = |client: &Client| tag_of("Fernando", client).0 - tag_of("Pip", client).0;
     assert!(
         apart(&fern) > 300.0 && (apart(&fern) - apart(&seat.pip)).abs() < 6.0,
         "{} and {}",

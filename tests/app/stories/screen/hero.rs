@@ -4,7 +4,7 @@ use super::*;
 
 #[test]
 fn a_calling_chosen_in_town_brings_its_skills_to_the_sheet() {
-    let mut seat = Seat::sandbox(None, Some(Panel::CALLING));
+    let mut seat = Seat::in_sandbox(|it| it.panel("calling"));
     seat.click("Choose Slinger");
     seat.assert_sees(&["Choose Guardian"]);
     seat.click("Character");
@@ -14,7 +14,7 @@ fn a_calling_chosen_in_town_brings_its_skills_to_the_sheet() {
 
 #[test]
 fn the_sheet_leads_to_a_waiting_perk_which_is_free_once() {
-    let mut seat = Seat::modded("(game: (sandbox: (ranks: 3)))", None, Some(Panel::HERO));
+    let mut seat = Seat::with_mod("(game: (sandbox: (ranks: 3)))", |it| it.panel("hero"));
     seat.click("A perk is waiting");
     seat.assert_sees(&["Rank 3: choose one", "+6% damage", "The next perk comes at rank 6."]);
     let points = seat.pip.points();
@@ -28,10 +28,10 @@ fn the_sheet_leads_to_a_waiting_perk_which_is_free_once() {
 
 #[test]
 fn a_lock_holds_for_its_own_slot_alone() {
-    let mut seat = Seat::sandbox(None, Some(Panel::HERO));
-    seat.click_described("Boots");
+    let mut seat = Seat::in_sandbox(|it| it.panel("hero"));
+    seat.click_control("Boots");
     seat.click("Lock");
     seat.assert_sees(&["Unlock"]);
-    seat.click_described("Ring");
+    seat.click_control("Ring");
     assert!(!seat.pip.sees("Unlock"));
 }

@@ -4,7 +4,7 @@ use super::harness::*;
 use crate::protocol::FightResult;
 use crate::rules::catalog::{Stat, Tier};
 use crate::rules::fight::Blow;
-use crate::rules::hero::ZoneProgress;
+use crate::rules::hero::{Hero, ZoneProgress};
 use crate::rules::ids::Slot;
 
 /// A hero that wins with its first blow, in a meadow of two short areas.
@@ -112,4 +112,18 @@ fn idle_gains_are_saved_within_thirty_seconds() {
     game.crash(0.0);
     let ann = game.join("Ann");
     assert_eq!((game.hero(ann), game.points(ann)), before);
+}
+
+#[test]
+fn a_win_in_a_mods_easy_zone_does_not_set_a_hero_back() {
+    let game = Game::modded(
+        r#"(zones: {"lawn": (name: "Lawn", areas: 1, monsters: ["grumpling"], boss: "baron_gourd", gear: 1,
+            health: (base: 50, each: 0), damage: (base: 1, each: 0), defence: (base: 0, each: 0),
+            bounty: (base: 1, each: 0), xp: (base: 1, each: 0))})"#,
+    );
+    let best = |won: [&str; 2]| {
+        let zones = won.map(|id| (id.to_owned(), ZoneProgress { kills: 1, ..ZoneProgress::default() })).into();
+        Hero { zones, ..Hero::default() }.best_zone(&game.content()).0.clone()
+    };
+    assert_eq!([best(["cave", "lawn"]), best(["meadow", "lawn"])], ["cave", "lawn"]);
 }

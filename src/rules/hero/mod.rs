@@ -219,8 +219,10 @@ impl Hero {
     /// The hardest zone in which the hero has won a fight since its last prestige, with its id. Dungeons, time away and
     /// other players' monsters match it.
     pub fn best_zone<'a>(&self, catalog: &'a Catalog) -> (&'a String, &'a Zone) {
+        let has_won = |id: &String| self.zones.get(id).is_some_and(|at| *at != ZoneProgress::default());
+        // A mod's zone is listed last, however easy it is.
         let won =
-            catalog.zones.iter().rfind(|(id, _)| self.zones.get(*id).is_some_and(|at| *at != ZoneProgress::default()));
+            catalog.zones.iter().filter(|it| has_won(it.0)).max_by(|a, b| a.1.health.base.total_cmp(&b.1.health.base));
         won.or(catalog.zones.first()).expect("content has at least one zone")
     }
 

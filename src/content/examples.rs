@@ -60,8 +60,8 @@ fn field_names(ron: &str) -> BTreeSet<String> {
 
 #[test]
 fn the_examples_load_together() {
-    let content = load_cleanly(["kind_anvil", "kite_festival", "pebble_cove"].map(example));
-    assert_eq!(content.mods().len(), 4);
+    let content = load_cleanly(["kind_anvil", "kite_festival", "pebble_cove", "tea_garden"].map(example));
+    assert_eq!(content.mods().len(), 5);
 }
 
 #[test]

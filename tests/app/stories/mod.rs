@@ -5,6 +5,7 @@ mod player;
 mod quests;
 #[cfg(feature = "client")]
 pub mod screen;
+mod tea_garden;
 
 use slimeforge::headless::{Mod, Refusal, World};
 

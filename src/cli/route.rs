@@ -133,10 +133,10 @@ fn write_table(out: &mut impl Write, route: &planner::Route) -> io::Result<()> {
     row(["Step", "Time", "Move", "Cost", "Per second", "Baked"])?;
     for (index, (step, title)) in route.steps.iter().zip(&titles).enumerate() {
         let order = (index + 1).to_string();
-        row([&order, &duration(step.time), title, &step.amount(), &short(step.rate), &short(step.baked)])?;
+        row([&order, &duration(step.time), title, "", &short(step.rate), &short(step.baked)])?;
     }
 
-    let (target, time) = (spoken(route.goal.target), route.completion_time - route.start_time);
+    let (target, time) = (spoken(route.end_baked), route.completion_time - route.start_time);
     let moves = route.steps.iter().filter(|step| !matches!(step.kind, StepKind::Harvest { .. })).count();
     writeln!(out, "\n{target} cookies in {} ({time:.3} seconds). Moves: {}.", duration(time), grouped(moves as u64))?;
     if let Some(idle) = route.idle_completion_time {

@@ -7,6 +7,7 @@
 
 mod assets;
 mod bundle;
+pub(crate) mod categories;
 mod check;
 pub(crate) mod disk;
 pub(crate) mod edit;

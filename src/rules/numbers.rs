@@ -14,6 +14,20 @@ const NAMES: [(&str, &str); 10] = [
     ("Dc", "decillion"),
 ];
 
+/// The names that follow those, which are read but never written.
+const RARE_NAMES: [&str; 10] = [
+    "undecillion",
+    "duodecillion",
+    "tredecillion",
+    "quattuordecillion",
+    "quindecillion",
+    "sexdecillion",
+    "septendecillion",
+    "octodecillion",
+    "novemdecillion",
+    "vigintillion",
+];
+
 /// From here up a float no longer holds every digit.
 pub(crate) const INEXACT: f64 = 1e15;
 
@@ -23,7 +37,7 @@ const MAX_AMOUNT_BYTES: usize = 512;
 /// Why some text is not an amount.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum AmountError {
-    #[error("that is not a number; write it like 1e9, 1000000000 or 1,000,000,000")]
+    #[error("that is not a number; write it like 2.5e9, 2,500,000,000, 2.5B or \"2.5 billion\"")]
     NotANumber,
     #[error("an amount cannot be negative")]
     Negative,
@@ -176,8 +190,20 @@ impl Span {
     }
 }
 
-/// Reads `1e9`, `1000000000` or `1,000,000,000` as a finite number that is not negative.
+/// Reads what [`parse_figures`] does, with or without an English name after it: `1M`, `2.5 billion`.
 pub(crate) fn parse_amount(text: &str) -> Result<f64, AmountError> {
+    let figures = text.trim().trim_end_matches(|letter: char| letter.is_ascii_alphabetic());
+    let (amount, name) = (parse_figures(figures)?, &text.trim()[figures.len()..]);
+    let names = [("", ""), ("k", "thousand")].into_iter().chain(NAMES).chain(RARE_NAMES.map(|name| (name, name)));
+    let thousands =
+        names.into_iter().position(|names| [names.0, names.1].iter().any(|known| known.eq_ignore_ascii_case(name)));
+    // Multiplying would round twice, and make 1.1 million a crumb more than 1,100,000.
+    let scaled: Result<f64, _> = format!("{amount}e{}", 3 * thousands.ok_or(AmountError::NotANumber)?).parse();
+    scaled.ok().filter(|amount| amount.is_finite()).ok_or(AmountError::TooLarge)
+}
+
+/// Reads `1e9`, `1000000000` or `1,000,000,000` as a finite number that is not negative.
+pub(crate) fn parse_figures(text: &str) -> Result<f64, AmountError> {
     let text = text.trim();
     if text.len() > MAX_AMOUNT_BYTES {
         return Err(AmountError::TooLarge);
@@ -239,8 +265,18 @@ mod tests {
     }
 
     #[test]
+    fn amounts_may_be_named() {
+        let texts = ["1M", "1.1 million", " 2.5 Billion ", "1,500k", "3qa", "1e3 T", "2 vigintillion"];
+        assert_eq!(texts.map(parse_amount), [1e6, 1.1e6, 2.5e9, 1.5e6, 3e15, 1e15, 2e63].map(Ok));
+        for number in [2.13e6, 1.37e10, 2.59e29, 1e33, 1.5e40] {
+            assert_eq!([short(number), spoken(number)].map(|text| parse_amount(&text)), [Ok(number); 2]);
+        }
+        assert_eq!(parse_amount("1e300 billion"), Err(AmountError::TooLarge));
+    }
+
+    #[test]
     fn bad_amounts_say_what_is_wrong() {
-        for text in ["", "lots", "NaN", "inf", "1,5", ",100", "1.000,5", "1e"] {
+        for text in ["", "lots", "NaN", "inf", "1,5", ",100", "1.000,5", "1e", "M", "1 zillion", "1,5M", "1 M M"] {
             assert_eq!(parse_amount(text), Err(AmountError::NotANumber), "{text}");
         }
         assert_eq!(parse_amount("-5"), Err(AmountError::Negative));

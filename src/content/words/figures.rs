@@ -98,8 +98,9 @@ impl Words {
             _ if point.contains(letter) => '.',
             _ => letter,
         };
-        numbers::parse_amount(&typed.trim().chars().map(in_english).collect::<String>())
-            .or_else(|_| numbers::parse_amount(typed))
+        // A German "Billion" is an English trillion.
+        let parse = if self.0.language.starts_with("en") { numbers::parse_amount } else { numbers::parse_figures };
+        parse(&typed.trim().chars().map(in_english).collect::<String>()).or_else(|_| parse(typed))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::definition::{EconomyDef, Effect, UpgradeDef};
+use super::definition::{Category, EconomyDef, Effect, UpgradeDef};
 use super::{MAX_BUILDINGS, MAX_COOKIES, MAX_OWNED, MAX_UPGRADES};
 
 const MAX_EFFECTS: usize = 256;
@@ -28,6 +28,7 @@ pub(super) fn flaws(def: &EconomyDef) -> Vec<Flaw> {
     checker.length(&["buildings"], def.buildings.len(), MAX_BUILDINGS);
     checker.length(&["upgrades"], def.upgrades.len(), MAX_UPGRADES);
     checker.length(&["goals"], def.goals.len(), MAX_GOALS);
+    checker.length(&["categories"], def.categories.len(), MAX_GOALS);
     if checker.flaws.is_empty() {
         checker.settings();
         checker.tables();
@@ -66,6 +67,14 @@ impl Checker<'_> {
         self.number(&["order", "min_cookies"], def.order.min_cookies, BONUS);
         for (index, &goal) in def.goals.iter().enumerate() {
             self.number(&["goals", &index.to_string()], goal, AMOUNT);
+        }
+        for (name, category) in &def.categories {
+            self.name("categories", name);
+            self.number(&["categories", name, "target"], category.target, AMOUNT);
+            let Category { clicks, delay, baked, clock, .. } = *category;
+            for (field, value) in [("clicks", clicks), ("delay", delay), ("baked", baked), ("clock", clock)] {
+                self.number(&["categories", name, field], value, 0.0..=MAX_COOKIES);
+            }
         }
     }
 

@@ -14,6 +14,8 @@ pub(crate) struct EconomyDef {
     pub(crate) prizes: Vec<u32>,
     pub(crate) order: OrderRules,
     pub(crate) goals: Vec<f64>,
+    #[serde(default)]
+    pub(crate) categories: IndexMap<String, Category>,
     pub(crate) buildings: IndexMap<String, BuildingDef>,
     pub(crate) upgrades: IndexMap<String, UpgradeDef>,
 }
@@ -39,6 +41,22 @@ pub(crate) struct OrderRules {
     pub(crate) seconds: f64,
     pub(crate) min_cookies: f64,
     pub(crate) points: u32,
+}
+
+/// A named goal for the planner. Its buildings are looked up only when it is used, so that a mod may remove them.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Category {
+    pub(crate) target: f64,
+    pub(crate) clicks: f64,
+    pub(crate) delay: f64,
+    pub(crate) upgrades: bool,
+    #[serde(default)]
+    pub(crate) buildings: IndexMap<String, u32>,
+    #[serde(default)]
+    pub(crate) baked: f64,
+    #[serde(default)]
+    pub(crate) clock: f64,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]

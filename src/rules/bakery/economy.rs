@@ -1,11 +1,13 @@
 //! The bakery's tables, checked and with every name resolved.
 
 use std::collections::HashMap;
-use std::ops::Index;
+use std::ops::{Index, Range};
 use std::sync::Arc;
 
+use indexmap::IndexMap;
+
 use super::check::{self, Flaw};
-use super::definition::{EconomyDef, Effect, LumpRules, OrderRules, UpgradeDef};
+use super::definition::{Category, EconomyDef, Effect, LumpRules, OrderRules, UpgradeDef};
 use super::{BakeryRefusal, capped};
 
 /// How many prices of each building are worked out in advance. The planner asks for millions a second.
@@ -47,6 +49,7 @@ pub(crate) struct Economy {
     pub(crate) order: OrderRules,
     /// The planner's preset targets.
     pub(crate) goals: Vec<f64>,
+    pub(crate) categories: IndexMap<String, Category>,
     pub(super) prizes: Vec<u32>,
     pub(super) fingers_building: BuildingId,
     pub(super) fingers_base: f64,
@@ -123,6 +126,7 @@ impl Economy {
             lumps: def.sugar_lumps,
             order: def.order,
             goals: def.goals.clone(),
+            categories: def.categories.clone(),
             prizes: def.prizes.clone(),
             fingers_building: building_ids[def.fingers.building.as_str()],
             fingers_base: def.fingers.base,
@@ -194,6 +198,16 @@ impl Economy {
             Some(&price) => price,
             None => price(building.base_price, self.price_growth, owned),
         }
+    }
+
+    /// About what it costs to go from one count to another, in constant time.
+    pub(crate) fn rough_price(&self, id: BuildingId, owned: Range<u32>) -> f64 {
+        if owned.is_empty() {
+            return 0.0;
+        }
+        let (first, next) = (self.building_price(id, owned.start), self.building_price(id, owned.end));
+        // The sum of a geometric series, unless prices do not grow or have hit their limit.
+        capped(((next - first) / (self.price_growth - 1.0)).max(first * owned.len() as f64))
     }
 }
 

@@ -25,6 +25,7 @@ pub(crate) struct Production<'e> {
     economy: &'e Economy,
     lines: Vec<Line>,
     upgrades: Vec<bool>,
+    upgrades_owned: u32,
     totals: Totals,
 }
 
@@ -72,6 +73,7 @@ impl<'e> Production<'e> {
             economy,
             lines: economy.buildings().map(line).collect(),
             upgrades: vec![false; economy.upgrades().len()],
+            upgrades_owned: 0,
             totals: Totals {
                 output: 0.0,
                 hands: 0.0,
@@ -115,7 +117,13 @@ impl<'e> Production<'e> {
     pub(crate) fn copy_from(&mut self, other: &Self) {
         self.lines.copy_from_slice(&other.lines);
         self.upgrades.copy_from_slice(&other.upgrades);
+        self.upgrades_owned = other.upgrades_owned;
         self.totals = other.totals;
+    }
+
+    /// Adds a global factor that no upgrade stands for.
+    pub(crate) fn scale(&mut self, factor: f64) {
+        self.totals.global = capped(self.totals.global * factor);
     }
 
     pub(crate) fn economy(&self) -> &'e Economy {
@@ -124,6 +132,14 @@ impl<'e> Production<'e> {
 
     pub(crate) fn count(&self, building: BuildingId) -> u32 {
         self.lines[building.index()].count
+    }
+
+    pub(crate) fn buildings_owned(&self) -> u32 {
+        self.totals.others as u32 + self.count(self.economy.fingers_building)
+    }
+
+    pub(crate) fn upgrades_owned(&self) -> u32 {
+        self.upgrades_owned
     }
 
     pub(crate) fn level(&self, building: BuildingId) -> u32 {
@@ -211,6 +227,7 @@ impl<'e> Production<'e> {
             }
             Action::Upgrade(id) => {
                 self.upgrades[id.index()] = true;
+                self.upgrades_owned += 1;
                 for &(building, by) in &economy[id].boost.buildings {
                     let line = &mut self.lines[building.index()];
                     line.rate = capped(line.rate * by);

@@ -92,6 +92,7 @@ pub(crate) const ADDED_FIELDS: &[&[&str]] = &[
     &["monsters", "*", "crowned"],
     &["monsters", "*", "enraged"],
     &["monsters", "*", "song"],
+    &["bakery", "categories"],
     &["blacksmith", "heat"],
     &["blacksmith", "favour"],
     &["callings"],

@@ -33,21 +33,29 @@ where
 }
 
 pub(super) fn upgrade_names<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<String>, D::Error> {
-    struct Names;
+    list(deserializer, MAX_UPGRADES, "upgrades")
+}
 
-    impl<'de> Visitor<'de> for Names {
-        type Value = Vec<String>;
+pub(super) fn list<'de, D, Item>(deserializer: D, limit: usize, what: &'static str) -> Result<Vec<Item>, D::Error>
+where
+    D: Deserializer<'de>,
+    Item: Deserialize<'de>,
+{
+    struct Items<Item>(usize, &'static str, PhantomData<Item>);
+
+    impl<'de, Item: Deserialize<'de>> Visitor<'de> for Items<Item> {
+        type Value = Vec<Item>;
 
         fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-            f.write_str("a list of upgrades")
+            write!(f, "a list of {}", self.1)
         }
 
         fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Self::Value, A::Error> {
-            at_most(MAX_UPGRADES, "upgrades", || list.next_element())
+            at_most(self.0, self.1, || list.next_element())
         }
     }
 
-    deserializer.deserialize_seq(Names)
+    deserializer.deserialize_seq(Items(limit, what, PhantomData))
 }
 
 /// Collects what `next` gives, failing as soon as that is more than `limit` items.

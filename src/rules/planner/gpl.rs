@@ -1,13 +1,10 @@
 //! GPL, the baseline planner: greedy by payoff load.
 
-use super::{Illegal, MAX_LUMPS, PlanError, Progress, Run, Signal};
+use super::{HOPELESS_LUMPS, Illegal, MAX_LUMPS, PlanError, Progress, Run, Signal};
 use crate::rules::bakery::{Action, MAX_MOVES};
 
 /// How many states are expanded between two progress reports.
 const REPORT_EVERY: u32 = 128;
-
-/// Past this many lumps not even the search could bring the route back under [`MAX_LUMPS`].
-const HOPELESS_LUMPS: u64 = 2 * MAX_LUMPS;
 
 pub(super) fn plan(
     start: &Run,
@@ -17,8 +14,8 @@ pub(super) fn plan(
     let mut run = start.clone();
     let mut actions = Vec::new();
     let mut expanded = 0;
-    let mut menu: Vec<_> = run.catalogue().filter(|&purchase| run.shortfall(purchase) <= run.terms.target).collect();
-    while run.state().baked < run.terms.target {
+    let mut menu: Vec<_> = run.catalogue().filter(|&purchase| run.shortfall(purchase) <= run.ceiling()).collect();
+    while !run.is_done() {
         let action = match best_level(&run) {
             Some(level) => level,
             None => {
@@ -38,7 +35,11 @@ pub(super) fn plan(
             return Err(if too_long { Illegal::TooLong.into() } else { PlanError::TooManyMoves });
         }
     }
-    Ok(actions)
+    match run.unmet_aim() {
+        Some(_) if run.rate() == 0.0 => Err(Illegal::NothingBaking.into()),
+        Some(_) => Err(PlanError::Blind),
+        None => Ok(actions),
+    }
 }
 
 /// The level-up that raises the rate most, of those that are affordable now.
@@ -121,12 +122,9 @@ impl Scorer<'_, '_> {
             return Ok(());
         }
         if self.origin.state().lumps_ripened() > HOPELESS_LUMPS {
-            return Err(Illegal::TooLong.into());
+            return Err(if self.origin.unmet_aim().is_some() { PlanError::Blind } else { Illegal::TooLong.into() });
         }
-        // Each power of ten takes about as many moves as the one before.
-        let since_start = |baked: f64| baked.ln_1p() - self.start.state().baked.ln_1p();
-        let fraction = since_start(self.origin.state().baked) / since_start(self.origin.terms.target).max(f64::EPSILON);
-        match (self.watch)(Progress::Drafting { fraction }) {
+        match (self.watch)(Progress::Drafting { fraction: self.origin.progress_since(self.start) }) {
             Signal::Cancel => Err(PlanError::Cancelled),
             Signal::Continue | Signal::Enough => Ok(()),
         }

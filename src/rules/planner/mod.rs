@@ -1,9 +1,12 @@
-//! Finds fast routes to a number of cookies baked.
+//! Finds fast routes to a total, a rate, or things to own.
 //!
 //! [`plan`] turns a [`Goal`] into a [`Route`]. It reads no clock: its caller watches the [`Progress`] and says when
 //! to stop.
 
+mod aim;
+mod batch;
 mod bounded;
+mod condition;
 mod file;
 mod goal;
 mod gpl;
@@ -12,8 +15,10 @@ mod run;
 mod search;
 #[cfg(test)]
 mod tests;
+mod wants;
 
-pub(crate) use file::MAX_ROUTE_BYTES;
+pub(crate) use condition::Condition;
+pub(crate) use file::{Figures, MAX_ROUTE_BYTES, RouteError};
 pub(crate) use goal::{Goal, GoalError};
 #[cfg(feature = "client")]
 pub(crate) use route::LumpState;
@@ -29,12 +34,19 @@ pub(crate) const MAX_LOOKAHEAD: u32 = 8;
 /// No route may outlast this many sugar lumps, since each of them is a step.
 const MAX_LUMPS: u64 = 100_000;
 
+/// Past this many lumps not even the search could bring a first route back under [`MAX_LUMPS`].
+const HOPELESS_LUMPS: u64 = 2 * MAX_LUMPS;
+
+/// The most legs in a chain.
+pub(crate) const MAX_LEGS: usize = 50;
+
 /// How to look for a route.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Strategy {
-    /// Greedy by payoff load, judging each purchase by the state `lookahead` moves on.
+    /// Greedy by payoff load, judging each purchase by the state `lookahead` moves on. It does not aim: it stops
+    /// once the goal happens to hold.
     Gpl { lookahead: u32 },
-    /// Improves on GPL until it is told [`Signal::Enough`] or has long found nothing better.
+    /// Improves on a first route until it is told [`Signal::Enough`] or has long found nothing better.
     Search { seed: u64 },
 }
 
@@ -67,6 +79,8 @@ pub(crate) enum PlanError {
     Lookahead,
     #[error("That goal takes more than {} moves. Choose a nearer one.", grouped(MAX_MOVES as u64))]
     TooManyMoves,
+    #[error("Plain GPL does not aim, and never comes upon that goal. The search may still reach it.")]
+    Blind,
     #[error("Planning was cancelled.")]
     Cancelled,
 }
@@ -78,13 +92,13 @@ pub(crate) fn plan(
     strategy: Strategy,
     mut watch: impl FnMut(Progress) -> Signal,
 ) -> Result<Route, PlanError> {
-    let start = goal.begin(economy)?;
+    let mut recorder = route::Recorder::new(goal.begin(economy)?);
+    let start = recorder.run().for_planning()?;
     let actions = match strategy {
         Strategy::Gpl { lookahead: lookahead @ 1..=MAX_LOOKAHEAD } => gpl::plan(&start, lookahead, &mut watch)?,
         Strategy::Gpl { .. } => return Err(PlanError::Lookahead),
         Strategy::Search { seed } => search::plan(&start, seed, &mut watch)?,
     };
-    let mut recorder = route::Recorder::new(start);
     for action in actions {
         recorder.make(action)?;
     }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::{Goal, Illegal, MAX_LUMPS, Run};
 use crate::rules::bakery::{Action, Move};
-use crate::rules::numbers::{duration, short};
+use crate::rules::numbers::duration;
 
 /// A legal way to a goal. It holds names, so it can be shown and saved whatever content is loaded later.
 #[derive(Debug, Clone, PartialEq)]
@@ -17,11 +17,15 @@ pub(crate) struct Route {
     /// Cookies a second at the start, clicks included.
     pub(crate) start_rate: f64,
     pub(crate) completion_time: f64,
-    /// When the target would be reached by buying nothing, if ever.
+    /// The total at the end.
+    pub(crate) end_baked: f64,
+    /// When the goal would be met by buying nothing, if ever.
     pub(crate) idle_completion_time: Option<f64>,
     /// When sugar lumps are unlocked, if they are by the end.
     pub(crate) unlock_time: Option<f64>,
     pub(crate) steps: Vec<Step>,
+    /// A goal that starts where this route ends.
+    pub(super) ending: Goal,
 }
 
 /// A move or a harvest, and the bakery just after it.
@@ -72,21 +76,9 @@ pub(crate) struct LumpState {
 pub(super) type Levels = Arc<[(Arc<str>, u32)]>;
 
 impl Route {
-    /// What a live bakery needs to follow this route: its moves, and last its target.
+    /// What a live bakery needs to follow this route: its moves, and last its target if it has one.
     pub(crate) fn moves(&self) -> Vec<Move> {
-        self.steps.iter().filter_map(|step| step.kind.to_move()).chain([Move::Reach(self.goal.target)]).collect()
-    }
-}
-
-impl Step {
-    /// What goes beside the title: the price, the lumps spent, or the lumps in hand after a harvest.
-    pub(crate) fn amount(&self) -> String {
-        match self.kind {
-            StepKind::Building { price, .. } | StepKind::Upgrade { price, .. } => short(price),
-            StepKind::Harvest { .. } => format!("{} in hand", self.lumps.as_ref().map_or(0, |lumps| lumps.available)),
-            StepKind::LevelUp { level: 1, .. } => "1 lump".to_owned(),
-            StepKind::LevelUp { level, .. } => format!("{level} lumps"),
-        }
+        self.steps.iter().filter_map(|step| step.kind.to_move()).chain(self.goal.target.map(Move::Reach)).collect()
     }
 }
 
@@ -144,6 +136,10 @@ impl<'e> Recorder<'e> {
         Self { run: start.clone(), start, harvested, levels, steps: Vec::new() }
     }
 
+    pub(super) fn run(&self) -> &Run<'e> {
+        &self.run
+    }
+
     pub(super) fn make(&mut self, action: Action) -> Result<(), Illegal> {
         let before = self.before();
         let price = self.run.state().production.price(action);
@@ -170,6 +166,8 @@ impl<'e> Recorder<'e> {
         self.run.finish()?;
         self.harvest(&before)?;
         Ok(Route {
+            ending: goal.starting_at(self.run.state()),
+            end_baked: self.run.state().baked,
             goal,
             start_time: self.start.state().clock,
             start_baked: self.start.state().baked,

@@ -1,6 +1,9 @@
 //! How long the moves of a route take.
 
-use super::MAX_LUMPS;
+use std::rc::Rc;
+
+use super::aim::Aim;
+use super::{GoalError, MAX_LUMPS};
 use crate::rules::bakery::{Action, BakeryRefusal, BuildingId, Economy, State};
 use crate::rules::numbers::grouped;
 
@@ -13,18 +16,21 @@ pub(crate) enum Illegal {
     UpgradesForbidden,
     #[error("The target is reached before this can be paid for.")]
     PastTarget,
-    #[error("Nothing is baking, so the target is unreachable. Click, or start with a building.")]
+    #[error("Nothing is baking, so the goal is unreachable. Click, or start with a building.")]
     NothingBaking,
     #[error(
         "That goal is too far off: the route would outlast {} sugar lumps. Choose a nearer one.",
         grouped(MAX_LUMPS)
     )]
     TooLong,
+    #[error("The moves end before the goal is met.")]
+    Unmet,
 }
 
 /// The parts of a goal that hold all along the route.
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Terms {
+    /// 0 if the goal has no total.
     pub(super) target: f64,
     pub(super) clicks: f64,
     pub(super) delay: f64,
@@ -40,11 +46,55 @@ pub(super) struct Run<'e> {
     rate: f64,
     /// Cookies a second during the purchase delay.
     passive: f64,
+    /// What the goal asks for besides its total.
+    aim: Option<Rc<Aim>>,
+    /// Whether that holds, as it does if there is none.
+    holds: bool,
+    /// Whether nothing may pass the total once the aim holds. The rules allow that beside an aim, but it never helps.
+    is_capped: bool,
+    /// The total that no move may pass.
+    ceiling: f64,
 }
 
 impl<'e> Run<'e> {
     pub(super) fn new(state: State<'e>, terms: Terms) -> Self {
-        let mut run = Self { state, terms, rate: 0.0, passive: 0.0 };
+        let mut run = Self {
+            state,
+            terms,
+            rate: 0.0,
+            passive: 0.0,
+            aim: None,
+            holds: true,
+            is_capped: true,
+            ceiling: terms.target,
+        };
+        run.update_rates();
+        run
+    }
+
+    pub(super) fn aiming_at(mut self, aim: Option<Aim>) -> Self {
+        (self.is_capped, self.aim) = (aim.is_none(), aim.map(Rc::new));
+        self.update_rates();
+        self
+    }
+
+    /// The same start for a planner, unless the goal is plainly impossible.
+    pub(super) fn for_planning(&self) -> Result<Self, GoalError> {
+        Ok(self.capped(self.aim().map(|aim| aim.for_planning(self)).transpose()?))
+    }
+
+    /// The same, but done as soon as there is nothing more to buy or bake.
+    pub(super) fn without_levels(&self) -> Self {
+        self.capped(self.aim().map(|aim| Aim { levels: Vec::new(), ..aim.clone() }))
+    }
+
+    /// The same bakery and player, with only a total to bake.
+    pub(super) fn for_total(&self, target: f64) -> Self {
+        Self::new(self.state.clone(), Terms { target, ..self.terms })
+    }
+
+    fn capped(&self, aim: Option<Aim>) -> Self {
+        let mut run = Self { aim: aim.map(Rc::new), is_capped: true, ..self.clone() };
         run.update_rates();
         run
     }
@@ -59,6 +109,8 @@ impl<'e> Run<'e> {
         self.state.lumps_spent = other.state.lumps_spent;
         self.rate = other.rate;
         self.passive = other.passive;
+        self.holds = other.holds;
+        self.ceiling = other.ceiling;
     }
 
     pub(super) fn state(&self) -> &State<'e> {
@@ -71,6 +123,39 @@ impl<'e> Run<'e> {
 
     pub(super) fn rate(&self) -> f64 {
         self.rate
+    }
+
+    pub(super) fn passive_rate(&self) -> f64 {
+        self.passive
+    }
+
+    pub(super) fn aim(&self) -> Option<&Aim> {
+        self.aim.as_deref()
+    }
+
+    /// The aim, for as long as it does not hold.
+    #[inline]
+    pub(super) fn unmet_aim(&self) -> Option<&Aim> {
+        self.aim().filter(|_| !self.holds)
+    }
+
+    pub(super) fn ceiling(&self) -> f64 {
+        self.ceiling
+    }
+
+    /// Whether the whole goal is met.
+    #[inline]
+    pub(super) fn is_done(&self) -> bool {
+        self.holds && self.state.baked >= self.terms.target
+    }
+
+    /// How far a first route has come, from 0 to 1.
+    pub(super) fn progress_since(&self, start: &Self) -> f64 {
+        // Each power of ten takes about as many moves as the one before.
+        let since_start = |baked: f64| baked.ln_1p() - start.state.baked.ln_1p();
+        let (baked, target) = (since_start(self.state.baked), since_start(self.terms.target));
+        let of_total = if baked < target { baked / target } else { 1.0 };
+        self.aim().map_or(of_total, |aim| aim.progress(self).min(of_total))
     }
 
     #[inline]
@@ -96,8 +181,14 @@ impl<'e> Run<'e> {
     #[inline]
     pub(super) fn wait_for(&self, purchase: Action) -> Option<f64> {
         let need = self.shortfall(purchase);
-        let fits = need <= 0.0 || (self.state.baked + need <= self.terms.target && self.rate > 0.0);
+        let fits = need <= 0.0 || (self.state.baked + need <= self.ceiling && self.rate > 0.0);
         (fits && self.state.production.allows(purchase)).then(|| self.seconds_to_save(need))
+    }
+
+    /// What `purchase` takes from the bank, and what could have been baked in its `wait`.
+    #[inline]
+    pub(super) fn cost(&self, purchase: Action, wait: f64) -> f64 {
+        self.state.production.price(purchase).min(self.state.bank) + wait * self.rate
     }
 
     #[inline]
@@ -138,7 +229,7 @@ impl<'e> Run<'e> {
     pub(super) fn level_time(&self, building: BuildingId) -> Option<f64> {
         let time = self.state.level_ready_at(building)?.max(self.state.clock);
         let earned = (time - self.state.clock) * self.rate;
-        let fits = time == self.state.clock || self.state.baked + earned <= self.terms.target;
+        let fits = time == self.state.clock || self.state.baked + earned <= self.ceiling;
         (fits && self.state.production.allows(Action::Level(building))).then_some(time)
     }
 
@@ -174,16 +265,24 @@ impl<'e> Run<'e> {
         self.update_rates();
     }
 
-    /// When the target is reached if nothing more is bought: infinite if it never is.
+    /// When the goal is met if no more moves are made: infinite if it never is.
     #[inline]
     pub(super) fn finish_time(&self) -> f64 {
-        let rest = self.terms.target - self.state.baked;
+        if self.holds { self.time_of_total(self.terms.target) } else { f64::INFINITY }
+    }
+
+    #[inline]
+    pub(super) fn time_of_total(&self, total: f64) -> f64 {
+        let rest = total - self.state.baked;
         if rest > 0.0 { self.state.clock + rest / self.rate } else { self.state.clock }
     }
 
     /// Bakes the rest of the target.
     pub(super) fn finish(&mut self) -> Result<(), Illegal> {
         let (rest, time, rate) = (self.terms.target - self.state.baked, self.finish_time(), self.rate);
+        if !self.holds {
+            return Err(Illegal::Unmet);
+        }
         if !time.is_finite() {
             return Err(if rate > 0.0 { Illegal::TooLong } else { Illegal::NothingBaking });
         }
@@ -196,5 +295,9 @@ impl<'e> Run<'e> {
         let rates = self.state.production.rates();
         self.passive = rates.passive;
         self.rate = rates.with_clicks(self.terms.clicks);
+        if let Some(aim) = &self.aim {
+            self.holds = aim.holds(self);
+            self.ceiling = if self.holds && self.is_capped { self.terms.target } else { f64::INFINITY };
+        }
     }
 }

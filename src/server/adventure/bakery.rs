@@ -22,7 +22,12 @@ pub(super) fn plugin(app: &mut App) {
         bakery.buy_buildings(economy, &asked.name, asked.count)
     });
     on_request(app, |asked: &request::BuyBakeryUpgrade, bakery, economy, _| bakery.buy_upgrade(economy, &asked.name));
-    on_request(app, |asked: &request::LevelBuilding, bakery, economy, _| bakery.level_up(economy, &asked.name));
+    on_request(app, |asked: &request::LevelBuilding, bakery, economy, _| {
+        if let Err(unknown) = economy.building(&asked.name) {
+            warn!("A level-up was refused. {unknown}");
+        }
+        bakery.level_up(economy, &asked.name)
+    });
     on_request(app, |_: &request::FillOrder, bakery, economy, day| bakery.fill_order(economy, day.into()));
     on_request(app, |asked: &request::FollowRoute, bakery, economy, _| {
         if asked.moves.is_empty() {

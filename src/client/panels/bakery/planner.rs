@@ -82,7 +82,7 @@ impl Planner {
 
     pub fn load(&mut self, route: Route) {
         *self = Self {
-            target: Some(route.goal.target),
+            target: route.goal.target,
             with_clicks: route.goal.clicks_per_second > 0.0,
             outcome: Some(Ok(route)),
             is_loaded: true,
@@ -92,7 +92,7 @@ impl Planner {
 
     /// Whether the bakery has fallen so far behind the route that its times no longer hold.
     pub fn is_outdated(&self, state: &State) -> bool {
-        self.route().filter(|route| !self.is_loaded && state.baked < route.goal.target).is_some_and(|route| {
+        self.route().filter(|route| !self.is_loaded && !route.goal.is_met(state)).is_some_and(|route| {
             let due = self.upcoming(state).next().map_or(route.completion_time, |step| step.time);
             state.clock > due + GRACE_SECONDS
         })

@@ -17,7 +17,7 @@ pub(super) fn paint(ui: &mut Ui, height: f32, route: &Route) {
     easel.text(card.right() - 12.0, 14, Text::caption(words.get("plot-idle"), p.muted).right());
     let span = (route.completion_time - route.start_time).max(1e-9);
     let low = route.start_baked.max(1.0).log10().floor();
-    let high = route.goal.target.log10().max(low + 1.0);
+    let high = route.end_baked.log10().max(low + 1.0);
     let powers =
         (low as i32..=high as i32).step_by(((high - low) / 3.0).ceil() as usize).map(|power| 10f64.powi(power));
     let ticks: Vec<_> = powers.map(|power| (power, Text::caption(words.short(power), p.muted).right())).collect();

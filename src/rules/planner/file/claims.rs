@@ -24,7 +24,7 @@ pub(super) fn check_steps(claimed: &[StepRecord], actual: &[Step]) -> Result<(),
             Some(truth) => check_step(claim, &truth),
             None => Err("No such sugar lump ripens at this point.".to_owned()),
         };
-        checked.map_err(|problem| RouteError::Step { order, problem })?;
+        checked.map_err(|problem| RouteError::Stale { order, problem })?;
     }
     Ok(())
 }

@@ -3,22 +3,37 @@
 use std::fmt;
 use std::sync::Arc;
 
-use serde::de::{Error, SeqAccess, Visitor};
+use serde::de::{Error, IgnoredAny, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::rules::bakery::MAX_MOVES;
 use crate::rules::planner::route::Levels;
-use crate::rules::planner::{Goal, MAX_LUMPS, Step, StepKind, bounded};
+use crate::rules::planner::{Goal, MAX_LEGS, MAX_LUMPS, Step, StepKind, bounded};
 
 const MAX_STEPS: usize = MAX_MOVES + MAX_LUMPS as usize;
 
 #[derive(Serialize, Deserialize)]
-#[serde(rename_all = "camelCase", expecting = "an object with a goal, a completionTime and steps")]
+#[serde(rename_all = "camelCase", expecting = "an object with a goal and steps")]
 pub(super) struct RouteFile {
     pub(super) goal: Goal,
-    pub(super) completion_time: f64,
+    pub(super) completion_time: Option<f64>,
     #[serde(deserialize_with = "read_steps")]
     pub(super) steps: Vec<StepRecord>,
+}
+
+/// Enough of a file to tell a chain from a route.
+#[derive(Deserialize)]
+pub(super) struct Outward {
+    pub(super) goal: Option<IgnoredAny>,
+    pub(super) legs: Option<IgnoredAny>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct ChainFile {
+    pub(super) completion_time: Option<f64>,
+    #[serde(deserialize_with = "read_legs")]
+    pub(super) legs: Vec<RouteFile>,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -149,6 +164,11 @@ fn read_steps<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<StepReco
     }
 
     deserializer.deserialize_seq(Steps)
+}
+
+fn read_legs<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<RouteFile>, D::Error> {
+    let legs = bounded::list(deserializer, MAX_LEGS, "legs")?;
+    if legs.is_empty() { Err(D::Error::custom("it lists no legs")) } else { Ok(legs) }
 }
 
 fn write_levels<S: Serializer>(levels: &Levels, serializer: S) -> Result<S::Ok, S::Error> {

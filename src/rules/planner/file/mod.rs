@@ -5,11 +5,13 @@
 mod claims;
 mod format;
 
+use serde::de::DeserializeOwned;
 use serde::{Serialize, Serializer};
 
-use self::format::{RouteFile, StepRecord, StepType};
+use self::format::{ChainFile, Outward, RouteFile, StepRecord, StepType};
+use super::goal::{building_called, upgrade_called};
 use super::route::Recorder;
-use super::{GoalError, Illegal, Route};
+use super::{Goal, GoalError, Illegal, Route};
 use crate::rules::bakery::{Action, BakeryRefusal, Economy, MAX_MOVES};
 
 /// The largest route file. One that lasts through every lump allowed takes about half of this.
@@ -26,34 +28,70 @@ pub(crate) enum RouteError {
     Goal(#[from] GoalError),
     #[error("Step {order}: {problem}")]
     Step { order: usize, problem: String },
+    #[error("Step {order}: {problem}")]
+    Stale { order: usize, problem: String },
     #[error(transparent)]
     Unfinished(#[from] Illegal),
     #[error("{0}")]
     WrongTime(String),
+    #[error("Leg {0}: {1}")]
+    Leg(usize, Box<Self>),
+}
+
+impl RouteError {
+    /// Whether [`Figures::Retime`] would get past it.
+    pub(crate) fn is_stale(&self) -> bool {
+        match self {
+            Self::Stale { .. } | Self::WrongTime(_) => true,
+            Self::Leg(_, error) => error.is_stale(),
+            _ => false,
+        }
+    }
+}
+
+/// What to make of a file's times, prices and counts.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Figures {
+    Check,
+    /// Ignore them, and leave out the last moves if the target now comes before them.
+    Retime,
+}
+
+/// A route, or the legs of a chain.
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) struct Reading {
+    pub(crate) legs: Vec<Route>,
+    /// The moves that [`Figures::Retime`] left out.
+    pub(crate) left_out: usize,
 }
 
 impl Route {
-    /// Reads and checks a route file. It needs only its goal, its completion time and each move's type and name.
+    /// Reads and checks a route file. It needs only its goal, and each move's type and name.
     pub(crate) fn from_json(economy: &Economy, text: &str) -> Result<Self, RouteError> {
-        if text.len() as u64 > MAX_ROUTE_BYTES {
-            return Err(RouteError::TooLarge);
+        Ok(replay(economy, parse(text)?, Figures::Check)?.0)
+    }
+
+    /// Reads a route file or a chain. Each later leg starts where the one before ends, whatever start it gives.
+    pub(crate) fn read_legs(economy: &Economy, text: &str, figures: Figures) -> Result<Reading, RouteError> {
+        if !matches!(parse(text), Ok(Outward { goal: None, legs: Some(_) })) {
+            let (route, left_out) = replay(economy, parse(text)?, figures)?;
+            return Ok(Reading { legs: vec![route], left_out });
         }
-        let text = text.strip_prefix('\u{feff}').unwrap_or(text);
-        let file: RouteFile = serde_json::from_str(text).map_err(|error| RouteError::Malformed(brief(&error)))?;
-        let mut recorder = Recorder::new(file.goal.begin(economy)?);
-        let moves = (1..).zip(&file.steps).filter(|(_, step)| step.kind != StepType::SugarLumpHarvest);
-        for (index, (order, step)) in moves.enumerate() {
-            let refuse = |problem| RouteError::Step { order, problem };
-            if index == MAX_MOVES {
-                return Err(refuse(BakeryRefusal::RouteTooLong.to_string()));
+        let chain: ChainFile = parse(text)?;
+        let mut reading = Reading { legs: Vec::new(), left_out: 0 };
+        for (number, mut file) in (1..).zip(chain.legs) {
+            if let Some(previous) = reading.legs.last() {
+                file.goal = file.goal.after(previous);
             }
-            play(economy, &mut recorder, step).map_err(refuse)?;
+            let (leg, left_out) =
+                replay(economy, file, figures).map_err(|error| RouteError::Leg(number, error.into()))?;
+            reading.legs.push(leg);
+            reading.left_out += left_out;
         }
-        let route = recorder.finish(file.goal)?;
-        claims::check_steps(&file.steps, &route.steps)?;
-        claims::number("completionTime", Some(file.completion_time), Some(route.completion_time))
+        let claimed = chain.completion_time.filter(|_| figures == Figures::Check);
+        claims::number("completionTime", claimed, reading.legs.last().map(|leg| leg.completion_time))
             .map_err(RouteError::WrongTime)?;
-        Ok(route)
+        Ok(reading)
     }
 
     /// The route file, with every field of every step.
@@ -62,24 +100,66 @@ impl Route {
     }
 }
 
-impl Serialize for Route {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let steps = (1..).zip(&self.steps).map(|(order, step)| StepRecord::new(order, step)).collect();
-        RouteFile { goal: self.goal.clone(), completion_time: self.completion_time, steps }.serialize(serializer)
+impl Goal {
+    /// Reads what a route file has as its `goal`.
+    pub(crate) fn from_json(text: &str) -> Result<Self, String> {
+        serde_json::from_str(text).map_err(|error| brief(&error))
     }
 }
 
-fn play(economy: &Economy, recorder: &mut Recorder, step: &StepRecord) -> Result<(), String> {
-    let building = || step.building_name.as_deref().map(|name| economy.building(name)).ok_or("It has no buildingName.");
-    let action = match step.kind {
-        StepType::BuildingPurchase => building()?.map(Action::Build),
-        StepType::BuildingLevelUpgrade => building()?.map(Action::Level),
-        StepType::UpgradePurchase => {
-            economy.upgrade(step.upgrade_name.as_deref().ok_or("It has no upgradeName.")?).map(Action::Upgrade)
+impl Serialize for Route {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let steps = (1..).zip(&self.steps).map(|(order, step)| StepRecord::new(order, step)).collect();
+        RouteFile { goal: self.goal.clone(), completion_time: Some(self.completion_time), steps }.serialize(serializer)
+    }
+}
+
+fn parse<File: DeserializeOwned>(text: &str) -> Result<File, RouteError> {
+    if text.len() as u64 > MAX_ROUTE_BYTES {
+        return Err(RouteError::TooLarge);
+    }
+    let text = text.strip_prefix('\u{feff}').unwrap_or(text);
+    serde_json::from_str(text).map_err(|error| RouteError::Malformed(brief(&error)))
+}
+
+/// The route, and how many moves were left out.
+fn replay(economy: &Economy, file: RouteFile, figures: Figures) -> Result<(Route, usize), RouteError> {
+    let mut recorder = Recorder::new(file.goal.begin(economy)?);
+    let moves: Vec<_> = (1..).zip(&file.steps).filter(|(_, step)| step.kind != StepType::SugarLumpHarvest).collect();
+    let mut left_out = 0;
+    for (index, &(order, step)) in moves.iter().enumerate() {
+        let refuse = |problem| RouteError::Step { order, problem };
+        if index == MAX_MOVES {
+            return Err(refuse(BakeryRefusal::RouteTooLong.to_string()));
         }
-        StepType::SugarLumpHarvest => return Ok(()),
-    };
-    action.map_err(Illegal::from).and_then(|action| recorder.make(action)).map_err(|illegal| illegal.to_string())
+        match recorder.make(action(economy, step).map_err(refuse)?) {
+            Ok(()) => {}
+            Err(Illegal::PastTarget) if figures == Figures::Retime => {
+                left_out = moves.len() - index;
+                break;
+            }
+            Err(late @ Illegal::PastTarget) => return Err(RouteError::Stale { order, problem: late.to_string() }),
+            Err(illegal) => return Err(refuse(illegal.to_string())),
+        }
+    }
+    let route = recorder.finish(file.goal)?;
+    if figures == Figures::Check {
+        claims::check_steps(&file.steps, &route.steps)?;
+        claims::number("completionTime", file.completion_time, Some(route.completion_time))
+            .map_err(RouteError::WrongTime)?;
+    }
+    Ok((route, left_out))
+}
+
+/// The move of a step that is no harvest.
+fn action(economy: &Economy, step: &StepRecord) -> Result<Action, String> {
+    if step.kind == StepType::UpgradePurchase {
+        let name = step.upgrade_name.as_deref().ok_or("It has no upgradeName.")?;
+        return upgrade_called(economy, name).map(Action::Upgrade).map_err(|unknown| unknown.to_string());
+    }
+    let name = step.building_name.as_deref().ok_or("It has no buildingName.")?;
+    let id = building_called(economy, name).map_err(|unknown| unknown.to_string())?;
+    Ok(if step.kind == StepType::BuildingLevelUpgrade { Action::Level(id) } else { Action::Build(id) })
 }
 
 /// The parser quotes what it did not expect, which may be most of the file.

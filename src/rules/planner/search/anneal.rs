@@ -6,8 +6,9 @@
 use super::edits::{self, Replaces};
 use super::outline::Outline;
 use super::random::Random;
-use crate::rules::bakery::{Action, BuildingId};
+use crate::rules::bakery::{Action, BuildingId, MAX_MOVES};
 use crate::rules::planner::Run;
+use crate::rules::planner::wants::Wants;
 
 /// Edits tried in a sweep, for each purchase and in all.
 const TRIES_PER_PURCHASE: usize = 3;
@@ -22,6 +23,8 @@ pub(super) struct Annealer<'a, 'e> {
     pins: Vec<(BuildingId, f64)>,
     /// The seconds that each purchase takes, and last the final wait.
     waits: Vec<f64>,
+    /// The total baked by the end.
+    horizon: f64,
     /// How far the sweep has come.
     here: Walker<'e>,
     trial: Walker<'e>,
@@ -41,27 +44,29 @@ impl<'e> Walker<'e> {
         self.pins_passed = pins_passed;
     }
 
-    /// The seconds that `purchase` took, if it was legal.
+    /// False if `purchase` is illegal, or a level-up on the way has met the goal.
     #[inline]
-    fn buy(&mut self, purchase: Action, pins: &[(BuildingId, f64)]) -> Option<f64> {
-        let before = self.run.state().clock;
+    fn buy(&mut self, purchase: Action, pins: &[(BuildingId, f64)]) -> bool {
         let paid_at = self.run.state().baked + self.run.shortfall(purchase).max(0.0);
-        if pins.get(self.pins_passed).is_some_and(|&(_, baked)| baked <= paid_at) {
-            self.run.wait_for(purchase)?;
+        if pins.get(self.pins_passed).is_some_and(|&(_, baked)| baked <= paid_at)
+            && self.run.wait_for(purchase).is_some()
+        {
             self.pass_pins(paid_at, pins);
         }
-        self.run.buy(purchase).then(|| self.run.state().clock - before)
+        self.run.buy(purchase)
     }
 
-    /// The seconds of the final wait.
+    /// When the goal is met.
     fn finish(&mut self, pins: &[(BuildingId, f64)]) -> f64 {
-        let before = self.run.state().clock;
         self.pass_pins(self.run.terms.target, pins);
-        self.run.finish_time() - before
+        self.run.finish_time()
     }
 
     fn pass_pins(&mut self, total: f64, pins: &[(BuildingId, f64)]) {
         for &(building, baked) in pins[self.pins_passed..].iter().take_while(|&&(_, baked)| baked <= total) {
+            if self.run.is_done() {
+                break;
+            }
             self.run.assume_level(building, baked);
             self.pins_passed += 1;
         }
@@ -72,7 +77,7 @@ impl<'a, 'e> Annealer<'a, 'e> {
     pub(super) fn new(start: &'a Run<'e>) -> Self {
         let walker = || Walker { run: start.clone(), pins_passed: 0 };
         let (pins, waits, edit, edit_waits) = Default::default();
-        Self { start, pins, waits, here: walker(), trial: walker(), edit, edit_waits }
+        Self { start, pins, waits, horizon: 0.0, here: walker(), trial: walker(), edit, edit_waits }
     }
 
     /// One pass from start to finish. `temperature` is a loss that is often accepted, as a share of the local pace.
@@ -110,6 +115,7 @@ impl<'a, 'e> Annealer<'a, 'e> {
             }
         });
         self.waits.push(end.finish_time() - previous);
+        self.horizon = end.state().baked.max(end.terms.target);
         outline.purchases = purchases;
     }
 
@@ -126,36 +132,51 @@ impl<'a, 'e> Annealer<'a, 'e> {
     }
 
     fn try_edit(&mut self, purchases: &mut Vec<Action>, position: usize, temperature: f64, random: &mut Random) {
-        let Some(replaces) = edits::propose(&self.here.run, &purchases[position..], &mut self.edit, random) else {
+        let Some(replaces) =
+            edits::propose(&self.here.run, &purchases[position..], self.horizon, &mut self.edit, random)
+        else {
             return;
         };
         let end = if replaces == Replaces::Window { position + self.edit.len() } else { self.waits.len() };
-        let Some(time) = self.time_edit(replaces) else { return };
-        let loss = time - self.waits[position..end].iter().sum::<f64>();
-        if loss < 0.0 || (loss < 20.0 * temperature && loss < random.slack(temperature)) {
+        let present: f64 = self.waits[position..end].iter().sum();
+        let Some(time) = self.time_edit(replaces, present + 20.0 * temperature) else { return };
+        if time < present || time - present < random.slack(temperature) {
             purchases.splice(position..end.min(purchases.len()), self.edit.drain(..));
             self.waits.splice(position..end, self.edit_waits.drain(..));
         }
     }
 
-    /// The seconds that the edit takes. A window must be legal as it is; a new ending loses its illegal purchases.
-    fn time_edit(&mut self, replaces: Replaces) -> Option<f64> {
+    /// The seconds that the edit takes, if they are below `limit`.
+    ///
+    /// A window must be legal as it is. A new ending loses its illegal purchases, and gains what the goal then lacks.
+    fn time_edit(&mut self, replaces: Replaces, limit: f64) -> Option<f64> {
         self.trial.move_to(&self.here.run, self.here.pins_passed);
         self.edit_waits.clear();
+        let mut clock = self.here.run.state().clock;
+        let deadline = clock + limit;
+        let mut lap = |now: f64| (now <= deadline).then(|| now - std::mem::replace(&mut clock, now));
         for index in 0..self.edit.len() {
-            match self.trial.buy(self.edit[index], &self.pins) {
-                Some(wait) => {
-                    self.edit[self.edit_waits.len()] = self.edit[index];
-                    self.edit_waits.push(wait);
-                }
-                None if replaces == Replaces::Window => return None,
-                None => {}
+            if self.trial.buy(self.edit[index], &self.pins) {
+                self.edit[self.edit_waits.len()] = self.edit[index];
+                self.edit_waits.push(lap(self.trial.run.state().clock)?);
+            } else if replaces == Replaces::Window {
+                return None;
             }
         }
         self.edit.truncate(self.edit_waits.len());
         if replaces == Replaces::Rest {
-            self.edit_waits.push(self.trial.finish(&self.pins));
+            if let Some(aim) = self.start.aim().filter(|_| self.trial.run.unmet_aim().is_some()) {
+                let wants = Wants::of(aim, &self.trial.run);
+                while self.edit.len() < MAX_MOVES
+                    && let Some(purchase) = wants.next(aim, &self.trial.run)
+                    && self.trial.buy(purchase, &self.pins)
+                {
+                    self.edit.push(purchase);
+                    self.edit_waits.push(lap(self.trial.run.state().clock)?);
+                }
+            }
+            self.edit_waits.push(lap(self.trial.finish(&self.pins))?);
         }
-        Some(self.edit_waits.iter().sum())
+        Some(self.edit_waits.iter().sum()).filter(|&time| time < limit)
     }
 }

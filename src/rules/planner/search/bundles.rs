@@ -5,45 +5,81 @@
 
 use super::edits::family;
 use super::outline::{Outline, level_up_before};
-use crate::rules::bakery::{Action, MAX_MOVES};
-use crate::rules::planner::{Run, Signal};
+use super::outlook::Outlook;
+use crate::rules::bakery::{Action, BuildingId, MAX_MOVES};
+use crate::rules::planner::{HOPELESS_LUMPS, Run, Signal};
 
 /// An upgrade that is more buildings away than this is not looked at yet.
 const MAX_BUNDLE: u32 = 60;
 
 const REPORT_EVERY: usize = 64;
 
+/// How a draft departs from its own judgement.
+pub(super) struct Leaning {
+    /// A factor for each building, by which the payback of that building and its upgrades is multiplied.
+    pub(super) bias: Vec<f64>,
+    /// As in [`Outlook`].
+    pub(super) boldness: f64,
+}
+
+impl Leaning {
+    pub(super) fn none(start: &Run) -> Self {
+        Self { bias: vec![1.0; start.economy().buildings().len()], boldness: 1.0 }
+    }
+}
+
 /// Keeps the purchases of `outline` until `from` cookies are baked, and chooses the rest anew.
-///
-/// `bias` has a factor for each building, by which the payback of that building and its upgrades is multiplied.
 pub(super) fn redraft(
     start: &Run,
     outline: &Outline,
     from: f64,
-    bias: &[f64],
-    report: &mut dyn FnMut() -> Result<(), Signal>,
+    leaning: &Leaning,
+    report: &mut dyn FnMut(&Run) -> Result<(), Signal>,
 ) -> Result<Outline, Signal> {
     let (mut run, mut trial) = (start.clone(), start.clone());
-    let (mut kept, mut levels) = (outline.purchases.iter(), outline.levels.as_slice());
-    let mut purchases = Vec::new();
-    while purchases.len() < MAX_MOVES {
+    let mut outlook = start.aim().map(|aim| Outlook::new(aim, start, leaning.boldness));
+    let (mut kept, mut levels_made) = (outline.purchases.iter(), 0);
+    let mut draft = Outline { purchases: Vec::new(), levels: outline.levels.clone() };
+    while draft.purchases.len() < MAX_MOVES && !run.is_done() && run.state().lumps_ripened() <= HOPELESS_LUMPS {
         let old = kept.next().filter(|&&purchase| run.state().baked + run.shortfall(purchase).max(0.0) < from);
         if old.is_none() {
             kept = [].iter();
         }
-        let Some(purchase) = old.copied().or_else(|| best_purchase(&run, bias, &mut trial)) else { break };
-        level_up_before(&mut run, &mut levels, Some(purchase), &mut |_, _, _| {});
+        let choose = || {
+            let mut outlook = outlook.as_mut().filter(|_| run.unmet_aim().is_some());
+            outlook.iter_mut().for_each(|outlook| outlook.update(&run));
+            let outlook = outlook.as_deref();
+            best_purchase(&run, &leaning.bias, outlook, &mut trial).or_else(|| outlook?.last_resort(&run))
+        };
+        let Some(purchase) = old.copied().or_else(choose) else { break };
+        loop {
+            let mut levels = &draft.levels[levels_made..];
+            level_up_before(&mut run, &mut levels, Some(purchase), &mut |_, _, _| {});
+            levels_made = draft.levels.len() - levels.len();
+            // A draft for an aim has no route before it to take its level-ups from.
+            let wants_more = levels.is_empty() && levels_made < MAX_MOVES / 2 && run.unmet_aim().is_some();
+            let Some(building) = wants_more.then(|| best_level(&run)).flatten() else { break };
+            draft.levels.push(building);
+        }
         run.buy(purchase);
-        purchases.push(purchase);
-        if purchases.len().is_multiple_of(REPORT_EVERY) {
-            report()?;
+        draft.purchases.push(purchase);
+        if draft.purchases.len().is_multiple_of(REPORT_EVERY) {
+            report(&run)?;
         }
     }
-    Ok(Outline { purchases, levels: outline.levels.clone() })
+    Ok(draft)
+}
+
+/// The level that adds most for each lump, once one is ripe.
+fn best_level(run: &Run) -> Option<BuildingId> {
+    let production = &run.state().production;
+    let owned = run.economy().buildings().filter(|&id| run.state().lumps_ripened() > 0 && production.count(id) > 0);
+    let worth = |id| (run.rate_after(Action::Level(id)) - run.rate()) / production.level_cost(id) as f64;
+    owned.max_by(|&a, &b| worth(a).total_cmp(&worth(b)))
 }
 
 /// The first purchase of the bundle that pays for itself soonest, of those that bring the finish forward.
-fn best_purchase<'e>(run: &Run<'e>, bias: &[f64], trial: &mut Run<'e>) -> Option<Action> {
+fn best_purchase<'e>(run: &Run<'e>, bias: &[f64], outlook: Option<&Outlook>, trial: &mut Run<'e>) -> Option<Action> {
     let (state, finish) = (run.state(), run.finish_time());
     let mut best = (None, f64::INFINITY);
     for goal in run.catalogue() {
@@ -53,15 +89,19 @@ fn best_purchase<'e>(run: &Run<'e>, bias: &[f64], trial: &mut Run<'e>) -> Option
             continue;
         }
         trial.copy_from(run);
-        if !buy_bundle(trial, goal, state.clock + to_beat) || trial.finish_time() >= finish {
+        if !buy_bundle(trial, goal, state.clock + to_beat) {
             continue;
         }
         // Cookies from the bank take no time, but they could have bought something else.
         let wait = trial.state().clock - state.clock;
         let cost = state.bank - trial.state().bank + wait * run.rate();
-        let gain = trial.rate() - run.rate();
-        let payback = wait + cost / gain;
-        if gain > 0.0 && payback < to_beat {
+        let payback = |gain: f64| if gain > 0.0 { wait + cost / gain } else { f64::INFINITY };
+        let payback = match (payback(trial.rate() - run.rate()), outlook) {
+            (at_best, Some(outlook)) if at_best < to_beat => payback(outlook.gain(run, trial, goal, cost)),
+            (payback, None) if trial.finish_time() < finish => payback,
+            _ => continue,
+        };
+        if payback < to_beat {
             best = (Some(next_towards(run, goal)), payback * bias);
         }
     }

@@ -23,10 +23,18 @@ pub(super) enum Replaces {
 }
 
 /// Fills `edit` with another way to go on from `run` than `rest`. Nothing if the draw came to no change.
-pub(super) fn propose(run: &Run, rest: &[Action], edit: &mut Vec<Action>, random: &mut Random) -> Option<Replaces> {
+///
+/// Nothing is taken up that alone would bake more than the total `horizon`.
+pub(super) fn propose(
+    run: &Run,
+    rest: &[Action],
+    horizon: f64,
+    edit: &mut Vec<Action>,
+    random: &mut Random,
+) -> Option<Replaces> {
     edit.clear();
     if rest.len() < 2 || random.below(3 * rest.len().max(NEAR_THE_END)) < NEAR_THE_END {
-        restock(run, rest, edit, random).map(|()| Replaces::Rest)
+        restock(run, rest, horizon, edit, random).map(|()| Replaces::Rest)
     } else {
         let window = &rest[..=random.span(MAX_REACH.min(rest.len() - 1))];
         reorder(run, window, edit, random);
@@ -55,7 +63,7 @@ fn reorder(run: &Run, window: &[Action], edit: &mut Vec<Action>, random: &mut Ra
 }
 
 /// Changes what is bought, and not only when.
-fn restock(run: &Run, rest: &[Action], edit: &mut Vec<Action>, random: &mut Random) -> Option<()> {
+fn restock(run: &Run, rest: &[Action], horizon: f64, edit: &mut Vec<Action>, random: &mut Random) -> Option<()> {
     match random.below(8) {
         0 => edit.extend(rest.get(1..)?),
         1 => {
@@ -70,7 +78,7 @@ fn restock(run: &Run, rest: &[Action], edit: &mut Vec<Action>, random: &mut Rand
         }
         kind => {
             let kept = if kind == 3 { rest.get(1..)? } else { rest };
-            match newcomer(run, random)? {
+            match newcomer(run, horizon, random)? {
                 Action::Upgrade(upgrade) => bring_forward(run, upgrade, kept, edit),
                 building => edit.extend([building].iter().chain(kept)),
             }
@@ -80,9 +88,9 @@ fn restock(run: &Run, rest: &[Action], edit: &mut Vec<Action>, random: &mut Rand
 }
 
 /// Some purchase that is within reach.
-fn newcomer(run: &Run, random: &mut Random) -> Option<Action> {
+fn newcomer(run: &Run, horizon: f64, random: &mut Random) -> Option<Action> {
     let economy = run.economy();
-    let fits = |purchase: &Action| run.state().baked + run.shortfall(*purchase) <= run.terms.target;
+    let fits = |purchase: &Action| run.state().baked + run.shortfall(*purchase) <= horizon;
     if !run.terms.upgrades || random.below(3) > 0 {
         let mut draws = (0..8).filter_map(|_| economy.buildings().nth(random.below(economy.buildings().len())));
         return draws.find_map(|id| Some(Action::Build(id)).filter(fits));

@@ -11,6 +11,9 @@ use crate::rules::planner::Run;
 /// The route is cut into this many equal stretches of time.
 const STRETCHES: usize = 256;
 
+/// The climb from this share of the final rate shows how long more rate takes.
+const LAST_CLIMB: f64 = 0.8;
+
 /// Changes tried for each level-up in the list, up to a number that keeps one call to a few milliseconds.
 const TRIES_PER_LEVEL: usize = 150;
 const MAX_LEVELS_JUDGED: usize = 600_000;
@@ -34,18 +37,22 @@ struct Worth<'a, 'e> {
     unlock_time: f64,
     finish: f64,
     stretch: f64,
-    /// For each building, the seconds saved by a level made at the start of each stretch, and 0 at the finish.
+    /// For each building, the seconds saved by a level made at the start of each stretch, and at the finish.
     saved: Vec<[f64; STRETCHES + 1]>,
     /// When each building is first owned.
     owned_from: Vec<f64>,
     /// The buildings on which a level saves anything.
     useful: Vec<BuildingId>,
+    /// The level that the goal asks of each building.
+    asked: Vec<u32>,
 }
 
 /// Part of the way through a list of level-ups.
 struct Tally {
     levels: Vec<u32>,
     spent: u64,
+    /// The lumps to keep back for the levels that the goal asks for.
+    owed: u64,
     time: f64,
 }
 
@@ -74,32 +81,50 @@ impl<'a, 'e> Worth<'a, 'e> {
                 filled = end;
             }
         };
+        let mut last_climb = (opening, start.rate());
         outline.play(start, |run, action, time| {
             sample(run, time);
+            if run.rate() < LAST_CLIMB * end.rate() {
+                last_climb = (run.state().clock, run.rate());
+            }
             if let Action::Build(id) = action {
                 owned_from[id.index()] = owned_from[id.index()].min(time);
             }
         });
         sample(&end, finish);
+        if start.aim().is_some_and(|aim| aim.rate.max(aim.passive_rate) > 0.0) && last_climb.1 < end.rate() {
+            // A level is also part of the rate that is asked for, and spares the end of the climb to it.
+            let seconds_per_share = (finish - last_climb.0) / (end.rate() / last_climb.1).ln();
+            for id in economy.buildings() {
+                saved[id.index()][STRETCHES] =
+                    (end.rate_after(Action::Level(id)) / end.rate() - 1.0) * seconds_per_share;
+            }
+        }
         for row in &mut saved {
             (0..STRETCHES).rev().for_each(|index| row[index] += row[index + 1]);
         }
         let useful: Vec<_> = economy.buildings().filter(|id| saved[id.index()][0] > 0.0).collect();
-        (!useful.is_empty()).then_some(Self { start, unlock_time, finish, stretch, saved, owned_from, useful })
+        let mut asked = vec![0; economy.buildings().len()];
+        start.aim().into_iter().flat_map(|aim| &aim.levels).for_each(|&(id, level)| asked[id.index()] = level);
+        (!useful.is_empty()).then_some(Self { start, unlock_time, finish, stretch, saved, owned_from, useful, asked })
     }
 
     fn tally(&self) -> Tally {
         let state = self.start.state();
         let levels = self.start.economy().buildings().map(|id| state.production.level(id)).collect();
-        Tally { levels, spent: state.lumps_spent, time: state.clock }
+        let owed = self.start.aim().map_or(0, |aim| aim.lumps_owed(self.start));
+        Tally { levels, spent: state.lumps_spent, owed, time: state.clock }
     }
 
     /// The cost, time and worth of making `building` the next level-up, unless that is after the finish.
     #[inline]
     fn next(&self, tally: &Tally, building: BuildingId) -> Option<(u64, f64, f64)> {
         let cost = u64::from(tally.levels[building.index()]) + 1;
-        let lumps = tally.spent.saturating_add(cost) as f64;
-        let ripe = self.unlock_time + lumps * self.start.economy().lumps.seconds_per_lump;
+        let period = self.start.economy().lumps.seconds_per_lump;
+        let ripe = self.unlock_time + tally.spent.saturating_add(cost) as f64 * period;
+        if tally.owed > 0 && !self.is_asked(tally, building) && ripe + tally.owed as f64 * period > self.finish {
+            return None;
+        }
         let time = ripe.max(tally.time).max(self.owned_from[building.index()]);
         let position = (time - self.start.state().clock) / self.stretch;
         let index = position as usize;
@@ -108,10 +133,17 @@ impl<'a, 'e> Worth<'a, 'e> {
             .then(|| (cost, time, row[index] + (row[index + 1] - row[index]) * (position - index as f64)))
     }
 
+    fn is_asked(&self, tally: &Tally, building: BuildingId) -> bool {
+        tally.levels[building.index()] < self.asked[building.index()]
+    }
+
     /// Makes `building` the next level-up, and gives its worth.
     #[inline]
     fn add(&self, tally: &mut Tally, building: BuildingId) -> Option<f64> {
         let (cost, time, worth) = self.next(tally, building)?;
+        if self.is_asked(tally, building) {
+            tally.owed -= cost;
+        }
         tally.levels[building.index()] = tally.levels[building.index()].saturating_add(1);
         tally.spent += cost;
         tally.time = time;

@@ -1,4 +1,4 @@
-//! The stronger planner. It starts from GPL's route and keeps improving it.
+//! The stronger planner. It starts from GPL's route, or from an [`opening`] aimed at the goal, and keeps improving it.
 //!
 //! Purchases and level-ups are kept as two lists (see [`outline`]). [`bundles`] drafts a better order of purchases,
 //! then rounds of [`anneal`] refine it, while [`levels`] decides where the lumps go. Between rounds, ventures try
@@ -8,10 +8,13 @@ mod anneal;
 mod bundles;
 mod edits;
 mod levels;
+mod opening;
 mod outline;
+mod outlook;
 mod random;
 
 use self::anneal::Annealer;
+use self::bundles::Leaning;
 use self::outline::Outline;
 use self::random::Random;
 use super::{PlanError, Progress, Run, Signal, gpl};
@@ -35,23 +38,39 @@ const VENTURE_SWEEPS: u32 = 10;
 /// Where a venture leaves the best route, as a share of the cookies to bake, and how strong its biases are.
 const VENTURE_FROM: (f64, f64) = (0.003, 0.5);
 const BIAS: (f64, f64) = (0.4, 2.0);
+const BOLDNESS: (f64, f64) = (0.3, 2.0);
 
 pub(super) fn plan(
     start: &Run,
     seed: u64,
     watch: &mut dyn FnMut(Progress) -> Signal,
 ) -> Result<Vec<Action>, PlanError> {
-    let best = Outline::from_actions(&gpl::plan(start, 1, watch)?);
-    let best_time = best.finish_time(start);
-    let mut search = Search { start, best, best_time, random: Random::new(seed), watch };
+    Ok(best_outline(start, seed, watch)?.actions(start))
+}
+
+fn best_outline(start: &Run, seed: u64, watch: &mut dyn FnMut(Progress) -> Signal) -> Result<Outline, PlanError> {
+    let best = match start.unmet_aim() {
+        None => Outline::from_actions(&gpl::plan(start, 1, watch)?),
+        Some(aim) => {
+            let first = opening::draft(start, aim, Outline::default(), watch)?;
+            if opening::waits_for_lumps(start, aim, &first) {
+                return opening::hasten_unlock(start, aim, first, seed, watch);
+            }
+            first
+        }
+    };
+    let (best_time, shopping) = (best.finish_time(start), &start.without_levels());
+    let mut search = Search { start, shopping, best, best_time, random: Random::new(seed), watch };
     match search.improve() {
         Err(Signal::Cancel) => Err(PlanError::Cancelled),
-        _ => Ok(search.best.actions(start)),
+        _ => Ok(search.best),
     }
 }
 
 struct Search<'a, 'e> {
     start: &'a Run<'e>,
+    /// The start for annealing, which counts no lumps and so cannot tell when a level comes.
+    shopping: &'a Run<'e>,
     best: Outline,
     best_time: f64,
     random: Random,
@@ -61,13 +80,12 @@ struct Search<'a, 'e> {
 impl Search<'_, '_> {
     /// Ends early with the signal that stopped it.
     fn improve(&mut self) -> Result<(), Signal> {
-        if !self.best_time.is_finite() {
+        if !self.best_time.is_finite() || self.best_time <= self.start.state().clock {
             return Ok(());
         }
         let mut outline = self.best.clone();
         self.place_lumps(&mut outline)?;
-        let unbiased = vec![1.0; self.start.economy().buildings().len()];
-        outline = bundles::redraft(self.start, &outline, 0.0, &unbiased, &mut || self.report())?;
+        outline = bundles::redraft(self.start, &outline, 0.0, &Leaning::none(self.start), &mut |_| self.report())?;
         self.place_lumps(&mut outline)?;
 
         let (mut sweeps, mut fruitless) = (FIRST_SWEEPS, 0);
@@ -90,17 +108,19 @@ impl Search<'_, '_> {
     fn venture(&mut self) -> Result<(), Signal> {
         let (start, random) = (self.start, &mut self.random);
         let opening = start.state().baked;
-        let from = opening + (start.terms.target - opening) * random.between(VENTURE_FROM);
+        let end = self.best.play(start, |_, _, _| {}).state().baked.max(start.terms.target);
+        let from = opening + (end - opening) * random.between(VENTURE_FROM);
         let bias = |_| if random.below(3) == 0 { random.between(BIAS) } else { 1.0 };
-        let bias: Vec<f64> = start.economy().buildings().map(bias).collect();
+        let bias = start.economy().buildings().map(bias).collect();
+        let leaning = Leaning { bias, boldness: if start.aim().is_some() { random.between(BOLDNESS) } else { 1.0 } };
         let best = self.best.clone();
-        let mut outline = bundles::redraft(start, &best, from, &bias, &mut || self.report())?;
+        let mut outline = bundles::redraft(start, &best, from, &leaning, &mut |_| self.report())?;
         self.place_lumps(&mut outline)?;
         self.anneal(outline, VENTURE_SWEEPS, HOT.0)
     }
 
     fn anneal(&mut self, mut outline: Outline, sweeps: u32, hot: f64) -> Result<(), Signal> {
-        let mut annealer = Annealer::new(self.start);
+        let mut annealer = Annealer::new(self.shopping);
         for sweep in 0..sweeps {
             let temperature = hot * (COLD / hot).powf(f64::from(sweep) / f64::from(sweeps - 1));
             annealer.sweep(&mut outline, temperature, &mut self.random);

@@ -2,10 +2,12 @@
 
 use crate::rules::bakery::{Action, BuildingId, MAX_MOVES};
 use crate::rules::planner::Run;
+use crate::rules::planner::wants::Wants;
 
 /// Each level-up is made as soon as its lumps are ripe, in the middle of saving up if need be.
-/// Purchases that turn out to be illegal are passed over, so every outline plays as a legal route.
-#[derive(Debug, Clone)]
+/// Purchases that turn out to be illegal are passed over, and what the goal still lacks is added at the end, so every
+/// outline plays as a legal route.
+#[derive(Debug, Clone, Default)]
 pub(super) struct Outline {
     pub(super) purchases: Vec<Action>,
     pub(super) levels: Vec<BuildingId>,
@@ -13,7 +15,7 @@ pub(super) struct Outline {
 
 impl Outline {
     pub(super) fn from_actions(actions: &[Action]) -> Self {
-        let mut outline = Self { purchases: Vec::new(), levels: Vec::new() };
+        let mut outline = Self::default();
         for &action in actions {
             match action {
                 Action::Level(building) => outline.levels.push(building),
@@ -28,11 +30,19 @@ impl Outline {
         let mut run = start.clone();
         let mut levels = self.levels.as_slice();
         for &purchase in &self.purchases {
-            level_up_before(&mut run, &mut levels, Some(purchase), &mut visit);
-            if let Some(wait) = run.wait_for(purchase) {
-                visit(&run, purchase, run.state().clock + wait);
-                run.buy(purchase);
+            buy(&mut run, &mut levels, purchase, &mut visit);
+        }
+        if let Some(aim) = start.aim().filter(|_| run.unmet_aim().is_some()) {
+            let wants = Wants::of(aim, &run);
+            for _ in 0..MAX_MOVES {
+                let Some(purchase) = wants.next(aim, &run) else { break };
+                buy(&mut run, &mut levels, purchase, &mut visit);
             }
+            if !aim.is_stocked(&run) {
+                return run;
+            }
+            let missing: Vec<_> = aim.missing_levels(&run).collect();
+            level_up_before(&mut run, &mut missing.as_slice(), None, &mut visit);
         }
         level_up_before(&mut run, &mut levels, None, &mut visit);
         run
@@ -40,14 +50,24 @@ impl Outline {
 
     /// Infinite if it never finishes, or has more moves than a route may.
     pub(super) fn finish_time(&self, start: &Run) -> f64 {
-        let too_long = self.purchases.len() + self.levels.len() >= MAX_MOVES;
-        if too_long { f64::INFINITY } else { self.play(start, |_, _, _| {}).finish_time() }
+        let mut moves = 0;
+        let time = self.play(start, |_, _, _| moves += 1).finish_time();
+        if moves < MAX_MOVES { time } else { f64::INFINITY }
     }
 
     pub(super) fn actions(&self, start: &Run) -> Vec<Action> {
         let mut actions = Vec::new();
         self.play(start, |_, action, _| actions.push(action));
         actions
+    }
+}
+
+#[inline]
+fn buy(run: &mut Run, levels: &mut &[BuildingId], purchase: Action, visit: &mut impl FnMut(&Run, Action, f64)) {
+    level_up_before(run, levels, Some(purchase), visit);
+    if let Some(wait) = run.wait_for(purchase).filter(|_| !run.is_done()) {
+        visit(run, purchase, run.state().clock + wait);
+        run.buy(purchase);
     }
 }
 
@@ -60,6 +80,7 @@ pub(super) fn level_up_before(
     visit: &mut impl FnMut(&Run, Action, f64),
 ) {
     while let [building, rest @ ..] = *levels
+        && !run.is_done()
         && let Some(time) = run.level_time(*building)
         && purchase.is_none_or(|purchase| run.wait_for(purchase).is_some_and(|wait| time <= run.state().clock + wait))
     {

@@ -5,6 +5,7 @@ mod following;
 
 use serde::Deserialize;
 
+use super::batch::Batch;
 use super::route::Recorder;
 use super::*;
 use crate::rules::bakery::testing::{DAY, assert_close, definition, economy};
@@ -93,9 +94,9 @@ fn lumps_unlock_in_mid_route_and_a_level_up_waits_for_one() {
 #[test]
 fn lump_events_display_their_counts_and_state() {
     let route = shipment_route();
-    let show = |step: &Step| format!("{} | {} | {}", step.kind, step.amount(), step.lumps.as_ref().unwrap());
+    let show = |batch: Batch| format!("{batch} | {} | {}", batch.amount(), batch.last().lumps.as_ref().unwrap());
     assert_eq!(
-        route.steps[1..4].iter().map(show).collect::<Vec<_>>(),
+        route.batches().skip(1).take(3).map(show).collect::<Vec<_>>(),
         [
             "Buy Shipment #2 | 5.86 B | 0 in hand, 0 spent, unlocked at 57 m 53 s",
             "Sugar lump harvest #1 | 1 in hand | 1 in hand, 0 spent, unlocked at 57 m 53 s",

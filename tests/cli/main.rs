@@ -11,6 +11,7 @@ mod kills_in_the_garden;
 mod kills_in_the_post;
 mod layers;
 mod process;
+mod routes;
 mod serve;
 mod sharing;
 mod tools;

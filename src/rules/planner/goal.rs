@@ -217,6 +217,11 @@ impl Goal {
         self.run_from(state.clone()).is_ok_and(|run| run.is_done())
     }
 
+    /// Finds what is plainly wrong or impossible, without planning.
+    pub(crate) fn check(&self, economy: &Economy) -> Result<(), GoalError> {
+        self.begin(economy)?.for_planning().map(drop)
+    }
+
     /// Checks the goal, and sets up a run at its start.
     pub(super) fn begin<'e>(&self, economy: &'e Economy) -> Result<Run<'e>, GoalError> {
         self.run_from(self.state(economy)?)

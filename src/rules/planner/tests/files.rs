@@ -88,6 +88,47 @@ fn a_broken_file_is_refused_and_the_step_is_named() {
     }
 }
 
+#[test]
+fn the_completion_time_may_be_left_out() {
+    let mut file = minimal();
+    file.as_object_mut().unwrap().remove("completionTime");
+    assert_eq!(read(&file), read(&minimal()));
+}
+
+#[test]
+fn retiming_ignores_figures_and_drops_what_no_longer_fits_but_refuses_other_illegal_moves() {
+    let mut file = full();
+    let retime = |file: &Value| Route::read_legs(economy(), &file.to_string(), Figures::Retime);
+    file["steps"].as_array_mut().unwrap().remove(0);
+    assert!(Route::from_json(economy(), &file.to_string()).unwrap_err().is_stale());
+    let edited = [build("Shipment"), level("Shipment"), build("Shipment")];
+    assert_eq!(retime(&file).unwrap().legs, [play(&idle(1e11, "Shipment"), &edited).unwrap()]);
+    file["goal"]["target"] = json!(1e10);
+    let reading = retime(&file).unwrap();
+    assert_eq!((reading.left_out, reading.legs[0].steps.len()), (2, 1));
+    file["steps"][0] = json!({"type": "upgradePurchase", "upgradeName": "Farm tier 1"});
+    assert_eq!(retime(&file).unwrap_err().to_string(), "Step 1: Farm tier 1 needs 1 × Farm.");
+}
+
+#[test]
+fn a_chain_is_read_leg_by_leg_and_an_edit_moves_the_later_ones() {
+    let first = read(&minimal()).unwrap();
+    let legs = [first.clone(), gpl(&clicking(1e4).after(&first), 1).unwrap()];
+    let mut file = json!({"legs": legs, "completionTime": legs[1].completion_time});
+    let read = |file: &Value, figures| Route::read_legs(economy(), &file.to_string(), figures);
+    assert_eq!(read(&file, Figures::Check).unwrap().legs, legs);
+    file["legs"][0] = minimal();
+    file["legs"][0]["goal"]["purchaseDelay"] = json!(0);
+    file["legs"][0]["completionTime"] = json!(null);
+    assert!(read(&file, Figures::Check).unwrap_err().to_string().starts_with("Leg 2: Step 1: timeElapsed"));
+    let retimed = read(&file, Figures::Retime).unwrap().legs;
+    assert!(retimed[1].start_time == retimed[0].completion_time && retimed[1].start_time < first.completion_time);
+    for (count, cause) in [(0, "no legs"), (MAX_LEGS + 1, "more than 50 legs")] {
+        let error = read(&json!({"legs": vec![minimal(); count]}), Figures::Retime).unwrap_err();
+        assert!(error.to_string().contains(cause), "{error}");
+    }
+}
+
 /// The JSON pointer of every value inside `value`.
 fn pointers(value: &Value, path: &str) -> Vec<String> {
     let children: Vec<(String, &Value)> = match value {
@@ -113,6 +154,8 @@ proptest! {
         let mut file = full();
         file["goal"]["start"] =
             json!({"timeElapsed": 0, "bank": 0, "totalCookies": 0, "upgrades": [], "sugarLumps": null});
+        let conditions = json!({"rate": 1, "allBuildings": 1, "levels": {"Shipment": 1}, "rateFactor": 1});
+        file["goal"].as_object_mut().unwrap().extend(conditions.as_object().unwrap().clone());
         let places = pointers(&file, "");
         *file.pointer_mut(place.get::<String>(&places)).unwrap() = value;
         if let Ok(route) = read(&file) {

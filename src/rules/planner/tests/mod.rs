@@ -1,7 +1,9 @@
 //! The timing of moves, GPL and the search, against worked examples and reference results.
 
+mod exhaustive;
 mod files;
 mod following;
+mod goals;
 
 use serde::Deserialize;
 

@@ -8,6 +8,7 @@ mod batch;
 mod bounded;
 mod condition;
 mod file;
+pub(crate) mod foreign;
 mod goal;
 mod gpl;
 mod route;

@@ -163,7 +163,7 @@ fn action(economy: &Economy, step: &StepRecord) -> Result<Action, String> {
 }
 
 /// The parser quotes what it did not expect, which may be most of the file.
-fn brief(error: &serde_json::Error) -> String {
+pub(super) fn brief(error: &serde_json::Error) -> String {
     const MAX_CHARS: usize = 300;
     let message = error.to_string();
     match message.char_indices().nth(MAX_CHARS) {

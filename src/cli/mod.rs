@@ -106,7 +106,9 @@ fn run(Arguments { command, play, options }: Arguments) -> Outcome {
         Command::Import(Import::Enhancement(import)) => blacksmith::import(&import, &here),
         Command::Export(Export::Enhancement(export)) => blacksmith::export(&export, &here),
         Command::Odds(odds) => odds::run(&odds, &here.sources.load()?.blacksmith),
-        Command::Route(route) => route::run(route, here.sources.load()?.economy(), here.seed.unwrap_or(0)),
+        Command::Route(route) => {
+            route::run(&route, here.sources.load()?.economy(), &here.saves, here.seed.unwrap_or(0))
+        }
         Command::Simulate(simulate) => simulate::run(&simulate, &here),
         Command::Admin(admin) => admin::run(admin, &here),
     }

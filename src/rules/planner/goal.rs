@@ -4,6 +4,7 @@ use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
 use super::aim::Aim;
+use super::foreign::upgrade_named;
 use super::run::Terms;
 use super::{MAX_LUMPS, Route, Run, bounded};
 use crate::rules::bakery::{
@@ -252,8 +253,10 @@ pub(super) fn building_called(economy: &Economy, name: &str) -> Result<BuildingI
     })
 }
 
+/// Cookie Clicker's name will do.
 pub(super) fn upgrade_called(economy: &Economy, name: &str) -> Result<UpgradeId, GoalError> {
-    economy.upgrade(name).map_err(|refusal| GoalError::UnknownName(refusal.to_string()))
+    let found = upgrade_named(economy, name).map_or_else(|| economy.upgrade(name), Ok);
+    found.map_err(|refusal| GoalError::UnknownName(refusal.to_string()))
 }
 
 /// Turns numbers by name into a number for every building.

@@ -17,7 +17,7 @@ use self::anneal::Annealer;
 use self::bundles::Leaning;
 use self::outline::Outline;
 use self::random::Random;
-use super::{PlanError, Progress, Run, Signal, gpl};
+use super::{MAX_LUMPS, PlanError, Progress, Run, Signal, gpl};
 use crate::rules::bakery::Action;
 
 /// Rounds start short, so that a brief search finishes a few, and grow by half each time.
@@ -26,6 +26,9 @@ const MOST_SWEEPS: u32 = 400;
 
 /// The search ends by itself after this many rounds in a row without a gain.
 const PATIENCE: u32 = 25;
+
+/// Rounds gain a few percent at most, so they cannot bring a route of this many lumps under the limit.
+const OUT_OF_REACH_LUMPS: u64 = MAX_LUMPS + MAX_LUMPS / 10;
 
 /// A round's first temperature is drawn from this range, and it cools to [`COLD`].
 const HOT: (f64, f64) = (1e-3, 1e-1);
@@ -89,7 +92,7 @@ impl Search<'_, '_> {
         self.place_lumps(&mut outline)?;
 
         let (mut sweeps, mut fruitless) = (FIRST_SWEEPS, 0);
-        while fruitless < PATIENCE {
+        while fruitless < PATIENCE && !self.is_out_of_reach() {
             let before = self.best_time;
             let hot = self.random.between(HOT);
             self.anneal(self.best.clone(), sweeps, hot)?;
@@ -100,6 +103,11 @@ impl Search<'_, '_> {
             sweeps = (sweeps + sweeps / 2).min(MOST_SWEEPS);
         }
         Ok(())
+    }
+
+    fn is_out_of_reach(&self) -> bool {
+        let end = self.best.play(self.start, |_, _, _| {});
+        end.state().ripe_at(OUT_OF_REACH_LUMPS).is_some_and(|time| time < self.best_time)
     }
 
     /// Tries another ending, drafted with a bias for or against a few buildings.

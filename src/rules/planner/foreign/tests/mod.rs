@@ -11,9 +11,8 @@ use crate::rules::bakery::testing::economy;
 
 /// Places in a text, each with how much to cut there and what to put in.
 fn damage() -> impl Strategy<Value = Vec<(prop::sample::Index, usize, &'static str)>> {
-    const PIECES: &[&str] = &[
-        "", "|", ";", ",", "-", "0", "1", "9999999", "e308", "e-320", "NaN", "Infinity", "é", "null", "{", "]", "\"",
-    ];
+    const PIECES: &[&str] =
+        &["", "|", ";", ",", "-", "0", "1", "9999999", "e308", "e-320", "NaN", "Infinity", "é", "null", "{", "]", "\""];
     prop::collection::vec((any::<prop::sample::Index>(), 0..6_usize, prop::sample::select(PIECES)), 1..5)
 }
 

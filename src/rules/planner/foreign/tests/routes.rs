@@ -55,7 +55,8 @@ fn every_type_of_export_gives_its_moves_and_the_goal_that_it_does_not_hold() {
 
 #[test]
 fn a_file_without_its_first_figures_is_taken_to_click_as_usual() {
-    let step = json!({ "buildingName": "Grandma", "cookiesRequired": 100, "cpsIncrease": 1, "timeSinceLastStep": 13.5 });
+    let step =
+        json!({ "buildingName": "Grandma", "cookiesRequired": 100, "cpsIncrease": 1, "timeSinceLastStep": 13.5 });
     let (leg, timed) = only(&json!({ "categoryId": "mine", "buildings": [step], "completionTime": 113.5 }));
     assert_eq!((leg.goal, timed.route.completion_time), (goal(1000.0, 8.0, 1.0), 113.5));
 }

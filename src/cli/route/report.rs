@@ -91,6 +91,9 @@ impl Report {
             write_summary(out, route)?;
             if self.is_chain && index > 0 {
                 writeln!(out, "The chain so far takes {}.", exactly(route.completion_time - origin))?;
+            } else if origin > 0.0 && route.goal.start.as_ref().is_some_and(|start| start.sugar_lumps.is_none()) {
+                // With lumps, a save's clock only stands for those in hand.
+                writeln!(out, "The clock was already running, and ends at {}.", exactly(route.completion_time))?;
             }
             remarks.iter().try_for_each(|remark| writeln!(out, "{}", plain(remark)))?;
         }

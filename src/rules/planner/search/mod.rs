@@ -48,7 +48,7 @@ pub(super) fn plan(
     seed: u64,
     watch: &mut dyn FnMut(Progress) -> Signal,
 ) -> Result<Vec<Action>, PlanError> {
-    Ok(best_outline(start, seed, watch)?.actions(start))
+    Ok(best_outline(start, seed, watch)?.tidied(start).actions(start))
 }
 
 fn best_outline(start: &Run, seed: u64, watch: &mut dyn FnMut(Progress) -> Signal) -> Result<Outline, PlanError> {

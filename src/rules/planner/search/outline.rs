@@ -55,6 +55,18 @@ impl Outline {
         if moves < MAX_MOVES { time } else { f64::INFINITY }
     }
 
+    /// The same, with what the opening bank pays for sorted by kind, which is easier to follow.
+    pub(super) fn tidied(self, start: &Run) -> Self {
+        let (mut tidy, mut run) = (Self::from_actions(&self.actions(start)), start.clone());
+        let is_paid = |&&purchase: &&Action| !run.is_done() && run.shortfall(purchase) <= 0.0 && run.buy(purchase);
+        let paid = tidy.purchases.iter().take_while(is_paid).count();
+        tidy.purchases[..paid].sort_by_key(|purchase| match purchase {
+            Action::Build(building) => building.index(),
+            _ => usize::MAX,
+        });
+        if tidy.finish_time(start) <= self.finish_time(start) * (1.0 + 1e-12) { tidy } else { self }
+    }
+
     pub(super) fn actions(&self, start: &Run) -> Vec<Action> {
         let mut actions = Vec::new();
         self.play(start, |_, action, _| actions.push(action));

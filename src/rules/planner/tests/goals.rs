@@ -97,7 +97,7 @@ fn what_the_start_owns_counts() {
 #[test]
 fn a_full_bank_buys_what_is_asked_for_and_nothing_else() {
     let route = search(&goal(json!({"eachBuilding": 2, "clicksPerSecond": 0, "start": {"bank": 1e30}})), 1, 50);
-    assert_eq!((route.completion_time, route.steps.len()), (0.0, 40));
+    assert_eq!((route.completion_time, route.steps.len(), route.batches().count()), (0.0, 40, 20));
 }
 
 #[test]

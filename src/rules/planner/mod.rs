@@ -19,7 +19,7 @@ mod tests;
 mod wants;
 
 pub(crate) use condition::Condition;
-pub(crate) use file::{Figures, MAX_ROUTE_BYTES, RouteError};
+pub(crate) use file::{Figures, MAX_ROUTE_BYTES};
 pub(crate) use goal::{Goal, GoalError};
 #[cfg(feature = "client")]
 pub(crate) use route::LumpState;

@@ -9,7 +9,7 @@ use super::{
     TrialNews, Vitals, WorldKey,
 };
 use crate::rules::bag::{BAG_SLOTS, Bag};
-use crate::rules::bakery::{Bakery, BakeryEvent};
+use crate::rules::bakery::{Bakery, BakeryEvent, Move};
 use crate::rules::blacksmith::{Enhancement, Forge, Outcome};
 use crate::rules::catalog::{Rgb, Stat};
 use crate::rules::civic::CivicNews;
@@ -24,6 +24,7 @@ use crate::rules::hero::{Gear, Hero, Satchel};
 use crate::rules::ids::{GoodsId, Pid, RoomId};
 use crate::rules::journal::Journal;
 use crate::rules::place::Place;
+use crate::rules::planner::Goal;
 use crate::rules::quest::{self, QuestLog, Speech};
 use crate::rules::race::RaceRecords;
 use crate::rules::refusal::{Arguments, Refusal};
@@ -172,7 +173,8 @@ messages! {
         EnhancementState { enhancement: Enhancement }
         HavenState { haven: Haven }
         JournalState { journal: Box<JournalPages> }
-        BakeryState { bakery: Box<Bakery>, events: Vec<BakeryEvent> }
+        /// A followed route is told in full only after a login.
+        BakeryState { bakery: Box<Bakery>, events: Vec<BakeryEvent>, followed: Option<FollowedRoute> }
         /// Version 1 called a fight a duel, and names on the wire stay.
         DuelStarted { duel: Fight }
         Struck { blow: Blow }
@@ -293,4 +295,11 @@ impl JournalPages {
     pub fn journal(&self) -> Journal {
         Journal { stats: self.stats.clone(), achievements: self.achievements.clone(), pinned: self.pinned }
     }
+}
+
+/// The moves that a bakery has still to make, and the goals that they are for, if the player's client said.
+#[derive(Debug, Clone, PartialEq, serde::Serialize, serde::Deserialize)]
+pub(crate) struct FollowedRoute {
+    pub moves: Vec<Move>,
+    pub goals: Vec<Goal>,
 }

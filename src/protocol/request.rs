@@ -12,6 +12,7 @@ use crate::rules::fight::MonsterId;
 use crate::rules::hosting::HostAction;
 use crate::rules::ids::{Pid, RoomId, Slot};
 use crate::rules::place::Place;
+use crate::rules::planner::Goal;
 use crate::rules::upgrader::UpgradeKey;
 
 messages! {
@@ -129,8 +130,8 @@ messages! {
         BuyBakeryUpgrade { name: String }
         LevelBuilding { name: String }
         FillOrder {}
-        /// No moves stops the route that is being followed.
-        FollowRoute { moves: Vec<Move> }
+        /// No moves stops the route that is being followed. `goals` are kept, for planning it again after a login.
+        FollowRoute { moves: Vec<Move>, goals: Option<Vec<Goal>> }
         EnterDungeon {}
         Cast {}
         /// `seconds` runs from when the player saw the bite.

@@ -66,7 +66,7 @@ const KINDS: &[fn(&mut Values) -> Request] = &[
     |v| BuyBakeryUpgrade { name: v.word() }.into(),
     |v| LevelBuilding { name: v.word() }.into(),
     |_| FillOrder {}.into(),
-    |v| FollowRoute { moves: v.some(Values::step) }.into(),
+    |v| FollowRoute { moves: v.some(Values::step), goals: None }.into(),
     |_| EnterDungeon {}.into(),
     |_| Cast {}.into(),
     |v| Reel { seconds: v.real() }.into(),

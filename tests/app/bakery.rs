@@ -92,7 +92,7 @@ fn a_planned_route_is_followed_for_days_to_the_planned_time() {
     let route = planner::plan(content.economy(), &goal, Strategy::Gpl { lookahead: 1 }, |_| Signal::Continue).unwrap();
     let levels = route.steps.iter().filter(|step| matches!(step.kind, StepKind::LevelUp { .. })).count();
     assert!(goal.clicks_per_second == 0.0 && levels >= 2 && route.completion_time > 3.0 * DAY, "{levels}");
-    game.send(ann, request::FollowRoute { moves: route.moves() });
+    game.send(ann, request::FollowRoute { moves: route.moves(), goals: None });
 
     // A day is some play, a suspend and a crash.
     let mut happened = Vec::new();
@@ -120,7 +120,10 @@ fn a_long_route_is_written_once_however_much_is_bought_along_it() {
     let ann = game.veteran("Ann", json!({ "bakery": { "baked": 1000.0, "bank": 1000.0 } }));
     game.send(
         ann,
-        request::FollowRoute { moves: (1..=10_000).map(|count| Move::Build("Farm".into(), count)).collect() },
+        request::FollowRoute {
+            moves: (1..=10_000).map(|count| Move::Build("Farm".into(), count)).collect(),
+            goals: None,
+        },
     );
     let saved = |game: &Game, name: &str| {
         let parts = game.folder().read().unwrap().into_iter();
@@ -147,6 +150,30 @@ fn a_long_route_is_written_once_however_much_is_bought_along_it() {
     let (content, bakery) = (game.content(), bakery(&game, ann));
     let farms = bakery.state(content.economy()).production.count(content.economy().building("Farm").unwrap());
     assert!(bakery.moves_left() < left - 1 && bakery.moves_left() + farms as usize == 10_000, "{farms}");
-    game.send(ann, request::FollowRoute { moves: Vec::new() });
+    game.send(ann, request::FollowRoute { moves: Vec::new(), goals: None });
     assert_eq!(saved(&game, "route"), "[]");
+}
+
+#[test]
+fn a_login_is_told_the_whole_route_and_what_it_is_for() {
+    let mut game = Game::new();
+    let ann = game.veteran("Ann", json!({ "bakery": { "buildings": { "Cursor": 1 } } }));
+    let moves: Vec<_> = (2..=9).map(|count| Move::Build("Cursor".into(), count)).collect();
+    let goal = Goal { all_buildings: Some(9), ..Goal::default() };
+    let told = |game: &mut Game| {
+        game.crash(0.0);
+        let ann = game.join("Ann");
+        (ann, game.latest::<reply::BakeryState>(ann).followed)
+    };
+    let hostile = Goal { clicks_per_second: f64::NAN, ..goal.clone() };
+    game.send(ann, request::FollowRoute { moves: moves.clone(), goals: Some(vec![hostile]) });
+    game.refusal(ann, request::FollowRoute { moves: vec![Move::Upgrade("Luck".into())], goals: None });
+    let (ann, followed) = told(&mut game);
+    assert_eq!(followed, Some(reply::FollowedRoute { moves: moves.clone(), goals: vec![goal] }));
+
+    game.send(ann, request::FollowRoute { moves: moves.clone(), goals: None });
+    let (ann, followed) = told(&mut game);
+    assert_eq!(followed, Some(reply::FollowedRoute { moves, goals: Vec::new() }));
+    game.send(ann, request::FollowRoute { moves: Vec::new(), goals: None });
+    assert_eq!(told(&mut game).1, None);
 }

@@ -195,7 +195,7 @@ fn a_full_disk_confirms_nothing_says_why_and_leaves_the_save_whole() {
     let ann = game.join("Ann");
     game.everything(ann);
     // The long route is what needs new pages, and the investment shares its commit.
-    game.queue(ann, request::FollowRoute { moves: vec![Move::Reach(1e200); 5000] });
+    game.queue(ann, request::FollowRoute { moves: vec![Move::Reach(1e200); 5000], goals: None });
     game.queue(ann, invest(gum, 1));
     game.advance(0.1);
     game.queue(ann, invest(gum, 1));

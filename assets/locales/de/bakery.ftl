@@ -3,19 +3,21 @@
 bakery-title = Die Bäckerei
 bakery-bake = Backen
 bakery-click = Zum Backen klicken
-bakery-hint-tabs = Gebäude oder Upgrades
+bakery-hint-tabs = Nächster Reiter
 bakery-buildings = Gebäude
-bakery-upgrades =
-    { $count ->
-        [0] Upgrades
-       *[other] Upgrades ({ $count })
-    }
-bakery-no-upgrades = Kauf mehr Gebäude, um Upgrades zu finden.
-bakery-owned = { $count } im Besitz
+bakery-best = Lohnt sich
+bakery-levels = Level
+bakery-best-about = Oben steht, was seinen Preis am schnellsten wieder backt.
+bakery-buildings-about = Jeder Kauf macht den nächsten teurer.
+bakery-levels-about = Jedes Level bringt einem Gebäude { $percent }{"\u00A0"}% mehr. Oben lohnt sich ein Würfel am meisten.
+bakery-more-to-come = Je mehr du backst, desto voller die Regale.
+bakery-payback = Lohnt sich nach { $time }
+bakery-click-gain = +{ $amount } pro Klick
+bakery-no-gain = Bringt noch nichts
+bakery-owned = { $count } im Besitz · eins mehr: +{ $amount }/s
 bakery-next = DRAN
 cookies-unit = Kekse
 cookies-rate = { $amount } pro Sekunde
-cookies-rate-each = je { $amount } pro Sekunde
 cookies-baked = { $amount } Kekse gebacken
 
 bakery-buy = Kaufen
@@ -24,8 +26,6 @@ bakery-buy-max = Max. kaufen
 bakery-wait = in { $time }
 bakery-bake-more = back mehr
 lumps-level = Level { $from } → { $to }
-lumps-none-owned = erst kaufen
-lumps-for-level = für Level { $level }
 
 lumps-title = Zuckerwürfel
 lumps-locked = ab { $amount } Keksen
@@ -33,6 +33,8 @@ lumps-next = nächster in { $time }
 lumps-held = { $count } Zuckerwürfel
 lumps-count = { $count } Würfel
 lumps-in-hand = { $count } im Vorrat
+lumps-gain = Bringt { $amount } pro Sekunde
+lumps-share = Level { $level }: Gesamtertrag +{ $percent }
 
 order-title = Tagesauftrag: { $points }
 order-price = { $amount } Kekse liefern
@@ -61,39 +63,51 @@ route-stopped = Route gestoppt
 route-title = Routenplaner
 route-follow = Route folgen
 route-goal = Ziel
-route-nearer = Ein näheres Ziel
-route-further = Ein ferneres Ziel
+route-goal-unknown = Deine Route
+route-conditions =
+    { $count ->
+        [one] { $count } Bedingung
+       *[other] { $count } Bedingungen
+    }
+route-moves-left = Deine Bäckerei folgt einer Route. Schritte übrig: { $count }
+route-note-unattended = Ganz ohne Klicks: Schalte „Route folgen“ ein, und deine Bäckerei kauft selbst, auch wenn du weg bist.
+route-note-followed = Deine Bäckerei kauft selbst, auch wenn du weg bist. Klickst oder kaufst du, wird die Zeit neu berechnet.
+route-note-clicks = Das rechnet mit { $clicks } Klicks pro Sekunde. „Route folgen“ plant neu, ganz ohne Klicks.
+route-note-other = Mit eigenem Start und { $clicks } Klicks pro Sekunde. Folge ihr, um die Zeit deiner Bäckerei zu sehen.
+route-note-save = Ab dem Spielstand, mit { $clicks } Klicks pro Sekunde. Deine eigene Bäckerei bleibt, wie sie ist.
+route-note-met = Dieses Ziel ist schon erreicht.
+route-note-lump = Der Würfel ist in { $time } reif.
+route-nothing-bakes = Noch backt nichts von selbst. Klick den Keks, bis du dir ein Gebäude leisten kannst, dann erscheint eine Route.
+route-needs-clicks = Bei diesem Start backt nichts. Gib ein paar Klicks pro Sekunde an.
+route-too-few-upgrades = Das Ziel ist unmöglich: Es gibt nur { $count } Upgrades.
+route-upgrades-forbidden = Das Ziel verlangt mehr Upgrades und verbietet, welche zu kaufen.
+route-failed = Es gibt keine Route: { $cause }
 route-planning = Planung: { $percent }
-route-none = Wähl ein Ziel und plane den schnellsten Weg.
-route-plan-first = Plane erst eine Route.
-route-behind = Du hinkst dieser Route hinterher
-route-replan = Drück „Planen“ für neue Zeiten
-route-goal-behind = So viele hast du schon gebacken.
-route-goal-unreadable = Das ist kein Ziel. Gib eine Zahl ein, etwa 5000000, 5.000.000 oder 5e6.
 route-too-far = Dieses Ziel erreicht keine Bäckerei.
 route-no-planner = Der Planer konnte nicht starten.
 
 route-finish = Mit dieser Route
 route-idle = Ohne Käufe
-route-own-goal = Dein Ziel: 5e9
-route-clicks =
-    { $count ->
-        [one] { $count } Klick/s
-       *[other] { $count } Klicks/s
-    }
-route-no-clicks = Ohne Klick
+route-rival = CookieRouter
+route-rate = Dann pro Sek.
+route-other-goal = Anderes Ziel
+advanced-open = Erweitert
+advanced-close = Regale
 route-plan = Planen
 routes-open = Routen
 
 plot-title = Gebackene Kekse (log.)
+plot-title-linear = Gebackene Kekse
 plot-idle = gestrichelt: ohne Käufe
 plot-start = jetzt
 
 step-build = Kauf { $building } Nr. { $count }
+step-builds = { $building } Nr. { $first }–{ $count }
 step-upgrade = Kauf { $upgrade }
 step-level = { $building }: Level { $from } → { $to }
-step-reach = Erreiche { $amount } Kekse
 step-harvest = Zuckerernte Nr. { $number }
+step-harvests = Zuckerernten Nr. { $first }–{ $number }
+step-title = Nächste Schritte
 step-now = jetzt
 step-count =
     { $count ->
@@ -108,7 +122,7 @@ step-levels = Level: { $levels }.
 
 routes-title = Gespeicherte Routen
 routes-name = Ein Name für die geplante Route
-routes-path = Beliebiger Pfad einer .json-Datei
+routes-path = Pfad einer Route oder eines Spielstands
 routes-save = Speichern
 routes-copy = Text kopieren
 routes-load = Laden

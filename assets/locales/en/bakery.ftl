@@ -3,22 +3,23 @@
 bakery-title = The Bakery
 bakery-bake = Bake
 bakery-click = Click to bake
-bakery-hint-tabs = Buildings or upgrades
+bakery-hint-tabs = Next tab
 bakery-buildings = Buildings
-# $count is how many can be afforded.
-bakery-upgrades =
-    { $count ->
-        [0] Upgrades
-       *[other] Upgrades ({ $count })
-    }
-bakery-no-upgrades = Buy more buildings to find upgrades.
-bakery-owned = { $count } owned
+bakery-best = Best buys
+bakery-levels = Levels
+bakery-best-about = What bakes its own price soonest comes first.
+bakery-buildings-about = Each one that you buy makes the next dearer.
+bakery-levels-about = Each level adds { $percent }% to a building's rate. The best use of a lump comes first.
+bakery-more-to-come = More comes to the shelves as you bake.
+bakery-payback = Pays back in { $time }
+bakery-click-gain = +{ $amount } a click
+bakery-no-gain = Adds nothing yet
+bakery-owned = { $count } owned · one more: +{ $amount } a second
 # A badge on what the route buys next. At most 7 letters.
 bakery-next = NEXT
 # Under the figure of cookies in the bank.
 cookies-unit = cookies
 cookies-rate = { $amount } per second
-cookies-rate-each = { $amount } a second each
 cookies-baked = { $amount } cookies baked
 
 ## On a price's button. At most 13 letters each.
@@ -29,8 +30,6 @@ bakery-buy-max = Buy max
 bakery-wait = in { $time }
 bakery-bake-more = bake more
 lumps-level = Level { $from } → { $to }
-lumps-none-owned = none owned
-lumps-for-level = for level { $level }
 
 ## Sugar lumps, which ripen slowly and level up buildings.
 
@@ -48,6 +47,8 @@ lumps-count =
        *[other] { $count } lumps
     }
 lumps-in-hand = { $count } in hand
+lumps-gain = Adds { $amount } a second
+lumps-share = Level { $level }: your whole rate +{ $percent }
 
 ## The daily order, which pays points for cookies.
 
@@ -84,41 +85,57 @@ route-stopped = Route stopped
 route-title = Route planner
 route-follow = Follow route
 route-goal = Goal
-route-nearer = A nearer goal
-route-further = A further goal
+route-goal-unknown = Your route
+route-conditions =
+    { $count ->
+        [one] { $count } condition
+       *[other] { $count } conditions
+    }
+route-moves-left = Your bakery is following a route. Steps left: { $count }
+route-note-unattended = No clicks needed: switch on Follow route, and your bakery does the buying, even while you are away.
+route-note-followed = Your bakery buys by itself, even while you are away. If you click or buy, the time is worked out again.
+route-note-clicks = This counts on { $clicks } clicks a second. Follow route plans it again without any.
+route-note-other = From a start of its own, at { $clicks } clicks a second. Follow it to see how long your bakery would take.
+route-note-save = From the save, at { $clicks } clicks a second. Your own bakery stays as it is.
+route-note-met = This goal is met already.
+route-note-lump = The lump is ripe in { $time }.
+route-nothing-bakes = Nothing bakes by itself yet. Click the cookie until you can afford a building, and a route will appear.
+route-needs-clicks = Nothing bakes at that start. Give it some clicks a second.
+route-too-few-upgrades = That goal is impossible: there are only { $count } upgrades.
+route-upgrades-forbidden = That goal asks for more upgrades, and forbids buying any.
+route-failed = There is no route: { $cause }
 route-planning = Planning: { $percent }
-route-none = Choose a goal, and plan the fastest way there.
-route-plan-first = Plan a route first.
-route-behind = You have fallen behind this route
-route-replan = Press Plan for fresh times
-route-goal-behind = You have baked that many already.
-route-goal-unreadable = That is no goal. Type a number, such as 5000000, 5,000,000 or 5e6.
 route-too-far = That goal is further than any bakery can reach.
 route-no-planner = The planner could not start.
 
-## Its cards and buttons. The first two have at most 17 letters, the next 15, and the rest 10.
+## Its cards and buttons. The first four have at most 17 letters, and the rest 12.
 
 route-finish = On this route
 route-idle = Buying nothing
-route-own-goal = Own goal: 5e9
-route-clicks = { $count } clicks/s
-route-no-clicks = No clicks
+route-rival = CookieRouter
+route-rate = Then a second
+route-other-goal = Other goal
+advanced-open = Advanced
+advanced-close = Shelves
 route-plan = Plan
 routes-open = Routes
 
-## Its plot. The first two share a line of 60 letters.
+## Its plot. A title and the note on dashes share a line of 60 letters.
 
 plot-title = Cookies baked (log scale)
+plot-title-linear = Cookies baked
 plot-idle = dashed: buying nothing
 plot-start = now
 
 ## Its steps. Each has one line of about 35 letters.
 
 step-build = Buy { $building } #{ $count }
+step-builds = Buy { $building } #{ $first } to #{ $count }
 step-upgrade = Buy { $upgrade }
 step-level = { $building } level { $from } → { $to }
-step-reach = Reach { $amount } cookies
 step-harvest = Sugar lump harvest #{ $number }
+step-harvests = Sugar lump harvests #{ $first } to #{ $number }
+step-title = Next steps
 step-now = now
 step-count =
     { $count ->
@@ -135,7 +152,7 @@ step-levels = Levels: { $levels }.
 
 routes-title = Saved Routes
 routes-name = A name for the planned route
-routes-path = The path of a .json file, anywhere
+routes-path = The path of a route or a save, anywhere
 routes-save = Save
 routes-copy = Copy as text
 routes-load = Load

@@ -3,19 +3,21 @@
 bakery-title = Пекарня
 bakery-bake = Печь
 bakery-click = Жми и пеки
-bakery-hint-tabs = Постройки/улучшения
+bakery-hint-tabs = Другая вкладка
 bakery-buildings = Постройки
-bakery-upgrades =
-    { $count ->
-        [0] Улучшения
-       *[other] Улучшения ({ $count })
-    }
-bakery-no-upgrades = Покупай постройки, и появятся улучшения.
-bakery-owned = { $count } шт.
+bakery-best = Выгодное
+bakery-levels = Уровни
+bakery-best-about = Сверху то, что окупится быстрее всего.
+bakery-buildings-about = Каждая следующая стоит дороже.
+bakery-levels-about = Каждый уровень ускоряет постройку на { $percent }%. Сверху то, на что выгоднее тратить сахар.
+bakery-more-to-come = Пеки дальше, и на полках появится новое.
+bakery-payback = Окупится за { $time }
+bakery-click-gain = +{ $amount } за клик
+bakery-no-gain = Пока ничего не даёт
+bakery-owned = { $count } шт. · ещё одна: +{ $amount }/с
 bakery-next = ДАЛЕЕ
 cookies-unit = печенья
 cookies-rate = { $amount } в секунду
-cookies-rate-each = по { $amount } в секунду
 cookies-baked = Испечено печенья: { $amount }
 
 bakery-buy = Купить
@@ -24,8 +26,6 @@ bakery-buy-max = На все
 bakery-wait = { $time }
 bakery-bake-more = пеки ещё
 lumps-level = Ур. { $from } → { $to }
-lumps-none-owned = нет построек
-lumps-for-level = для ур. { $level }
 
 lumps-title = Кусочки сахара
 lumps-locked = сперва испеки { $amount }
@@ -45,6 +45,8 @@ lumps-count =
        *[other] кусочка
     }
 lumps-in-hand = В запасе: { $count }
+lumps-gain = Даст { $amount } в секунду
+lumps-share = Уровень { $level }: вся выпечка +{ $percent }
 
 order-title = Заказ дня: { $points }
 order-price = Отдать печенье: { $amount }
@@ -73,36 +75,48 @@ route-stopped = Маршрут прерван
 route-title = Планировщик
 route-follow = По маршруту
 route-goal = Цель
-route-nearer = Цель поближе
-route-further = Цель подальше
+route-goal-unknown = Твой маршрут
+route-conditions = Условий: { $count }
+route-moves-left = Пекарня идёт по маршруту. Осталось шагов: { $count }
+route-note-unattended = Клики не нужны: включи «По маршруту», и пекарня купит всё сама, даже без тебя.
+route-note-followed = Пекарня покупает сама, даже без тебя. После твоих кликов и покупок время пересчитается.
+route-note-clicks = Расчёт на клики: { $clicks } в секунду. «По маршруту» пересчитает всё без них.
+route-note-other = У него своё начало, кликов в секунду: { $clicks }. Пойди по нему, и увидишь время своей пекарни.
+route-note-save = От сохранения, кликов в секунду: { $clicks }. Твоя пекарня остаётся как есть.
+route-note-met = Эта цель уже достигнута.
+route-note-lump = Сахар созреет через { $time }.
+route-nothing-bakes = Пока ничего не печётся само. Жми на печенье, пока не хватит на постройку, и маршрут появится.
+route-needs-clicks = С такого начала ничего не печётся. Укажи, сколько кликов в секунду.
+route-too-few-upgrades = Цель недостижима: улучшений всего { $count }.
+route-upgrades-forbidden = Цель требует улучшений и запрещает их покупать.
+route-failed = Маршрута нет: { $cause }
 route-planning = Расчёт: { $percent }
-route-none = Выбери цель и рассчитай самый быстрый путь.
-route-plan-first = Сначала рассчитай маршрут.
-route-behind = Ты отстаёшь от маршрута
-route-replan = Нажми «Расчёт» и обнови время
-route-goal-behind = Столько уже испечено.
-route-goal-unreadable = Это не цель. Введи число, например 5000000, 5 000 000 или 5e6.
 route-too-far = Такая цель не по силам ни одной пекарне.
 route-no-planner = Планировщик не запустился.
 
 route-finish = По маршруту
 route-idle = Без покупок
-route-own-goal = Цель: 5e9
-route-clicks = { $count } клик./с
-route-no-clicks = Без кликов
+route-rival = CookieRouter
+route-rate = Потом в секунду
+route-other-goal = Другая цель
+advanced-open = Подробно
+advanced-close = К полкам
 route-plan = Расчёт
 routes-open = Маршруты
 
 plot-title = Испечено (лог. шкала)
+plot-title-linear = Испечено
 plot-idle = пунктир: без покупок
 plot-start = сейчас
 
 # The longest names leave no room for a verb.
 step-build = + { $building } №{ $count }
+step-builds = + { $building } №{ $first }–{ $count }
 step-upgrade = + { $upgrade }
 step-level = { $building }: ур. { $from } → { $to }
-step-reach = Испечь { $amount }
 step-harvest = Урожай сахара №{ $number }
+step-harvests = Урожаи сахара №{ $first }–{ $number }
+step-title = Что дальше
 step-now = сейчас
 step-count =
     { $count } { $count ->
@@ -119,7 +133,7 @@ step-levels = Уровни: { $levels }.
 
 routes-title = Твои маршруты
 routes-name = Название для маршрута
-routes-path = Путь к любому файлу .json
+routes-path = Путь к маршруту или сохранению
 routes-save = Сохранить
 routes-copy = Копировать
 routes-load = Открыть

@@ -1,9 +1,9 @@
 //! What a bakery's upgrades do, and what a route's steps are called.
 
 use crate::content::{Words, say};
-use crate::rules::bakery::{Effect, Move};
+use crate::rules::bakery::Effect;
 use crate::rules::catalog::Catalog;
-use crate::rules::planner::{LumpState, Step, StepKind};
+use crate::rules::planner::{Batch, LumpState, StepKind};
 
 impl Words {
     pub(in crate::client) fn bakery_effects(&self, catalog: &Catalog, upgrade: &str) -> String {
@@ -30,26 +30,28 @@ impl Words {
         effects.map(phrase).collect::<Vec<_>>().join(" ")
     }
 
-    pub(in crate::client) fn bakery_move(&self, made: &Move) -> String {
-        match made {
-            Move::Build(name, count) => say!(self, "step-build", building = self.building(name), count = *count),
-            Move::Upgrade(name) => say!(self, "step-upgrade", upgrade = self.bakery_upgrade(name)),
-            Move::Level(name, level) => {
-                say!(self, "step-level", building = self.building(name), from = level.saturating_sub(1), to = *level)
-            }
-            Move::Reach(total) => say!(self, "step-reach", amount = self.spoken(*total)),
-        }
-    }
-
     /// Its title, and what goes beside that: the price, the lumps spent, or the lumps in hand after a harvest.
-    pub(in crate::client) fn route_step(&self, step: &Step) -> (String, String) {
-        let title = step.kind.to_move().map(|made| self.bakery_move(&made)).unwrap_or_default();
-        match step.kind {
-            StepKind::Building { price, .. } | StepKind::Upgrade { price, .. } => (title, self.short(price)),
-            StepKind::LevelUp { level, .. } => (title, say!(self, "lumps-count", count = level)),
+    pub(in crate::client) fn route_batch(&self, batch: &Batch) -> (String, String) {
+        let (last, more) = (batch.last(), batch.steps.len() - 1);
+        match &last.kind {
+            StepKind::Building { name, count, .. } => {
+                let (building, first) = (self.building(name), count - more as u32);
+                let line = if more == 0 { "step-build" } else { "step-builds" };
+                (say!(self, line, building = building, first = first, count = *count), self.short(batch.price()))
+            }
+            StepKind::Upgrade { name, price } => {
+                (say!(self, "step-upgrade", upgrade = self.bakery_upgrade(name)), self.short(*price))
+            }
+            StepKind::LevelUp { name, level } => {
+                let from = level.saturating_sub(batch.steps.len() as u32);
+                let title = say!(self, "step-level", building = self.building(name), from = from, to = *level);
+                (title, say!(self, "lumps-count", count = batch.price()))
+            }
             StepKind::Harvest { number } => {
-                let held = step.lumps.as_ref().map_or(0, |lumps| lumps.available);
-                (say!(self, "step-harvest", number = number), say!(self, "lumps-in-hand", count = held))
+                let held = last.lumps.as_ref().map_or(0, |lumps| lumps.available);
+                let line = if more == 0 { "step-harvest" } else { "step-harvests" };
+                let title = say!(self, line, first = number - more as u64, number = *number);
+                (title, say!(self, "lumps-in-hand", count = held))
             }
         }
     }

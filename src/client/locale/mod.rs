@@ -4,6 +4,7 @@ mod bakery;
 mod civic;
 mod hero;
 mod names;
+mod planner;
 mod script;
 
 use std::sync::Arc;

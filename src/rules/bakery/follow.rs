@@ -32,6 +32,14 @@ impl fmt::Display for Move {
     }
 }
 
+#[cfg(feature = "client")]
+impl Move {
+    /// What it asks of `state` next: nothing if it is made, or is only a matter of waiting.
+    pub(crate) fn next_action(&self, state: &State) -> Result<Option<Action>, BakeryRefusal> {
+        Ok(if let Task::Make(action) = next_task(state, self)? { Some(action) } else { None })
+    }
+}
+
 /// The moves still to make.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]

@@ -143,6 +143,12 @@ impl Bakery {
         self.bank = (self.bank - cookies).max(0.0);
     }
 
+    /// The total that wins the next prize, and its points.
+    pub(crate) fn next_prize(&self, economy: &Economy) -> (f64, Option<u32>) {
+        let total = 10_f64.powf(self.prizes_paid.saturating_add(FIRST_PRIZE_POWER).into());
+        (total, economy.prizes.get(self.prizes_paid as usize).or(economy.prizes.last()).copied())
+    }
+
     /// Whether the order of `day` is still to be filled. The caller numbers the days.
     pub(crate) fn order_is_open(&self, day: u64) -> bool {
         self.last_order_day != Some(day)
@@ -215,13 +221,12 @@ impl Bakery {
 
     fn award_prizes(&mut self, economy: &Economy, events: &mut Vec<BakeryEvent>) {
         loop {
-            let power = self.prizes_paid.saturating_add(FIRST_PRIZE_POWER);
-            if self.baked < 10_f64.powf(power.into()) {
+            let (total, points) = self.next_prize(economy);
+            if self.baked < total {
                 return;
             }
-            if let Some(&points) = economy.prizes.get(self.prizes_paid as usize).or(economy.prizes.last()) {
-                events.push(BakeryEvent::Prize { power, points });
-            }
+            let power = self.prizes_paid.saturating_add(FIRST_PRIZE_POWER);
+            events.extend(points.map(|points| BakeryEvent::Prize { power, points }));
             self.prizes_paid += 1;
         }
     }

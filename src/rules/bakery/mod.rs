@@ -10,6 +10,8 @@ mod economy;
 mod events;
 mod follow;
 mod live;
+#[cfg(feature = "client")]
+mod offers;
 mod production;
 mod state;
 #[cfg(test)]
@@ -24,6 +26,8 @@ pub(crate) use economy::{Action, BuildingId, Economy, UpgradeId};
 pub(crate) use events::{BakeryEvent, BakeryRefusal};
 pub(crate) use follow::Move;
 pub(crate) use live::Bakery;
+#[cfg(feature = "client")]
+pub(crate) use offers::Offer;
 pub(crate) use production::Production;
 pub(crate) use state::State;
 

@@ -16,8 +16,11 @@ mod run;
 mod search;
 #[cfg(test)]
 mod tests;
+mod unattended;
 mod wants;
 
+#[cfg(feature = "client")]
+pub(crate) use batch::Batch;
 pub(crate) use condition::Condition;
 pub(crate) use file::{Figures, MAX_ROUTE_BYTES};
 pub(crate) use goal::{Goal, GoalError};
@@ -25,7 +28,9 @@ pub(crate) use goal::{Goal, GoalError};
 pub(crate) use route::LumpState;
 pub(crate) use route::{Route, Step, StepKind};
 
-use self::run::{Illegal, Run};
+pub(crate) use run::Illegal;
+
+use self::run::Run;
 use crate::rules::bakery::{Economy, MAX_MOVES};
 use crate::rules::numbers::grouped;
 

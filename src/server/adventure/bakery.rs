@@ -5,18 +5,26 @@ use serde::{Deserialize, Serialize};
 
 use super::away::TimeDue;
 use crate::rules::bakery::{Bakery, BakeryEvent, BakeryRefusal, Economy, Move};
+use crate::rules::planner::{Goal, MAX_LEGS};
 use crate::server::engine::login::Extended;
 use crate::server::engine::parts::to_json;
 use crate::server::prelude::*;
 
 /// Clicks may arrive in bunches, so a quiet player saves up this many seconds of them.
 const CLICK_BURST_SECONDS: f64 = 2.0;
+/// A route whose goals take more room than this is followed all the same, but they are not kept.
+const MAX_GOALS_BYTES: usize = 64 << 10;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_player_part::<Bakery>()
         .add_player_part::<Route>()
+        .add_player_part::<RouteGoals>()
         .add_player_part::<ClickedUntil>()
         .add_observer(resume_route)
+        .add_observer(|asked: On<Asked<request::FollowRoute>>, mut commands: Commands| {
+            commands.trigger(TimeDue { player: asked.player });
+            commands.run_system_cached_with(follow, (asked.player, request::FollowRoute::clone(&asked)));
+        })
         .add_observer(bake);
     on_request(app, |asked: &request::BuyBuildings, bakery, economy, _| {
         bakery.buy_buildings(economy, &asked.name, asked.count)
@@ -29,13 +37,6 @@ pub(super) fn plugin(app: &mut App) {
         bakery.level_up(economy, &asked.name)
     });
     on_request(app, |_: &request::FillOrder, bakery, economy, day| bakery.fill_order(economy, day.into()));
-    on_request(app, |asked: &request::FollowRoute, bakery, economy, _| {
-        if asked.moves.is_empty() {
-            bakery.stop_following();
-            return Ok(Vec::new());
-        }
-        bakery.follow(economy, asked.moves.clone())
-    });
 }
 
 impl Part for Bakery {
@@ -56,6 +57,14 @@ struct Route {
 
 impl Part for Route {
     const NAME: &str = "route";
+}
+
+/// What the followed route is for. Only a client makes anything of it.
+#[derive(Default, Serialize, Deserialize)]
+pub(super) struct RouteGoals(Vec<Goal>);
+
+impl Part for RouteGoals {
+    const NAME: &str = "route_goals";
 }
 
 /// How far a bakery has come.
@@ -101,6 +110,10 @@ impl Bakeries<'_, '_> {
 
     /// Pays the points that `events` call for, and reports the bakery. Returns those points.
     pub fn show(&mut self, player: Entity, events: Vec<BakeryEvent>) -> u32 {
+        self.report(player, events, None)
+    }
+
+    fn report(&mut self, player: Entity, events: Vec<BakeryEvent>, followed: Option<reply::FollowedRoute>) -> u32 {
         let Ok((bakery, mut route)) = self.all.get_mut(player) else { return 0 };
         if bakery.moves_left() == 0 && !route.moves.is_empty() {
             route.moves.clear();
@@ -119,13 +132,67 @@ impl Bakeries<'_, '_> {
             levels: economy.buildings().map(|id| u64::from(state.production.level(id))).sum(),
         };
         self.commands.announce(player, baked);
-        self.outbox.to(player, reply::BakeryState { bakery: bakery.summary().into(), events });
+        self.outbox.to(player, reply::BakeryState { bakery: bakery.summary().into(), events, followed });
         earned
+    }
+
+    /// Carries out a request that spends, or says why not. Returns whether it was carried out.
+    fn answer(&mut self, player: Entity, operate: impl FnOnce(&mut Bakery, &Economy) -> Outcome) -> bool {
+        let Ok((mut bakery, mut route)) = self.all.get_mut(player) else { return false };
+        let before = bakery.summary();
+        match operate(&mut bakery, self.content.economy()) {
+            Ok(events) => {
+                let is_new_route = !bakery.follows_end_of(&route.moves);
+                if is_new_route {
+                    route.moves = bakery.moves();
+                }
+                if is_new_route || bakery.summary() != before {
+                    self.saves.player(player);
+                }
+                self.show(player, events);
+                true
+            }
+            Err(refusal) => {
+                self.outbox.refuse(player, refusal);
+                false
+            }
+        }
     }
 }
 
-pub(super) fn show(In(player): In<Entity>, mut bakeries: Bakeries) {
-    bakeries.show(player, Vec::new());
+/// Reports the bakery with all that is left of its route.
+pub(super) fn show(In(player): In<Entity>, mut bakeries: Bakeries, goals: Query<&Own<RouteGoals>>) {
+    let (Ok((bakery, _)), Ok(Own(RouteGoals(goals)))) = (bakeries.all.get(player), goals.get(player)) else { return };
+    let followed =
+        (bakery.moves_left() > 0).then(|| reply::FollowedRoute { moves: bakery.moves(), goals: goals.clone() });
+    bakeries.report(player, Vec::new(), followed);
+}
+
+fn follow(
+    In((player, asked)): In<(Entity, request::FollowRoute)>,
+    mut bakeries: Bakeries,
+    mut kept: Query<&mut Own<RouteGoals>>,
+) {
+    let request::FollowRoute { moves, goals } = asked;
+    let is_done = bakeries.answer(player, |bakery, economy| {
+        if moves.is_empty() {
+            bakery.stop_following();
+            return Ok(Vec::new());
+        }
+        bakery.follow(economy, moves)
+    });
+    let goals = goals.filter(|goals| goals.len() <= MAX_LEGS).unwrap_or_default();
+    let goals: Vec<_> = goals.into_iter().map(Goal::unattended).collect();
+    // What is saved has to be read again, and JSON cannot hold every number that the wire can.
+    let json = Some(to_json(&goals)).filter(|json| json.len() <= MAX_GOALS_BYTES);
+    let goals: Vec<Goal> = json.and_then(|json| serde_json::from_str(&json).ok()).unwrap_or_default();
+    if let Ok(mut kept) = kept.get_mut(player)
+        && is_done
+        && kept.0.0 != goals
+    {
+        kept.0 = RouteGoals(goals);
+        bakeries.saves.player(player);
+    }
 }
 
 /// Format 1 saved the whole route in the bakery, so the route's own part is made from whatever the two hold.
@@ -143,21 +210,7 @@ type Outcome = Result<Vec<BakeryEvent>, BakeryRefusal>;
 fn on_request<M: Clone + Send + Sync + 'static>(app: &mut App, operate: fn(&M, &mut Bakery, &Economy, u32) -> Outcome) {
     let answer = app.register_system(
         move |In((player, request)): In<(Entity, M)>, mut bakeries: Bakeries, clock: Res<Clock>| {
-            let Ok((mut bakery, mut route)) = bakeries.all.get_mut(player) else { return };
-            let before = bakery.summary();
-            match operate(&request, &mut bakery, bakeries.content.economy(), clock.town.day()) {
-                Ok(events) => {
-                    let is_new_route = !bakery.follows_end_of(&route.moves);
-                    if is_new_route {
-                        route.moves = bakery.moves();
-                    }
-                    if is_new_route || bakery.summary() != before {
-                        bakeries.saves.player(player);
-                    }
-                    bakeries.show(player, events);
-                }
-                Err(refusal) => bakeries.outbox.refuse(player, refusal),
-            }
+            bakeries.answer(player, |bakery, economy| operate(&request, bakery, economy, clock.town.day()));
         },
     );
     app.add_observer(move |asked: On<Asked<M>>, mut commands: Commands| {

@@ -61,7 +61,7 @@ impl Bot<'_, '_> {
     /// A route would spend them.
     async fn save_cookies(&mut self) -> Played {
         if self.seat.view.bakery.moves_left() > 0 {
-            self.seat.click(request::FollowRoute { moves: Vec::new() }).await?;
+            self.seat.click(request::FollowRoute { moves: Vec::new(), goals: None }).await?;
         }
         Ok(())
     }
@@ -76,7 +76,7 @@ impl Bot<'_, '_> {
             return Ok(());
         };
         self.seat.wait(PANEL_SECONDS).await?;
-        self.seat.click(request::FollowRoute { moves: route.moves() }).await
+        self.seat.click(request::FollowRoute { moves: route.moves(), goals: None }).await
     }
 
     /// The last report, run on to the present as a client does.

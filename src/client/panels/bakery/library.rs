@@ -7,8 +7,7 @@ use std::path::{Path, PathBuf};
 
 use crate::content::text::read_file;
 use crate::content::{Words, say, write_whole};
-use crate::rules::bakery::Economy;
-use crate::rules::planner::{MAX_ROUTE_BYTES, Route};
+use crate::rules::planner::MAX_ROUTE_BYTES;
 
 #[derive(Default)]
 pub(super) struct Library {
@@ -34,11 +33,11 @@ impl Library {
         Ok(self.folder.as_ref().ok_or_else(|| words.get("routes-no-folder"))?.join(format!("{name}.json")))
     }
 
-    pub fn save(&mut self, name: &str, route: &Route, words: &Words) -> Result<String, String> {
+    pub fn save(&mut self, name: &str, json: &str, words: &Words) -> Result<String, String> {
         if name.is_empty() || !name.chars().all(|letter| letter.is_alphanumeric() || " -_".contains(letter)) {
             return Err(words.get("routes-bad-name"));
         }
-        export(route, &self.file(name, words)?, words).inspect(|_| self.list())
+        export(json, &self.file(name, words)?, words).inspect(|_| self.list())
     }
 
     pub fn delete(&mut self, name: &str, words: &Words) -> Result<String, String> {
@@ -49,19 +48,17 @@ impl Library {
     }
 }
 
-pub(super) fn export(route: &Route, file: &Path, words: &Words) -> Result<String, String> {
+pub(super) fn export(json: &str, file: &Path, words: &Words) -> Result<String, String> {
     let path = file.display().to_string();
     if file.exists() {
         return Err(say!(words, "routes-taken", path = path));
     }
-    match write_whole(file, route.to_json().as_bytes()) {
+    match write_whole(file, json.as_bytes()) {
         Ok(()) => Ok(say!(words, "routes-saved", path = path)),
         Err(error) => Err(say!(words, "routes-unwritten", path = path, cause = error.to_string())),
     }
 }
 
-pub(super) fn import(file: &Path, economy: &Economy, words: &Words) -> Result<Route, String> {
-    let refused = |cause: String| say!(words, "routes-refused", cause = cause);
-    let text = read_file(file, MAX_ROUTE_BYTES).map_err(|error| refused(error.to_string()))?;
-    Route::from_json(economy, &text).map_err(|error| refused(error.to_string()))
+pub(super) fn read(file: &Path, words: &Words) -> Result<String, String> {
+    read_file(file, MAX_ROUTE_BYTES).map_err(|error| say!(words, "routes-refused", cause = error.to_string()))
 }

@@ -1,164 +1,126 @@
-//! Plans routes from the bakery as it stands, on a thread of its own.
+//! Keeps the plans true: the one that the bakery follows, and the one that the player is looking at.
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
-use std::thread::{self, JoinHandle};
-use std::time::{Duration, Instant};
-
+use super::plan::{Plan, Start};
 use crate::client::Launch;
 use crate::client::model::per_session;
 use crate::client::prelude::*;
-use crate::rules::bakery::State;
-use crate::rules::planner::{self, Goal, Progress, Route, Signal, Step, StepKind, Strategy};
+use crate::rules::bakery::{Bakery, BakeryEvent, BakeryRefusal, Economy};
 
-const THINKING: Duration = Duration::from_millis(800);
-/// In lockstep, thinking is measured in the search's reports, which do not depend on the machine's speed.
-const LOCKSTEP_REPORTS: f32 = 200.0;
-/// The share of the progress bar that drafting the first route takes.
-const DRAFT_SHARE: f32 = 0.2;
-/// How late a player may be with a step.
-const GRACE_SECONDS: f64 = 10.0;
-/// What a plan assumes of a player who clicks.
-pub(super) const CLICKS_PER_SECOND: f64 = 5.0;
+/// A plan that nobody follows finishes later all the time, and is timed again this often.
+const RETIMING_SECONDS: f64 = 0.5;
 
 pub(super) fn plugin(app: &mut App) {
     per_session::<Planner>(app)
-        .add_observer(start)
-        .add_systems(OnEnter(Panel::BAKERY), |planner: Res<Planner>, mut commands: Commands| {
-            if !planner.is_loaded {
-                commands.trigger(Plan);
-            }
+        .add_observer(hear)
+        .add_systems(OnEnter(Panel::BAKERY), |mut planner: ResMut<Planner>| {
+            // A route that was resumed has nothing to save until it has been planned.
+            let Planner { followed, preview, .. } = &mut *planner;
+            let unplanned = followed.iter_mut().filter(|plan| plan.legs.is_empty());
+            unplanned.chain(preview).for_each(|plan| plan.upset(f64::NEG_INFINITY));
         })
-        .add_systems(Update, collect.in_set(ClientSystems::Decide));
+        .add_systems(Update, tend.in_set(ClientSystems::Decide).run_if(in_state(Screen::Playing)));
 }
-
-/// Plans afresh for the planner's goal.
-#[derive(Event)]
-pub(super) struct Plan;
 
 #[derive(Resource, Default)]
 pub(super) struct Planner {
-    /// None is the first preset that lies ahead.
-    pub target: Option<f64>,
-    pub with_clicks: bool,
-    /// The route, or the id of a line on why there is none.
-    pub outcome: Option<Result<Route, &'static str>>,
-    /// Whether the route came from a file, and so is not to be replaced unasked.
-    pub is_loaded: bool,
-    job: Option<Job>,
-}
-
-struct Job {
-    thread: Option<JoinHandle<Result<Route, &'static str>>>,
-    shared: Arc<Shared>,
-}
-
-#[derive(Default)]
-struct Shared {
-    /// In thousandths.
-    progress: AtomicU32,
-    is_cancelled: AtomicBool,
-}
-
-impl Drop for Job {
-    fn drop(&mut self) {
-        self.shared.is_cancelled.store(true, Ordering::Relaxed);
-    }
+    /// It may have no moves yet, while it is planned or nothing bakes.
+    pub followed: Option<Plan>,
+    pub preview: Option<Plan>,
+    /// Whether the goals to choose from are shown, though there is a plan.
+    pub is_choosing: bool,
+    /// Which goal of several is shown.
+    pub leg: usize,
+    retimed_at: f64,
 }
 
 impl Planner {
-    pub fn route(&self) -> Option<&Route> {
-        self.outcome.as_ref()?.as_ref().ok()
+    pub fn shown(&self) -> Option<&Plan> {
+        self.preview.as_ref().or(self.followed.as_ref()).filter(|_| !self.is_choosing)
     }
 
-    /// From 0 to 1, while planning.
-    pub fn progress(&self) -> Option<f32> {
-        self.job.as_ref().map(|job| job.shared.progress.load(Ordering::Relaxed) as f32 / 1000.0)
+    pub fn show(&mut self, plan: Option<Plan>) {
+        (self.preview, self.is_choosing, self.leg) = (plan, false, 0);
     }
 
-    pub fn cancel(&mut self) {
-        self.job = None;
+    pub fn choose_again(&mut self) {
+        (self.preview, self.is_choosing, self.leg) = (None, true, 0);
     }
 
-    pub fn load(&mut self, route: Route) {
-        *self = Self {
-            target: route.goal.target,
-            with_clicks: route.goal.clicks_per_second > 0.0,
-            outcome: Some(Ok(route)),
-            is_loaded: true,
-            job: None,
-        };
+    /// Has the bakery follow the plan in view. Returns what to tell the server.
+    pub fn follow(
+        &mut self,
+        bakery: &Bakery,
+        economy: &Economy,
+    ) -> Result<Option<request::FollowRoute>, BakeryRefusal> {
+        let Some(plan) = &mut self.preview else { return Ok(None) };
+        // The server would refuse the same, but its answer does not say to what.
+        bakery.clone().follow(economy, plan.legs.iter().flat_map(|leg| leg.moves()).collect())?;
+        plan.leave_unattended(std::mem::take(&mut self.leg));
+        plan.retime(&bakery.state(economy));
+        self.followed = self.preview.take();
+        Ok(self.followed.as_mut().map(orders))
     }
 
-    /// Whether the bakery has fallen so far behind the route that its times no longer hold.
-    pub fn is_outdated(&self, state: &State) -> bool {
-        self.route().filter(|route| !self.is_loaded && !route.goal.is_met(state)).is_some_and(|route| {
-            let due = self.upcoming(state).next().map_or(route.completion_time, |step| step.time);
-            state.clock > due + GRACE_SECONDS
-        })
+    /// The plan stays in view.
+    pub fn stop(&mut self) -> request::FollowRoute {
+        let stopped = self.followed.take().filter(|_| !self.is_choosing);
+        self.preview = self.preview.take().or(stopped);
+        request::FollowRoute { moves: Vec::new(), goals: None }
     }
 
-    /// The route's steps that `state` has not yet made.
-    pub fn upcoming<'a>(&'a self, state: &'a State) -> impl Iterator<Item = &'a Step> {
-        let (production, economy) = (&state.production, state.production.economy());
-        self.route().into_iter().flat_map(|route| &route.steps).filter(move |step| match &step.kind {
-            StepKind::Building { name, count, .. } => {
-                economy.building(name).is_ok_and(|id| production.count(id) < *count)
-            }
-            StepKind::Upgrade { name, .. } => economy.upgrade(name).is_ok_and(|id| !production.owns(id)),
-            StepKind::LevelUp { name, level } => economy.building(name).is_ok_and(|id| production.level(id) < *level),
-            StepKind::Harvest { number } => state.lumps_ripened() < *number,
-        })
+    /// Before lumps are spent by hand, which would end a route that is saving them. Returns what to tell the server
+    /// first, if the route can be planned again afterwards.
+    pub fn make_way(&mut self, now: f64) -> Option<request::FollowRoute> {
+        let plan = self.followed.as_mut().filter(|plan| plan.aim.start == Start::Mine)?;
+        *plan = Plan::new(plan.aim.clone());
+        plan.put_off(now);
+        Some(orders(plan))
     }
 }
 
-fn start(
-    _: On<Plan>,
+/// With no moves yet, this stops whatever was followed before.
+fn orders(plan: &mut Plan) -> request::FollowRoute {
+    plan.await_promise();
+    let goals = (plan.aim.start == Start::Mine).then(|| plan.aim.goals.clone());
+    request::FollowRoute { moves: plan.moves().to_vec(), goals }
+}
+
+fn hear(
+    told: On<Told<reply::BakeryState>>,
+    mut planner: ResMut<Planner>,
+    (content, time): (Res<ActiveContent>, Res<Time<Real>>),
+) {
+    let has_ended =
+        |event: &BakeryEvent| matches!(event, BakeryEvent::RouteFinished { .. } | BakeryEvent::RouteStopped { .. });
+    let Planner { followed, preview, .. } = &mut *planner;
+    followed.take_if(|plan| !plan.moves().is_empty() && told.events.iter().any(has_ended));
+    if followed.is_none() {
+        *followed = told.followed.clone().map(Plan::resumed);
+    }
+    for plan in followed.iter_mut().chain(preview) {
+        plan.hear(&told.bakery.state(content.economy()), time.elapsed_secs_f64());
+    }
+}
+
+fn tend(
     mut planner: ResMut<Planner>,
     (mine, content, time, launch): (Res<Adventure>, Res<ActiveContent>, Res<Time<Real>>, Res<Launch>),
+    panel: Res<State<Panel>>,
+    requests: Requests,
 ) {
-    let (economy, bakery, seed) = (content.economy().clone(), mine.bakery(&content, &time), launch.seed.unwrap_or(0));
-    let (baked, is_still) = (bakery.state(&economy).baked, bakery.state(&economy).production.rates().passive == 0.0);
-    let preset = economy.goals.iter().copied().find(|goal| *goal > baked).unwrap_or(10.0 * baked.max(100.0));
-    let target = planner.target.filter(|target| *target > baked).unwrap_or(preset);
-    planner.target = Some(target);
-    // With no buildings, only clicks can start anything.
-    planner.with_clicks |= is_still;
-    let goal = Goal {
-        clicks_per_second: if planner.with_clicks { CLICKS_PER_SECOND } else { 0.0 },
-        ..Goal::from_bakery(&economy, &bakery, target)
-    };
-    let shared = Arc::new(Shared::default());
-    let (watched, began, is_lockstep, mut reports) = (shared.clone(), Instant::now(), launch.is_lockstep, 0.0);
-    let watch = move |progress| {
-        reports += f32::from(matches!(progress, Progress::Improving { .. }));
-        let spent = if is_lockstep { reports / LOCKSTEP_REPORTS } else { began.elapsed().div_duration_f32(THINKING) };
-        let done = if let Progress::Drafting { fraction } = progress {
-            DRAFT_SHARE * fraction as f32
-        } else {
-            DRAFT_SHARE.lerp(1.0, spent.min(1.0))
-        };
-        watched.progress.store((1000.0 * done) as u32, Ordering::Relaxed);
-        match watched.is_cancelled.load(Ordering::Relaxed) {
-            true => Signal::Cancel,
-            false if spent >= 1.0 => Signal::Enough,
-            false => Signal::Continue,
-        }
-    };
-    // A goal from the panel lies ahead and has something baking, so it can only be out of reach.
-    let work = move || planner::plan(&economy, &goal, Strategy::Search { seed }, watch).map_err(|_| "route-too-far");
-    match thread::Builder::new().name("planner".into()).spawn(work) {
-        Ok(thread) => planner.job = Some(Job { thread: Some(thread), shared }),
-        Err(error) => {
-            warn!("The planner's thread could not start: {error}");
-            planner.outcome = Some(Err("route-no-planner"));
-        }
+    let (now, Planner { followed, preview, retimed_at, .. }) = (time.elapsed_secs_f64(), &mut *planner);
+    let state = || mine.bakery(&content, &time).state(content.economy());
+    if let Some(plan) = followed.as_mut().filter(|plan| plan.has_work(now))
+        && plan.work(&state(), &launch)
+    {
+        requests.ask(orders(plan));
     }
-}
-
-fn collect(mut planner: ResMut<Planner>, launch: Res<Launch>) {
-    let Some(job) = &mut planner.job else { return };
-    if let Some(thread) = job.thread.take_if(|thread| launch.is_lockstep || thread.is_finished()) {
-        (planner.outcome, planner.is_loaded, planner.job) = (thread.join().ok(), false, None);
+    let Some(plan) = preview.as_mut().filter(|_| **panel == Panel::BAKERY) else { return };
+    if now >= *retimed_at + RETIMING_SECONDS || plan.has_work(now) {
+        *retimed_at = now;
+        plan.retime(&state());
+    }
+    if plan.has_work(now) {
+        plan.work(&state(), &launch);
     }
 }

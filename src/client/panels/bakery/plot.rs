@@ -8,34 +8,46 @@ use crate::rules::planner::{Route, StepKind};
 const SAMPLES: u16 = 72;
 /// Harvests closer together than this are left unmarked.
 const MARKER_GAP: f32 = 32.0;
+/// A total that grows by less than this would be a flat line on a log scale.
+const LEAST_LOG_GROWTH: f64 = 30.0;
 
-pub(super) fn paint(ui: &mut Ui, height: f32, route: &Route) {
+/// Its times count from `origin`.
+pub(super) fn paint(ui: &mut Ui, height: f32, route: &Route, origin: f64) {
     let (p, words, card) = (ui.palette(), ui.words(), rect(0, 0, ui.available_width(), height));
-    let easel = Easel::picture(ui, card.size(), &words.get("plot-title"));
+    let is_log = route.end_baked > LEAST_LOG_GROWTH * route.start_baked.max(1.0);
+    let title = words.get(if is_log { "plot-title" } else { "plot-title-linear" });
+    let easel = Easel::picture(ui, card.size(), &title);
     easel.fill(card, 12, p.cream);
-    easel.text(12, 14, Text::caption(words.get("plot-title"), p.ink).bold());
+    easel.text(12, 14, Text::caption(title, p.ink).bold());
     easel.text(card.right() - 12.0, 14, Text::caption(words.get("plot-idle"), p.muted).right());
     let span = (route.completion_time - route.start_time).max(1e-9);
-    let low = route.start_baked.max(1.0).log10().floor();
-    let high = route.end_baked.log10().max(low + 1.0);
-    let powers =
-        (low as i32..=high as i32).step_by(((high - low) / 3.0).ceil() as usize).map(|power| 10f64.powi(power));
-    let ticks: Vec<_> = powers.map(|power| (power, Text::caption(words.short(power), p.muted).right())).collect();
+    let scaled = |baked: f64| if is_log { baked.max(1.0).log10() } else { baked };
+    let low = if is_log { scaled(route.start_baked).floor() } else { route.start_baked };
+    let high = scaled(route.end_baked);
+    let marks: Vec<f64> = if is_log {
+        let step = ((high - low) / 3.0).ceil() as usize;
+        (low as i32..=high as i32).step_by(step).map(|power| 10f64.powi(power)).collect()
+    } else {
+        vec![low, low.midpoint(high), high]
+    };
+    let label = |mark: f64| Text::caption(words.short(mark.floor()), p.muted).right();
+    let ticks: Vec<_> = marks.into_iter().map(|mark| (mark, label(mark))).collect();
     let widest = ticks.iter().map(|(_, label)| easel.measure(label).x).fold(0.0, f32::max);
     let area = Rect::from_min_max(pos2(widest + 20.0, 36.0), card.max - vec2(24.0, 22.0));
     let place = |time: f64, baked: f64| {
-        let up = ((baked.max(1.0).log10() - low) / (high - low)).clamp(0.0, 1.0);
+        let up = ((scaled(baked) - low) / (high - low).max(f64::MIN_POSITIVE)).clamp(0.0, 1.0);
         area.lerp_inside(vec2(((time - route.start_time) / span) as f32, 1.0 - up as f32))
     };
-    for (power, label) in ticks {
-        let y = place(0.0, power).y;
+    for (mark, label) in ticks {
+        let y = place(0.0, mark).y;
         easel.line(&[pos2(area.left(), y), pos2(area.right(), y)], 1, p.sand);
         easel.text(area.left() - 8.0, y, label);
     }
     let (under, time) = (area.bottom() + 12.0, |label: String| Text::caption(label, p.muted));
-    easel.text(area.left(), under, time(words.get("plot-start")));
-    easel.text(area.center().x, under, time(words.duration(span / 2.0)).center());
-    easel.text(card.right() - 12.0, under, time(words.duration(span)).right());
+    let began = route.start_time - origin;
+    easel.text(area.left(), under, time(if began > 1.0 { words.duration(began) } else { words.get("plot-start") }));
+    easel.text(area.center().x, under, time(words.duration(began + span / 2.0)).center());
+    easel.text(card.right() - 12.0, under, time(words.duration(began + span)).right());
     let times = (0..=SAMPLES).map(|sample| route.start_time + span * f64::from(sample) / f64::from(SAMPLES));
     let curve: Vec<_> = times.clone().map(|time| place(time, baked_at(route, time))).collect();
     let idle: Vec<_> =

@@ -2,10 +2,12 @@
 
 use std::path::PathBuf;
 
-use super::library::{Library, export, import};
+use super::advanced::Desk;
+use super::library::{Library, export, read};
 use super::planner::Planner;
 use crate::client::Launch;
 use crate::client::ui::prelude::*;
+use crate::rules::planner::Route;
 use crate::rules::text::plain;
 
 const MAX_NAME: usize = 40;
@@ -64,27 +66,30 @@ enum RoutesAction {
 fn run(
     mut gui: Gui,
     routes: ResMut<Routes>,
-    mut planner: ResMut<Planner>,
-    locale: Res<Locale>,
+    (mut planner, mut desk): (ResMut<Planner>, ResMut<Desk>),
+    (locale, launch, content): (Res<Locale>, Res<Launch>, Res<ActiveContent>),
     mut commands: Commands,
 ) {
     let Routes { library, form, news } = routes.into_inner();
-    let view = RoutesView { names: &library.names, has_route: planner.route().is_some(), news: news.as_ref() };
-    let file = match (gui.show(|ui| show(ui, &view, form)), planner.route()) {
+    let legs = planner.shown().map_or(&[][..], |plan| plan.saved_legs(planner.leg));
+    let view = RoutesView { names: &library.names, has_route: !legs.is_empty(), news: news.as_ref() };
+    let json = || Route::legs_to_json(legs);
+    let file = match (gui.show(|ui| show(ui, &view, form)), legs.is_empty()) {
         (Some(RoutesAction::Load(name)), _) => library.file(&name, &locale),
         (Some(RoutesAction::Import), _) => Ok(form.file()),
         (Some(RoutesAction::Delete(name)), _) => return *news = Some(library.delete(&name, &locale)),
-        (Some(RoutesAction::Save), Some(route)) => return *news = Some(library.save(form.name.trim(), route, &locale)),
-        (Some(RoutesAction::Export), Some(route)) => return *news = Some(export(route, &form.file(), &locale)),
-        (Some(RoutesAction::Copy), Some(route)) => {
-            gui.copy(route.to_json());
+        (Some(RoutesAction::Save), false) => return *news = Some(library.save(form.name.trim(), &json(), &locale)),
+        (Some(RoutesAction::Export), false) => return *news = Some(export(&json(), &form.file(), &locale)),
+        (Some(RoutesAction::Copy), false) => {
+            gui.copy(json());
             return *news = Some(Ok(locale.get("routes-copied")));
         }
         _ => return,
     };
-    match file.and_then(|file| import(&file, locale.content.economy(), &locale)) {
-        Ok(route) => {
-            planner.load(route);
+    let text = file.and_then(|file| read(&file, &locale));
+    match text.and_then(|text| desk.take_in(&text, launch.saves.as_deref(), content.economy(), &locale)) {
+        Ok(plan) => {
+            planner.show(plan);
             commands.trigger(Panel::BAKERY.open());
         }
         Err(why) => *news = Some(Err(why)),

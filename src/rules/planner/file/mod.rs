@@ -94,6 +94,15 @@ impl Route {
         Ok(reading)
     }
 
+    /// The file of one route, or of the legs of a chain.
+    #[cfg(feature = "client")]
+    pub(crate) fn legs_to_json(legs: &[Self]) -> String {
+        match legs {
+            [only] => only.to_json(),
+            _ => format!("{{\"legs\":[{}]}}", legs.iter().map(Self::to_json).collect::<Vec<_>>().join(",")),
+        }
+    }
+
     /// The route file, with every field of every step.
     pub(crate) fn to_json(&self) -> String {
         serde_json::to_string(self).expect("a route has only text for keys")

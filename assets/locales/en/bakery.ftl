@@ -99,6 +99,11 @@ route-note-other = From a start of its own, at { $clicks } clicks a second. Foll
 route-note-save = From the save, at { $clicks } clicks a second. Your own bakery stays as it is.
 route-note-met = This goal is met already.
 route-note-lump = The lump is ripe in { $time }.
+route-note-levels =
+    { $count ->
+        [one] It spends a sugar lump, for +{ $amount } a second.
+       *[other] It spends { $count } sugar lumps, for +{ $amount } a second.
+    }
 route-nothing-bakes = Nothing bakes by itself yet. Click the cookie until you can afford a building, and a route will appear.
 route-needs-clicks = Nothing bakes at that start. Give it some clicks a second.
 route-too-few-upgrades = That goal is impossible: there are only { $count } upgrades.
@@ -113,7 +118,8 @@ route-no-planner = The planner could not start.
 route-finish = On this route
 route-idle = Buying nothing
 route-rival = CookieRouter
-route-rate = Then a second
+route-rate = Rate at the end
+route-rate-figure = { $amount }/s
 route-other-goal = Other goal
 advanced-open = Advanced
 advanced-close = Shelves

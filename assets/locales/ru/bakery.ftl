@@ -85,6 +85,7 @@ route-note-other = У него своё начало, кликов в секун
 route-note-save = От сохранения, кликов в секунду: { $clicks }. Твоя пекарня остаётся как есть.
 route-note-met = Эта цель уже достигнута.
 route-note-lump = Сахар созреет через { $time }.
+route-note-levels = Уйдёт сахара: { $count }, это +{ $amount } в секунду.
 route-nothing-bakes = Пока ничего не печётся само. Жми на печенье, пока не хватит на постройку, и маршрут появится.
 route-needs-clicks = С такого начала ничего не печётся. Укажи, сколько кликов в секунду.
 route-too-few-upgrades = Цель недостижима: улучшений всего { $count }.
@@ -97,7 +98,8 @@ route-no-planner = Планировщик не запустился.
 route-finish = По маршруту
 route-idle = Без покупок
 route-rival = CookieRouter
-route-rate = Потом в секунду
+route-rate = Скорость в конце
+route-rate-figure = { $amount }/с
 route-other-goal = Другая цель
 advanced-open = Подробно
 advanced-close = К полкам
@@ -127,7 +129,7 @@ step-count =
     }
 step-all = Все шаги
 step-only-lumps = Только сахар
-step-then = Затем { $rate } в секунду, испечено { $baked }.
+step-then = Затем { $rate } в секунду, испечено { $baked } печенья.
 step-lumps = Сахар: в запасе { $held }, потрачено { $spent }, растёт с отметки { $time }.
 step-levels = Уровни: { $levels }.
 

@@ -14,8 +14,9 @@ use crate::rules::planner::foreign::testing::{Game, body, export, greedy, wrap};
 const HOUR: f64 = 3600.0;
 
 impl Seat {
+    /// As the window does it.
     fn paste(&mut self, text: &str) {
-        self.pip.events.push(egui::Event::Paste(text.into()));
+        self.pip.events.push(egui::Event::Text(text.into()));
         self.wait(MOMENT);
     }
 
@@ -85,7 +86,7 @@ fn a_newcomer_sees_the_cookie_two_buys_and_plain_goals() {
     assert!(!["On this route", "Clicks a second", "Farm", "Levels"].iter().any(|text| seat.pip.sees(text)));
     seat.press(&["Space"; 15]);
     seat.click("Buy");
-    seat.assert_sees(&["1 owned", "0.1 per second", "in 2 m 5", "Double my rate"]);
+    seat.assert_sees(&["1 owned", "0.1 per second", "in 16 m 40 s", "Double my rate"]);
 }
 
 #[test]
@@ -127,15 +128,31 @@ fn a_plan_with_clicks_is_followed_without_them() {
 #[test]
 fn a_level_says_what_it_adds_and_the_route_goes_on_without_its_lump() {
     let mut seat = grown();
-    seat.click("The next milestone");
-    seat.assert_sees(&["1 trillion", "Cookies baked (log scale)", "NEXT", "3 sugar lumps"]);
+    seat.click("Advanced");
+    seat.fill_in("Its level", "3");
+    seat.click("Plan");
+    seat.assert_sees(&["It spends 6 sugar lumps, for +"]);
     seat.click("Follow route");
+    seat.click("Shelves");
+    seat.world.jump(24.0 * HOUR);
+    seat.wait_for("Welcome back!");
+    seat.show(Panel::BAKERY);
     seat.click("Levels");
-    seat.assert_sees(&["Adds ", "Level 1: your whole rate +"]);
-    seat.click("Level 0 → 1");
-    seat.wait(3.0);
-    seat.assert_sees(&["is level 1", "Your bakery buys by itself"]);
-    assert!(!seat.pip.sees("Route stopped"));
+    seat.assert_sees(&["1 sugar lump", "Adds ", "Level 1: your whole rate +"]);
+    let (before, _) = seat.promise();
+    seat.pip.click_at(seat.pip.drawn.iter().find(|label| label.text == "Level 0 → 1").unwrap().area.center());
+    seat.wait(1.5);
+    seat.assert_sees(&["0 sugar lumps", "Your bakery buys by itself"]);
+    assert_eq!(seat.promise().0, before + 24.0 * HOUR);
+    seat.assert_promise_is_kept();
+}
+
+#[test]
+fn a_plan_shows_its_lump_steps_and_the_server_follows_it() {
+    let mut seat = grown();
+    seat.click("The next milestone");
+    seat.assert_sees(&["1 trillion", "Cookies baked (log scale)", "3 sugar lumps"]);
+    seat.click("Follow route");
     seat.click("Advanced");
     seat.click("Lumps only");
     seat.assert_sees(&["Sugar lump harvest #4", "Lumps: "]);
@@ -161,7 +178,7 @@ fn a_followed_route_is_there_with_its_goal_and_time_after_a_login() {
     let mut seat = Seat { pip: Client::start(world.launch("Pip")), world };
     seat.wait(1.2);
     seat.show(Panel::BAKERY);
-    seat.assert_sees(&["1 × Grandma", "Your bakery buys by itself"]);
+    seat.assert_sees(&["1 × Grandma", "Your bakery buys by itself", "NEXT"]);
     assert!((before - 40.0..before - 30.0).contains(&seat.promise().0), "{:?} after {before}", seat.promise());
     seat.assert_promise_is_kept();
 }

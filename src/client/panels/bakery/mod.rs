@@ -38,7 +38,9 @@ impl Panel {
 }
 
 fn plugin(app: &mut App) {
-    per_session::<Desk>(app).add_plugins(planner::plugin);
+    per_session::<Desk>(app)
+        .add_plugins(planner::plugin)
+        .add_systems(OnEnter(Panel::CLOSED), |mut desk: ResMut<Desk>| desk.is_open = false);
     Panel::BAKERY.draw_with(app, run);
 }
 
@@ -192,7 +194,8 @@ fn take_paste(ui: &Ui) -> Option<String> {
     let mut pasted = None;
     ui.input_mut(|input| {
         input.events.retain_mut(|event| match event {
-            EguiEvent::Paste(text) if text.chars().nth(MAX_TYPED).is_some() => {
+            // bevy_egui passes the clipboard on as if it had been typed.
+            EguiEvent::Paste(text) | EguiEvent::Text(text) if text.chars().nth(MAX_TYPED).is_some() => {
                 pasted = Some(std::mem::take(text));
                 false
             }

@@ -1,11 +1,13 @@
 //! The planner's column: goals to choose from, or the chosen one with its times and its route.
 
+use bevy_egui::egui::{Id, UiBuilder};
+
 use super::advanced::Desk;
 use super::job::Failure;
 use super::plan::{Plan, Start};
 use super::{BakeryAction, BakeryView, Browsing, plot, steps, wishes};
 use crate::client::ui::prelude::*;
-use crate::rules::planner::{Condition, Goal, Route};
+use crate::rules::planner::{Condition, Goal, Route, StepKind};
 
 const PLOT_HEIGHT: f32 = 140.0;
 const CARD_HEIGHT: f32 = 56.0;
@@ -15,7 +17,10 @@ pub(super) fn show(ui: &mut Ui, view: &BakeryView, desk: &Desk, browsing: &mut B
     let (plan, mut pressed) = (view.planner.shown(), None);
     ui.gaps(ui.space().gap - 2.0);
     let toggled = ui.line(30.0, |ui| ui.line_end(|ui| show_heading(ui, view)));
-    let mut above = ui.footer(|ui| pressed = show_buttons(ui, plan.is_some(), desk.is_open));
+    let mut above = ui.footer(|ui| {
+        ui.add_space(ui.space().tight);
+        pressed = show_buttons(ui, plan.is_some(), desk.is_open);
+    });
     let chosen = match plan {
         Some(plan) => show_plan(&mut above, view, plan, desk.is_open, browsing),
         None => wishes::show(&mut above, view, desk),
@@ -46,9 +51,11 @@ fn show_buttons(ui: &mut Ui, has_plan: bool, is_unfolded: bool) -> Option<Bakery
         (has_plan || is_unfolded, "routes-open", p.cream, BakeryAction::OpenRoutes),
         (true, if is_unfolded { "advanced-close" } else { "advanced-open" }, p.cream, BakeryAction::Fold),
     ];
-    let buttons: Vec<_> = buttons.into_iter().filter(|(is_shown, ..)| *is_shown).collect();
-    ui.grid(buttons.len(), buttons, |ui, (_, line, face, does)| {
-        if Button::new(words.get(line)).face(face).height(BUTTON_HEIGHT).pressed(ui) {
+    let buttons: Vec<_> = buttons.into_iter().enumerate().filter(|(_, (is_shown, ..))| *is_shown).collect();
+    ui.grid(buttons.len(), buttons, |ui, (index, (_, line, face, does))| {
+        // Each keeps the focus when others come and go beside it.
+        let own = UiBuilder::new().id(Id::new(("planner", index)));
+        if ui.scope_builder(own, |ui| Button::new(words.get(line)).face(face).height(BUTTON_HEIGHT).pressed(ui)).inner {
             action = Some(does);
         }
     });
@@ -114,7 +121,10 @@ fn show_cards(ui: &mut Ui, plan: &Plan, leg: usize, origin: f64) {
     let beside = match (plan.aim.rivals.get(leg), route, &conditions[..]) {
         (Some(&seconds), ..) => ("route-rival", words.duration(seconds)),
         (_, Some(Route { idle_completion_time: Some(idle), .. }), [Condition::Total(_)]) => ("route-idle", left(*idle)),
-        (_, Some(route), _) => ("route-rate", words.short(route.steps.last().map_or(route.start_rate, |it| it.rate))),
+        (_, Some(route), _) => {
+            let rate = route.steps.last().map_or(route.start_rate, |step| step.rate);
+            ("route-rate", say!(words, "route-rate-figure", amount = words.short(rate)))
+        }
         (_, None, _) => ("route-idle", "...".into()),
     };
     let card = |ui: &mut Ui, (fill, stroke), caption: String, figure: Text| {
@@ -153,5 +163,19 @@ fn note(view: &BakeryView, plan: &Plan, route: &Route, words: &Words) -> String 
         let ripe = route.unlock_time.unwrap_or(route.completion_time) + lumps.seconds_per_lump;
         sentences.push(say!(words, "route-note-lump", time = words.duration(ripe - view.state.clock)));
     }
+    if let (spent @ 1.., gain) = levels(route)
+        && plan.is_unattended()
+    {
+        sentences.push(say!(words, "route-note-levels", count = spent, amount = words.short(gain)));
+    }
     sentences.join(" ")
+}
+
+/// The lumps that a route spends, and the cookies a second that its levels add as they are made.
+fn levels(route: &Route) -> (u64, f64) {
+    let rates_before = std::iter::once(route.start_rate).chain(route.steps.iter().map(|step| step.rate));
+    route.steps.iter().zip(rates_before).fold((0, 0.0), |(spent, gain), (step, before)| match step.kind {
+        StepKind::LevelUp { level, .. } => (spent + u64::from(level), gain + step.rate - before),
+        _ => (spent, gain),
+    })
 }

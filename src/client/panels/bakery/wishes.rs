@@ -7,7 +7,7 @@ use crate::client::ui::prelude::*;
 use crate::rules::bakery::{Bakery, State};
 use crate::rules::planner::Goal;
 
-const ROW_HEIGHT: f32 = 72.0;
+const ROW_HEIGHT: f32 = 80.0;
 
 pub(super) struct Wish {
     sprite: String,
@@ -90,7 +90,7 @@ fn show_row(ui: &mut Ui, kind: RowKind, (sprite, shade): (&str, usize), name: &s
     let p = ui.palette();
     let row = Row::new(kind, ROW_HEIGHT).cell(name, false).show(ui, |ui| {
         ui.gaps(ui.space().gap + 2.0);
-        ui.add(Icon::new(sprite, 50.0).inset(2.0).in_pastel_slot(shade));
+        ui.add(Icon::new(sprite, 54.0).inset(2.0).in_pastel_slot(shade));
         ui.line_end(|ui| {
             let (_, arrow) = ui.allocate_space(vec2(12.0, 20.0));
             Easel::new(ui).chevron(arrow.center(), vec2(1.0, 0.0), 7.0, p.muted);

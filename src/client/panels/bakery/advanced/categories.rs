@@ -64,7 +64,7 @@ pub(super) fn show(ui: &mut Ui, view: &BakeryView, desk: &mut Desk) -> Option<Ba
     Scroll::new("categories").show(&mut list, |ui| {
         for (index, (name, goal)) in all.into_iter().enumerate() {
             Row::new(RowKind::Plain, 58.0).show(ui, |ui| {
-                ui.add(Icon::new("race_flag", 42.0).in_pastel_slot(index));
+                ui.add(Icon::new("icon_clock", 42.0).inset(3.0).in_pastel_slot(index));
                 ui.line_end(|ui| {
                     let about = match goal {
                         Ok(goal) => {

@@ -19,7 +19,7 @@ use crate::rules::planner::Goal;
 
 /// The most letters in any field.
 pub(super) const MAX_TYPED: usize = 40;
-const FIELD_HEIGHT: f32 = 36.0;
+const FIELD_HEIGHT: f32 = 42.0;
 
 const GOAL: usize = 0;
 const CATEGORIES: usize = 1;
@@ -121,7 +121,7 @@ pub(super) fn show(ui: &mut Ui, view: &BakeryView, desk: &mut Desk) -> Option<Ba
 fn card<R>(ui: &mut Ui, title: String, add: impl FnOnce(&mut Ui) -> R) -> R {
     let p = ui.palette();
     Surface::inset(ui).padding(12.0, 10.0).show(ui, |ui| {
-        ui.gaps(ui.space().gap - 2.0);
+        ui.gaps(ui.space().gap);
         ui.add(Text::strong(title, p.ink));
         add(ui)
     })

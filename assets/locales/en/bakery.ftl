@@ -136,11 +136,11 @@ plot-start = now
 ## Its steps. Each has one line of about 35 letters.
 
 step-build = Buy { $building } #{ $count }
-step-builds = Buy { $building } #{ $first } to #{ $count }
+step-builds = Buy { $building } #{ $first }–{ $count }
 step-upgrade = Buy { $upgrade }
 step-level = { $building } level { $from } → { $to }
 step-harvest = Sugar lump harvest #{ $number }
-step-harvests = Sugar lump harvests #{ $first } to #{ $number }
+step-harvests = Sugar lump harvests #{ $first }–{ $number }
 step-title = Next steps
 step-now = now
 step-count =

@@ -214,6 +214,7 @@ impl Goal {
     }
 
     /// Whether every condition holds in `state`.
+    #[cfg(test)]
     pub(crate) fn is_met(&self, state: &State) -> bool {
         self.run_from(state.clone()).is_ok_and(|run| run.is_done())
     }

@@ -27,7 +27,6 @@ pub(crate) use goal::{Goal, GoalError};
 #[cfg(feature = "client")]
 pub(crate) use route::LumpState;
 pub(crate) use route::{Route, Step, StepKind};
-
 pub(crate) use run::Illegal;
 
 use self::run::Run;

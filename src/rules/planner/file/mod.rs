@@ -67,6 +67,7 @@ pub(crate) struct Reading {
 
 impl Route {
     /// Reads and checks a route file. It needs only its goal, and each move's type and name.
+    #[cfg(test)]
     pub(crate) fn from_json(economy: &Economy, text: &str) -> Result<Self, RouteError> {
         Ok(replay(economy, parse(text)?, Figures::Check)?.0)
     }

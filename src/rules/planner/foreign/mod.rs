@@ -10,5 +10,5 @@ pub(crate) mod testing;
 mod tests;
 
 pub(crate) use names::upgrade_named;
-pub(crate) use router::{MAX_ROUTER_BYTES, Retimed, RouterError, RouterLeg, is_router_file, read_router};
+pub(crate) use router::{Retimed, RouterError, RouterLeg, is_router_file, read_router};
 pub(crate) use save::{LeftOut, MAX_SAVE_BYTES, Save, SaveError, is_save};

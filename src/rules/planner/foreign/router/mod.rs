@@ -13,7 +13,7 @@ use crate::rules::planner::{Goal, GoalError, Illegal, Route};
 use crate::rules::text::plain;
 
 /// The largest export. Its longest category takes a few megabytes.
-pub(crate) const MAX_ROUTER_BYTES: u64 = 32 << 20;
+const MAX_ROUTER_BYTES: u64 = 32 << 20;
 
 /// The versions of Cookie Clicker whose economy is ours.
 const VERSIONS: [&str; 3] = ["v2052", "v2048", "v2031"];

@@ -29,7 +29,7 @@ pub(crate) struct Package {
 impl Sources {
     /// Checks the mod at `path` over the base and the mods that it depends on. Returns it with its warnings.
     pub(crate) fn package(&self, path: &Path) -> Result<(Package, Problems), Problems> {
-        let Ok([found]) = <[Candidate; 1]>::try_from(Candidate::all_at(path)) else {
+        let Ok([found]) = <[Candidate; 1]>::try_from(Candidate::mods_at(path)) else {
             let problem = Problem::error(&Place::path(path.display(), None), "there are several mods here");
             return Err(problem.with_hint("pack them one by one").into());
         };

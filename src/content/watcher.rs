@@ -1,5 +1,6 @@
 //! Hot reload: loads the content again whenever its files change.
 
+use std::collections::BTreeSet;
 use std::path::{self, Path, PathBuf};
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
@@ -10,6 +11,7 @@ use notify::event::{AccessKind, AccessMode, ModifyKind, RenameMode};
 use notify::{Config, Event, EventKind, RecommendedWatcher, RecursiveMode, Watcher as _};
 
 use super::files::{FOLDERS, damage, is_scratch};
+use super::problem::Problem;
 use super::{Content, Problems, Sources};
 
 /// How long the files must lie still before they are read.
@@ -55,7 +57,8 @@ impl Watcher {
         // Something may have changed since the caller loaded.
         signals.send(Signal::Changed).ok();
         let sender = signals.clone();
-        let mut never_whole: Vec<_> = zips(&sources).filter(|zip| damage(zip).is_some()).collect();
+        let mut once_whole = BTreeSet::new();
+        cut_short(&sources, &mut once_whole);
         let reload = move || {
             let mut last = Outcome::Loaded(digest);
             while wait_for_change(&inbox) {
@@ -63,10 +66,7 @@ impl Watcher {
                 if let Ok(renewed) = subscribe(&sources, sender.clone()) {
                     drop(std::mem::replace(&mut subscription, renewed));
                 }
-                // A zip that is being copied over must not take its mod out of the running world meanwhile.
-                never_whole.retain(|zip| damage(zip).is_some());
-                let cut_short = zips(&sources).filter(|zip| !never_whole.contains(zip)).find_map(|zip| damage(&zip));
-                let loaded = cut_short.map_or_else(|| sources.load(), |problem| Err(problem.into()));
+                let loaded = cut_short(&sources, &mut once_whole).map_or_else(|| sources.load(), |it| Err(it.into()));
                 let outcome = match &loaded {
                     Ok(content) => Outcome::Loaded(content.digest()),
                     Err(problems) => Outcome::Refused(problems.to_string()),
@@ -91,8 +91,17 @@ impl Drop for Watcher {
     }
 }
 
-fn zips(sources: &Sources) -> impl Iterator<Item = PathBuf> {
-    sources.searches().flat_map(|search| search.zips)
+/// A zip that was whole and no longer is. While it is being copied over, its mod must not leave the running world.
+fn cut_short(sources: &Sources, once_whole: &mut BTreeSet<PathBuf>) -> Option<Problem> {
+    let mut found = None;
+    for zip in sources.searches().flat_map(|search| search.zips) {
+        match damage(&zip) {
+            Some(problem) if once_whole.contains(&zip) => found = Some(problem),
+            Some(_) => {}
+            None => _ = once_whole.insert(zip),
+        }
+    }
+    found
 }
 
 /// Sleeps until a burst of changes has ended. `false` means that it is time to stop.
@@ -253,8 +262,8 @@ mod tests {
         let sources = Sources { mods_folder: Some(mods.clone()), ..Sources::default() };
         let sources = sources.in_world(&folder.path().join("home"));
         install(&mods.join("a-main/a"), "a", &greeting("nested"));
-        fs::write(mods.join("holiday.zip"), "never was a zip").unwrap();
         let (_watcher, reloads) = watch(&sources);
+        fs::write(mods.join("holiday.zip"), "never was a zip").unwrap();
         install(&mods.join("a-main/a"), "a", &greeting("edited"));
         await_reload(&reloads, "edited");
         for text in ["zipped", "zipped again"] {

@@ -169,5 +169,5 @@ fn a_world_does_not_open_with_a_broken_mod() {
     let mut desk = Desk::new();
     fs::write(desk.here.saves.join("mods/grove/content/a.ron"), "(gmae: ())").unwrap();
     desk.click("Continue");
-    desk.wait_for("mods cannot be loaded: unknown field `gmae`");
+    desk.wait_for("mods cannot be loaded: unknown field 'gmae'");
 }

@@ -56,6 +56,11 @@ impl Locale {
     }
 }
 
+/// A line of a report on mods, for the window, whose font draws a backtick as an accent on the next letter.
+pub(super) fn reported(line: &str) -> String {
+    crate::rules::text::plain(line).replace('`', "'")
+}
+
 fn wanted(launch: &Launch, settings: &Settings, system: &SystemLanguages) -> Vec<String> {
     launch.language.iter().chain(&settings.language).chain(&system.0).cloned().collect()
 }

@@ -4,7 +4,7 @@ use super::login::Stage;
 use super::remote::{self, Consent};
 use super::shared_file::FileError;
 use super::{Connect, Reconnecting, start};
-use crate::client::locale::Locale;
+use crate::client::locale::{Locale, reported};
 use crate::client::prelude::*;
 use crate::client::{Destination, Launch, OpenFailure};
 use crate::content::{UsedMod, Words, say};
@@ -108,7 +108,7 @@ impl Failure {
             Self::File(FileError::Unwritable { path, cause }) => {
                 say!(words, "session-file-unwritable", path = &path[..], cause = &cause[..])
             }
-            Self::BrokenMods(problem) => say!(words, "session-broken-mods", problem = &problem[..]),
+            Self::BrokenMods(problem) => say!(words, "session-broken-mods", problem = reported(problem)),
             Self::MissingMods(mods) => {
                 let named = mods.iter().take(MODS_NAMED).map(|it| format!("{:.40} {:.16}", it.name, it.version));
                 let (names, more) = (named.collect::<Vec<_>>().join(", "), mods.len().saturating_sub(MODS_NAMED));

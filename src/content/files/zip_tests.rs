@@ -82,7 +82,7 @@ fn a_zip_is_held_to_its_limits() {
     assert_eq!(refusal(empty(50_001, "a")), "this zip has more than 50000 files");
     assert_eq!(refusal(empty(257, "mod.ron")), "this zip has more than 256 mods");
     let twice_wrapped = zip_of([("b.zip", zip_of([("a.zip", named(&["mod.ron"]))]))]);
-    assert_eq!(refusal(twice_wrapped), "this zip has no `mod.ron`, so it holds no mod");
+    assert_eq!(refusal(twice_wrapped), "this zip has no `mod.ron`");
 
     let mut seed = zip::ZipArchive::new(Cursor::new(zip_of([("a", vec![0; MAX_MEDIA_BYTES as usize])]))).unwrap();
     let mut bomb = ZipWriter::new(Cursor::new(Vec::new()));

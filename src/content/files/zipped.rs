@@ -34,7 +34,7 @@ enum Flaw {
     TooManyEntries,
     #[error("this zip has more than {MAX_MODS} mods")]
     TooManyMods,
-    #[error("this zip has no `{MANIFEST}`, so it holds no mod")]
+    #[error("this zip has no `{MANIFEST}`")]
     NoMod,
     #[error("`{0}` leads out of this zip")]
     Escapes(String),

@@ -67,7 +67,7 @@ fn packages_at(paths: &[PathBuf]) -> Result<Vec<Package>, String> {
         Ok(this) => Ok(Package { this, folder: root }),
         Err(problems) => Err(first_of(&problems)),
     };
-    paths.iter().flat_map(|path| Candidate::all_at(path)).map(package).collect()
+    paths.iter().flat_map(|path| Candidate::mods_at(path)).map(package).collect()
 }
 
 fn first_of(problems: &Problems) -> String {

@@ -14,7 +14,7 @@ pub(in crate::content) struct Candidate {
     pub(in crate::content) zipped_at: Option<SystemTime>,
     pub(in crate::content) opened: Result<Mod, Problems>,
     /// Whether there is no mod to be had here: the zip cannot be read, or the folder has none of a mod's files.
-    pub(super) is_stray: bool,
+    is_stray: bool,
     pub(super) is_enabled: bool,
     /// Whether `disabled.ron` names it, which a world can overrule.
     pub(super) is_off_by_default: bool,
@@ -27,7 +27,26 @@ pub(in crate::content) struct Candidate {
 impl Candidate {
     /// There is always one at least, if only to say what is wrong with `path`.
     pub(in crate::content) fn all_at(path: &Path) -> Vec<Self> {
-        Search::of(path).read().into_iter().map(Self::open).collect()
+        let mut all: Vec<_> = Search::of(path).read().into_iter().map(Self::open).collect();
+        if all.iter().any(|it| !it.is_stray) {
+            all.iter_mut().for_each(Self::pardon_if_stray);
+        }
+        all
+    }
+
+    /// The same without the other zips that lie beside a mod.
+    pub(in crate::content) fn mods_at(path: &Path) -> Vec<Self> {
+        let mut all = Self::all_at(path);
+        all.retain(|it| it.opened.as_ref().err().is_none_or(Problems::has_errors));
+        all
+    }
+
+    /// Leaves what is no mod at all with a warning, in place of its error.
+    pub(super) fn pardon_if_stray(&mut self) {
+        let problems = self.opened.as_ref().err().filter(|it| self.is_stray && it.has_errors());
+        let Some(error) = problems.and_then(|problems| problems.iter().next()) else { return };
+        let warning = Problem::warning(error.place(), format!("{}, so it is not loaded", error.message()));
+        self.opened = Err(warning.with_hint(error.hint().unwrap_or_default()).into());
     }
 
     pub(super) fn failed(path: &Path, problem: Problem) -> Self {

@@ -137,15 +137,7 @@ fn candidates_in(entry: &Path) -> Vec<Candidate> {
     for candidate in &mut found {
         match &mut candidate.opened {
             Ok(loose) if is_manifest(entry) => loose.files.forget_strays(),
-            Err(problems) if candidate.is_stray => {
-                let mut warnings = Problems::default();
-                warnings.extend(problems.iter().take(1).map(|problem| {
-                    Problem::warning(problem.place(), format!("{}; it is not loaded", problem.message()))
-                        .with_hint(problem.hint().unwrap_or_default())
-                }));
-                *problems = warnings;
-            }
-            _ => {}
+            _ => candidate.pardon_if_stray(),
         }
     }
     found

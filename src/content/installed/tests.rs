@@ -81,6 +81,8 @@ fn a_mod_on_the_command_line_may_be_a_zip_a_manifest_or_a_folder_above_it() {
     let load = |path: PathBuf| Sources { extra: vec![path], ..Sources::default() }.load();
     shelf.put("m-main/m", &greeter("m", "1", "Hi"));
     fs::rename(shelf.put("m.zip", &greeter("m", "1", "Hi")), shelf.path("download")).unwrap();
+    fs::write(shelf.path("m-main/screenshots.zip"), zip_of([("a.png", "")])).unwrap();
+    assert!(shelf.sources.package(&shelf.path("m-main")).is_ok());
     for name in ["download", "m-main", "m-main/m/mod.ron"] {
         assert_eq!(load(shelf.path(name)).unwrap().game.greeting, "Hi");
     }
@@ -111,9 +113,9 @@ fn what_is_no_mod_gets_a_warning_but_a_mod_without_its_manifest_is_refused() {
         fs::write(shelf.path(name), "").unwrap();
     }
     let warnings = [
-        "this folder has no `mod.ron`; it is not loaded",
+        "this folder has no `mod.ron`, so it is not loaded",
         "this file is not loaded",
-        "this zip has no `mod.ron`, so it holds no mod; it is not loaded",
+        "this zip has no `mod.ron`, so it is not loaded",
     ];
     assert_eq!(shelf.outcome(), ("Hi".to_owned(), warnings.map(str::to_owned).to_vec()));
     fs::remove_file(shelf.path("mods/m/mod.ron")).unwrap();

@@ -1,6 +1,7 @@
 //! What the Mods screen says of the mod that is chosen.
 
 use super::Listed;
+use crate::client::locale::reported;
 use crate::client::ui::prelude::*;
 use crate::content::{InstalledMod, Severity};
 use crate::rules::text::plain;
@@ -50,10 +51,10 @@ fn show_installed(ui: &mut Ui, installed: &InstalledMod, folder: &str) {
             let location = problem.location();
             Surface::plain(ui, p.night).show(ui, |ui| {
                 ui.gaps(ui.space().tight);
-                ui.add(Text::small(say!(words, line, message = plain(problem.message())), ink).bold());
+                ui.add(Text::small(say!(words, line, message = reported(problem.message())), ink).bold());
                 ui.add(Text::caption(plain(location.strip_prefix(folder).unwrap_or(&location)), p.night_muted));
                 problem.line_text().map(|text| ui.add(Text::caption(plain(text.trim()), p.cream).code()));
-                problem.hint().map(|hint| ui.add(Text::caption(plain(hint), p.mint)));
+                problem.hint().map(|hint| ui.add(Text::caption(reported(hint), p.mint)));
             });
         }
     });

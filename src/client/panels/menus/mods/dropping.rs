@@ -6,6 +6,7 @@ use bevy::window::FileDragAndDrop;
 
 use super::{ModList, own_world};
 use crate::client::Launch;
+use crate::client::locale::reported;
 use crate::client::prelude::*;
 use crate::content::{Added, Welcome};
 
@@ -36,7 +37,9 @@ fn install(
     list.is_stale = true;
     let added = match sources.add(&paths) {
         Ok(added) => added,
-        Err(cause) => return commands.trigger(Toast::warning(say!(locale, "mods-not-added", cause = cause))),
+        Err(cause) => {
+            return commands.trigger(Toast::warning(say!(locale, "mods-not-added", cause = reported(&cause))));
+        }
     };
     for Added { manifest, welcome } in added {
         let detail = match welcome {
@@ -44,7 +47,7 @@ fn install(
             Welcome::AlreadyThere => locale.get("mods-added-before"),
             Welcome::Superseded => locale.get("mods-added-superseded"),
             Welcome::Off => locale.get("mods-added-off"),
-            Welcome::Broken(cause) => say!(locale, "mods-added-broken", cause = cause),
+            Welcome::Broken(cause) => say!(locale, "mods-added-broken", cause = reported(&cause)),
         };
         commands.trigger(Toast::new("icon_puzzle", format!("{:.60} {:.20}", manifest.name, manifest.version), detail));
     }

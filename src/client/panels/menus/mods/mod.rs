@@ -129,6 +129,7 @@ fn show(ui: &mut Ui, view: &ModsView, chosen: &mut usize) -> Option<ModsAction> 
     Dialog::new(words.get("mods-title"), "icon_puzzle", 1040.0).height(580.0).usual_hints(ui, None).show(ui, |ui| {
         if view.worlds.len() > 1 {
             action = show_worlds(ui, view).map(ModsAction::TurnTo);
+            ui.add_space(ui.space().tight);
         }
         let mut above = ui.footer(|ui| {
             ui.add(Text::small(say!(words, "mods-in-use", names = in_use.join(", ")), p.muted));

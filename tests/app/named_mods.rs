@@ -57,7 +57,8 @@ fn a_mod_that_takes_anothers_place_gets_none_of_its_progress() {
     let second = play_with(&mut game, [grove("ruby", 3000)]);
     let ann = game.join("Ann");
     assert_eq!(remaining(&mut game, ann, statue(&second, "ruby")), Some(300));
-    assert_eq!(game.heard::<reply::Revealed>(ann), []);
+    let object = second.rooms[&TOWN].things["ruby:statue"].object;
+    assert!(game.heard::<reply::Revealed>(ann).iter().all(|told| Some(told.object) != object));
     assert!(game.profile(ann).bag.items.contains(&tea) && second.sell_price(Kind::Item, tea).is_none());
 
     let both = play_with(&mut game, [grove("ruby", 3000), grove("tea", 30)]);
@@ -121,7 +122,7 @@ fn running_without_a_mod_that_made_an_upgrade_dearer_does_not_complete_it() {
         let ann = game.join("Ann");
         assert_eq!((remaining(&mut game, ann, gum), game.heard::<reply::Revealed>(ann)), (Some(left), vec![]));
     }
-    let bo = game.join("Bo");
+    let bo = game.join("Bob");
     assert_eq!(game.ask::<reply::Completed>(bo, invest(gum, 1)).upgrade, gum, "a player may still choose to");
 }
 
@@ -132,7 +133,7 @@ fn only_our_own_client_is_told_of_slots_beyond_so2s() {
     let mut game = Game::new();
     let content =
         play_with(&mut game, [grove("tea", 30), named("far", &format!("(warp_centers: {{51: (city: {{{warps}}})}})"))]);
-    let (ann, plain) = (game.join("Ann"), game.join_plain("Bo"));
+    let (ann, plain) = (game.join("Ann"), game.join_plain("Bob"));
     [ann, plain].into_iter().for_each(|who| game.enter(who, ITEM_SHOP));
     let (slot, offer) = game.latest::<reply::MoreOffers>(ann).offers[0];
     assert_eq!((slot, Some(offer.goods), offer.price), (6, content.number_of("items", "tea:tea"), 30));

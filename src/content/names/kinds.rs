@@ -176,6 +176,12 @@ pub(super) const THINGS: Kind =
 /// What is played may also be a thing in any room.
 pub(super) const RIDES: Kind = text("civic.rides", "ride").used_at(&["**.Play.0.*"]);
 
+pub(super) const RESIDENTS: Kind = saved("residents", "resident").defined_at(&["rooms.@.residents.#"]).used_at(&[
+    "quests.*.giver",
+    "requests.daily|weekly.*.from",
+    "**.Talk.0",
+]);
+
 pub(super) static KINDS: &[Kind] = &[
     ROOMS,
     ITEMS,
@@ -200,11 +206,7 @@ pub(super) static KINDS: &[Kind] = &[
     spot("find_spots", "find", &["sites.@.finds.#"]),
     spot("treasures", "treasure", &["sites.@.treasures.#"]),
     spot("switches", "switch", &["sites.@.switches.#"]).used_at(&["sites.@.treasures.*.cage.switches.*"]),
-    saved("residents", "resident").defined_at(&["rooms.*.residents.#"]).used_at(&[
-        "quests.*.giver",
-        "requests.daily|weekly.*.from",
-        "**.Talk.0",
-    ]),
+    RESIDENTS,
     saved("flags", "flag").defined_at(&["**.Set|Clear.0"]).used_at(&["**.Flag.0"]),
     saved("town_flags", "town flag").defined_at(&["**.SetTown.0"]).used_at(&["**.TownFlag.0"]),
     saved("daily_keys", "key").defined_at(&["**.Daily.key"]),

@@ -23,7 +23,7 @@ use std::sync::Arc;
 use self::allot::{Claim, Claims};
 use self::draft::Draft;
 pub(super) use self::draft::Files;
-use self::kinds::{GOODS, Kind, ROOMS, UPGRADES};
+use self::kinds::{GOODS, Kind, RESIDENTS, ROOMS, UPGRADES};
 pub(crate) use self::ledger::{Ledger, Played};
 use self::mentions::{Form, Mention};
 use super::manifest::Mod;
@@ -85,7 +85,8 @@ impl Names {
         let (draft, Mention { kind, name, place, .. }) = (&self.drafts[layer], mention);
         let sequence = self.sequence(layer, mention);
         let is_anothers = draft.is_named && name.contains(':');
-        if is_anothers || self.find(layer, &sequence, name).is_some() || !self.needs_key(layer, mention) {
+        let is_own = |found: Found| draft.is_named && found.owner == 0 && self.is_namesake(mention);
+        if is_anothers || !self.find(layer, &sequence, name).is_none_or(is_own) || !self.needs_key(layer, mention) {
             return;
         }
         let as_written = ledger::sequence(kind, mention.room.as_deref(), mention.list.as_deref());
@@ -94,6 +95,12 @@ impl Names {
         let claim = Claim { wish, key: String::new(), place: place.clone(), order };
         let (_, claims) = self.sequences.entry(sequence).or_insert_with(|| (*kind, Claims::new()));
         claims.insert((layer, name.clone()), claim);
+    }
+
+    /// Quests find a resident by its name alone, but one that the base game has in another room is somebody else.
+    fn is_namesake(&self, Mention { kind, name, room, form, .. }: &Mention) -> bool {
+        let is_same = |base: &Mention| base.kind.is(kind) && base.name == *name && base.room == *room;
+        kind.is(&RESIDENTS) && *form == Form::Key && !self.drafts[0].definitions.iter().any(is_same)
     }
 
     /// An upgrade that is only changed keeps the slot that it has.

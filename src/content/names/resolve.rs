@@ -23,8 +23,9 @@ impl Names {
         if !is_named && !self.has_moved_keys(layer) {
             return false;
         }
-        let mut is_changed = false;
-        for mention in self.mentions(layer, file) {
+        let (mut is_changed, mut faults) = (false, Vec::new());
+        // Backwards, since an entry whose key is wrong goes with all that is in it.
+        for mention in self.mentions(layer, file).into_iter().rev() {
             let (key, full_name) = match self.meaning(layer, &mention) {
                 Some(found) => (Ok(found.key.to_owned()), self.full_name(&found)),
                 None if is_named && mention.form != Form::Implied => (self.unclaimed(layer, &mention), None),
@@ -35,11 +36,12 @@ impl Names {
                 write(file, &mention, key, full_name)
             });
             if let Err(problem) = is_written {
-                problems.extend(is_whole.then_some(problem));
+                faults.push(problem);
                 file.descend(&mention.trail).value =
                     if mention.form == Form::Key { Value::Dropped } else { Value::Broken };
             }
         }
+        problems.extend(faults.into_iter().rev().filter(|_| is_whole));
         is_changed
     }
 

@@ -104,7 +104,7 @@ fn keys(content: &Content, id: &str) -> Vec<String> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 6, ..crate::rules::seeded_cases() })]
+    #![proptest_config(ProptestConfig { cases: 6, max_shrink_iters: 0, ..crate::rules::seeded_cases() })]
 
     #[test]
     fn any_two_mods_load_together_in_either_order_and_keep_their_numbers(

@@ -10,7 +10,7 @@ use super::ledger::sequence;
 use super::mentions::{self, Form, Mention};
 use super::{Found, Names};
 use crate::content::files::{Format, Role};
-use crate::content::manifest::Mod;
+use crate::content::manifest::{BASE_ID, Mod};
 use crate::content::place::SourceFile;
 use crate::content::problem::Problems;
 use crate::content::tree::{self, Node};
@@ -114,8 +114,11 @@ impl<'a> Renaming<'a> {
 
     fn rewritten(&self, file: &Node) -> Option<String> {
         let edit = |mention: Mention| {
-            let name =
-                self.spelt(self.names.sequence(self.layer, &mention), &self.names.meaning(self.layer, &mention)?);
+            let found = self.names.meaning(self.layer, &mention)?;
+            let name = match found.owner == 0 && self.names.is_namesake(&mention) {
+                true => format!("{BASE_ID}:{}", found.name),
+                false => self.spelt(self.names.sequence(self.layer, &mention), &found),
+            };
             (name != mention.name).then(|| (mention.place.span, format!("{name:?}")))
         };
         edited(&file.place.file, self.names.mentions(self.layer, file).into_iter().filter_map(edit).collect())

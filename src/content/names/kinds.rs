@@ -230,9 +230,11 @@ pub(super) static KINDS: &[Kind] = &[
     saved("bakery.buildings", "building").used_at(&[
         "bakery.fingers.building",
         "bakery.upgrades.*.needs.#",
+        "bakery.categories.*.buildings.#",
         "bakery.upgrades.*.effects.*.target|source",
     ]),
     saved("bakery.upgrades", "bakery upgrade"),
+    text("bakery.categories", "category"),
     saved("achievements", "achievement"),
     saved("goals", "goal"),
     text("attacks", "attack"),

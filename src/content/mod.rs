@@ -25,6 +25,8 @@ mod problem;
 mod sources;
 mod suggest;
 #[cfg(test)]
+pub(crate) mod testing;
+#[cfg(test)]
 mod tests;
 pub(crate) mod text;
 mod tree;
@@ -37,8 +39,8 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use blake2::{Blake2b256, Digest};
 
-pub(crate) use self::assets::Asset;
 use self::assets::Assets;
+pub(crate) use self::assets::{Asset, font, picture, sound, svg};
 pub(crate) use self::bundle::{Bundle, MAX_BUNDLE_BYTES};
 pub(crate) use self::disk::write_whole;
 use self::files::AssetKind;
@@ -103,6 +105,10 @@ impl Content {
 
     pub(crate) fn font(&self, name: &str) -> Option<&Asset> {
         self.assets.get(AssetKind::Font, name)
+    }
+
+    pub(crate) fn fonts(&self) -> impl Iterator<Item = (&str, &Asset)> {
+        self.assets.all(AssetKind::Font)
     }
 
     pub(crate) fn sprite_names(&self) -> impl Iterator<Item = &str> {

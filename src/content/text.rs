@@ -5,6 +5,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use chardetng::EncodingDetector;
+use unicode_normalization::UnicodeNormalization;
 
 /// A country whose old files are in Windows-1252, as SO2's mostly are. The detector leans that way when in doubt.
 const WESTERN: &[u8] = b"de";
@@ -43,6 +44,11 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<String, TextError> {
     } else {
         text.to_owned()
     })
+}
+
+/// With each accent joined to its letter, so that both spellings of `é` are one.
+pub(super) fn composed(text: String) -> String {
+    if text.is_ascii() { text } else { text.nfc().collect() }
 }
 
 /// Reads and decodes a file of at most `limit` bytes. The error names the file.

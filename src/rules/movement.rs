@@ -14,7 +14,9 @@ pub(crate) const PLATFORM_REACH: f32 = 84.0;
 /// How near a slime's middle must come to a coin or a checkpoint, in art pixels.
 pub(crate) const COIN_REACH: f32 = 36.0;
 pub(crate) const CHECKPOINT_REACH: f32 = 50.0;
-pub(super) const HALF_SIZE: f32 = 20.0;
+/// How near its feet must come to a thing to use it, across and up or down, in art pixels.
+pub(crate) const USE_REACH: (f32, f32) = (85.0, 90.0);
+pub(crate) const HALF_SIZE: f32 = 20.0;
 
 /// Wire pixels a step. Every figure is above 0, and `duck_drag` is at least 1.
 #[derive(Debug, Clone, Copy, Deserialize)]
@@ -137,7 +139,7 @@ impl Body {
 }
 
 #[cfg(test)]
-pub(super) const SO2: Physics = Physics {
+pub(crate) const SO2: Physics = Physics {
     top_speed: 2.5,
     acceleration: 0.33,
     friction: 0.165,

@@ -6,6 +6,8 @@ mod icons;
 mod pictures;
 mod raster;
 mod svg;
+#[cfg(test)]
+mod tests;
 
 pub(super) use self::blending::tint;
 pub(super) use self::icons::Icons;

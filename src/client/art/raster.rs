@@ -1,11 +1,9 @@
 //! Turns a sprite's file into pixels.
 
-use bevy::asset::RenderAssetUsages;
-use bevy::image::{CompressedImageFormats, ImageSampler, ImageType};
 use bevy::prelude::*;
 
 use super::svg;
-use crate::content::{Asset, Format};
+use crate::content::{Asset, Format, picture};
 use crate::rules::catalog::{Part, Rig};
 
 /// The most pixels along a side, which every graphics card can hold.
@@ -53,7 +51,7 @@ pub(super) fn rasterise(asset: &Asset, rig: &Rig, style: Style, scale: f32) -> O
     let max_side = if style == Style::Icon { MAX_ICON_SIDE } else { MAX_SIDE };
     let mut raster = match asset.format {
         Format::Png => decode_png(&asset.bytes, max_side)?,
-        _ => svg::draw(str::from_utf8(&asset.bytes).ok()?, rig, style, |size| {
+        _ => svg::draw(asset, rig, style, |size| {
             let is_small = !matches!(style, Style::Icon | Style::Still(_)) && size.element_product() < SMALL_AREA;
             (if is_small { scale.max(2.0) } else { scale }).min(max_side / size.max_element())
         })?,
@@ -74,10 +72,8 @@ pub(super) fn rasterise(asset: &Asset, rig: &Rig, style: Style, scale: f32) -> O
 
 /// A PNG stands on the middle of its bottom edge, one pixel to a pixel.
 fn decode_png(bytes: &[u8], max_side: f32) -> Option<Raster> {
-    let (kind, usage) = (ImageType::Extension("png"), RenderAssetUsages::MAIN_WORLD);
-    let image =
-        Image::from_buffer(bytes, kind, CompressedImageFormats::NONE, true, ImageSampler::Default, usage).ok()?;
-    let (size, mut image) = (image.size_f32(), image.try_into_dynamic().ok()?);
+    let mut image = picture::decode(bytes).ok()?;
+    let size = UVec2::new(image.width(), image.height()).as_vec2();
     if size.max_element() > max_side {
         image = image.thumbnail(max_side as u32, max_side as u32);
     }

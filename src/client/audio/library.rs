@@ -1,14 +1,13 @@
 //! The sounds that are ready to play.
 
 use std::collections::HashMap;
-use std::io::Cursor;
 
 use bevy::tasks::futures::check_ready;
 use bevy::tasks::{AsyncComputeTaskPool, Task};
 use bevy_kira_audio::prelude::*;
 
 use crate::client::prelude::*;
-use crate::content::{Asset, Content};
+use crate::content::{Asset, Content, sound};
 use crate::rules::music::{SAMPLE_RATE, Score};
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -61,9 +60,10 @@ impl Library {
 
 fn make(file: Option<Asset>, score: Option<Score>, is_song: bool) -> Option<StaticSoundData> {
     if let Some(file) = file {
-        return StaticSoundData::from_cursor(Cursor::new(file.bytes))
-            .ok()
-            .filter(|sound| sound.num_frames() > 0 && sound.sample_rate > 0);
+        let mut frames = Vec::new();
+        let sample_rate =
+            sound::decode(&file.bytes, |[left, right]| frames.push(Frame { left, right })).ok()?.sample_rate;
+        return Some(StaticSoundData { sample_rate, frames: frames.into(), settings: default(), slice: None });
     }
     let samples = if is_song { score?.render_loop() } else { score?.render_once() };
     let frames = samples.into_iter().map(Frame::from_mono).collect();
@@ -91,11 +91,13 @@ pub(super) fn stock(
 
 #[cfg(test)]
 mod tests {
+    use std::io::Cursor;
+
     use super::*;
-    use crate::content::Format;
+    use crate::content::testing::with_files;
 
     fn recording(bytes: Vec<u8>) -> Option<Asset> {
-        Some(Asset { bytes: bytes.into(), format: Format::Wav, hash: 0 })
+        with_files(1, &[("audio/a.wav", &bytes)]).unwrap().sound("a").cloned()
     }
 
     #[test]
@@ -114,6 +116,6 @@ mod tests {
         let sound = make(recording(wav.get_ref().clone()), None, false).unwrap();
         assert_eq!((sound.sample_rate, sound.num_frames()), (22_050, 100));
         assert!((sound.frames[0].left - 0.5).abs() < 0.001);
-        assert!(make(recording(wav.get_ref()[..30].to_vec()), None, false).is_none());
+        assert!(make(recording(wav.get_ref()[..44].to_vec()), None, false).is_none());
     }
 }

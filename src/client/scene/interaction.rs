@@ -7,9 +7,10 @@ use crate::client::prelude::*;
 use crate::protocol::Request;
 use crate::rules::catalog::{Use, Vending};
 use crate::rules::ids::Kind;
+use crate::rules::movement::USE_REACH;
 use crate::rules::place::Place;
 
-const REACH: Vec2 = Vec2::new(85.0, 90.0);
+const REACH: Vec2 = Vec2::new(USE_REACH.0, USE_REACH.1);
 /// The upgrader is wide, and is the first thing that anyone needs to find.
 const UPGRADER_REACH: f32 = 125.0;
 /// From either bank.

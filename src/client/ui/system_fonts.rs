@@ -2,19 +2,16 @@
 //!
 //! Such fonts are tens of megabytes, so one is read only once a letter that needs it has been on screen.
 
-use std::cmp::Reverse;
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use bevy::tasks::{AsyncComputeTaskPool, Task};
 use bevy_egui::egui::{Context, FontData, FontDefinitions, Id};
-use skrifa::{FontRef, MetadataProvider};
 
 use crate::client::Launch;
 use crate::client::prelude::*;
+use crate::content::font::{self, FIRST_FOREIGN, has_letter};
 
-/// Our own fonts have the Latin, Greek and Cyrillic letters, which all come before this one.
-const FIRST_FOREIGN: char = '\u{530}';
 /// So that a line of chat in every script there is cannot fill the memory.
 const MAX_BORROWED: usize = 12;
 
@@ -79,32 +76,11 @@ pub(super) fn keep_up(context: &Context, world: &mut World) {
     });
 }
 
-/// A font of pictures, as colour emoji are, has no outlines for egui to draw.
-fn has_letter(font: &[u8], index: u32, letter: char) -> bool {
-    FontRef::from_index(font, index)
-        .is_ok_and(|font| font.charmap().map(letter).is_some_and(|glyph| font.outline_glyphs().get(glyph).is_some()))
-}
-
 fn find_fonts(mut missing: Vec<char>, room: usize) -> Vec<Arc<FontData>> {
-    let mut installed = fontdb::Database::new();
-    installed.load_system_fonts();
-    let mut faces: Vec<_> = installed.faces().collect();
-    // Those that look most like our own come first.
-    faces.sort_by_key(|face| {
-        let name = &face.post_script_name;
-        let oddness = (face.style != fontdb::Style::Normal, face.weight.0.abs_diff(fontdb::Weight::NORMAL.0));
-        (oddness, Reverse(name.contains("Sans") && !name.contains("Mono")), name.clone())
-    });
-    let mut found = Vec::new();
-    for face in faces {
-        if missing.is_empty() || found.len() == room {
-            break;
-        }
-        installed.with_face_data(face.id, |font, index| {
-            if missing.extract_if(.., |letter| has_letter(font, index, *letter)).count() > 0 {
-                found.push(Arc::new(FontData { index, ..FontData::from_owned(font.to_vec()) }));
-            }
-        });
-    }
-    found
+    let faces = font::installed_with(&mut missing, room).into_iter();
+    faces
+        .filter_map(|face| {
+            Some(Arc::new(FontData { index: face.index, ..FontData::from_owned(font::read_installed(face)?) }))
+        })
+        .collect()
 }

@@ -35,16 +35,17 @@ pub(super) fn keep_applied(context: &Context, world: &mut World) {
 pub(super) fn fonts(content: &Content) -> FontDefinitions {
     let mut fonts = FontDefinitions::default();
     // egui's own fonts stay behind ours, for arrows, emoji and whatever else ours lack.
-    let fallbacks = fonts.families[&FontFamily::Monospace].clone();
+    let mut fallbacks = fonts.families[&FontFamily::Monospace].clone();
+    for (name, font) in content.fonts() {
+        fallbacks.push(format!("mod {name}"));
+        fonts.font_data.insert(format!("mod {name}"), FontData::from_owned(font.bytes.to_vec()).into());
+    }
     let theme = &content.theme;
     for (family, chosen, usual) in [
         (FontFamily::Proportional, theme.font.as_ref(), notosans::REGULAR_TTF),
         (bold_family(), theme.bold_font.as_ref().or(theme.font.as_ref()), notosans::BOLD_TTF),
     ] {
-        // egui panics on a font that it cannot parse.
-        let chosen = chosen
-            .and_then(|name| content.font(name))
-            .filter(|font| skrifa::FontRef::from_index(&font.bytes, 0).is_ok());
+        let chosen = chosen.and_then(|name| content.font(name));
         let faces = chosen
             .map(|font| FontData::from_owned(font.bytes.to_vec()))
             .into_iter()

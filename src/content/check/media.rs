@@ -1,9 +1,10 @@
-//! Songs and sounds can be played, and moving parts belong to a sprite.
+//! Songs and sounds can be played, and moving parts belong to a sprite, and sprites stand on their anchors.
 
 use super::cursor::Cursor;
 use super::relay;
 use crate::content::assets::Assets;
 use crate::content::files::{AssetKind, Format};
+use crate::content::problem::Problem;
 use crate::content::suggest;
 use crate::rules::catalog::{Catalog, Rig};
 use crate::rules::music::Score;
@@ -17,6 +18,20 @@ pub(super) fn check(root: Cursor, catalog: &Catalog, assets: &Assets) {
     }
     for (sprite, rig) in catalog.sprites.iter().take_while(|_| !root.is_flooded()) {
         check_rig(root.at("sprites").at(sprite), sprite, rig, assets);
+    }
+    check_corners(root, catalog, assets);
+}
+
+/// Scenery is often laid out from its corner on purpose.
+fn check_corners(root: Cursor, catalog: &Catalog, assets: &Assets) {
+    let layers = || catalog.scenery.values().flat_map(|scenery| &scenery.layers);
+    let is_scenery = |name: &str| layers().any(|layer| layer.sprite == name || layer.by_day.as_deref() == Some(name));
+    for (name, sprite) in assets.all(AssetKind::Sprite) {
+        if let Some(corner) = sprite.corner.as_ref().filter(|_| !is_scenery(name)) {
+            let message = format!("the sprite `{name}` hangs below its anchor, which is its top left corner");
+            let hint = "format 2 stands it on its anchor; in format 1, draw it around (0, 0), as in `-30 -60 60 60`";
+            root.push(Problem::warning(corner, message).with_hint(hint));
+        }
     }
 }
 

@@ -4,13 +4,18 @@
 //! to the tree. Rules that relate several run on the [`Catalog`], and a [`Cursor`] finds where those were written.
 
 mod cursor;
+mod hops;
+mod letters;
 mod limits;
 mod media;
+mod placement;
 mod references;
 mod rooms;
+mod supply;
 #[cfg(test)]
 mod tests;
 mod upgrades;
+mod ways;
 
 use self::cursor::{Cursor, Report};
 use super::Layers;
@@ -33,6 +38,15 @@ pub(super) fn run(catalog: &Catalog, layers: &Layers, assets: &Assets, problems:
     let economy = Economy::new(&catalog.bakery).map_err(|flaws| {
         flaws.into_iter().for_each(|flaw| relay(root.at("bakery"), &flaw.path, flaw.message, flaw.hint));
     });
+    // These look at the content as a whole, which an error leaves incomplete.
+    if !root.has_errors() {
+        placement::check(root, catalog);
+        ways::check(root, catalog);
+        supply::check(root, catalog);
+        if layers.is_mixed {
+            letters::check(root, assets);
+        }
+    }
     *problems = report.into_problems();
     economy.ok()
 }

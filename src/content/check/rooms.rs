@@ -35,14 +35,6 @@ pub(super) fn check(root: Cursor, catalog: &Catalog) {
     if !root.at("scenery").may_have("stand_in") {
         root.at("scenery").at("stand_in").error("the scenery `stand_in` must exist", "rooms without their own use it");
     }
-    if !root.has_errors() {
-        let reachable = catalog.reachable(|_| true);
-        // A room without scenery only gives a name to one that SO2 clients may claim to be in.
-        for (id, _) in catalog.rooms.iter().filter(|(id, room)| room.scenery.is_some() && !reachable.contains(id)) {
-            let hint = "lead to it with a `Door`, a warp, or another room's `left` or `right`";
-            root.at("rooms").at(id).warn(format!("room {id} cannot be reached from home"), hint);
-        }
-    }
 }
 
 /// Checks that a slime put at `x` is inside the room.

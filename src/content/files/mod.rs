@@ -94,7 +94,7 @@ impl Role {
             ("locales", "ftl") => Self::Words,
             ("art", "svg") => Self::Asset(AssetKind::Sprite, Format::Svg),
             ("art", "png") => Self::Asset(AssetKind::Sprite, Format::Png),
-            ("audio", "ogg") => Self::Asset(AssetKind::Sound, Format::Ogg),
+            ("audio", "ogg" | "opus") => Self::Asset(AssetKind::Sound, Format::Ogg),
             ("audio", "wav") => Self::Asset(AssetKind::Sound, Format::Wav),
             ("fonts", "ttf" | "otf") => Self::Asset(AssetKind::Font, Format::Font),
             ("fonts", "txt") => Self::Licence,

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::{Layers, Plain};
 use crate::content::assets::Assets;
-use crate::content::files::{AssetKind, Role, stem_of};
+use crate::content::files::{AssetKind, Format, Role, stem_of};
 use crate::content::manifest::Mod;
 use crate::content::names::{Files, Ledger, Names};
 use crate::content::problem::{Problem, Problems};
@@ -70,12 +70,18 @@ impl Stack {
         problems: &mut Problems,
     ) {
         for (path, bytes) in from.files.iter() {
-            let Some(Role::Asset(kind, _)) = Role::of(path) else { continue };
+            let Some(Role::Asset(kind, format)) = Role::of(path) else { continue };
             let key = self.names.asset_key(layer, path).unwrap_or_else(|| stem_of(path).to_owned());
             if let Some(asset) = self.assets.get(kind, &key).filter(|_| from.manifest.format >= 2) {
                 let (folder, extension) = (path.split('/').next(), path.rsplit('.').next());
                 let renamed = format!("{}/{key}.{}", folder.unwrap_or_default(), extension.unwrap_or_default());
                 plain.put(renamed, asset.bytes.clone());
+            } else if let Some(asset) = self.assets.get(kind, &key)
+                && (format, asset.format) == (Format::Svg, Format::Svg)
+                && asset.bytes != *bytes
+            {
+                // Earlier releases refuse some of what editors write, such as entities.
+                plain.put(path.to_owned(), asset.bytes.clone());
             }
             let Some((first, first_path)) = authors.insert((kind, key), (from, path)) else { continue };
             let is_same = || first.files.iter().any(|file| file == (first_path, bytes));

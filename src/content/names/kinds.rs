@@ -65,6 +65,10 @@ impl Kind {
         KINDS.iter().find(|kind| kind.id == id)
     }
 
+    pub fn is_file(&self) -> bool {
+        matches!(self.key, Key::File(_))
+    }
+
     pub fn of_files(files: AssetKind) -> &'static Self {
         KINDS.iter().find(|kind| kind.key == Key::File(files)).expect("every kind of file is listed")
     }

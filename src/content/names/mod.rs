@@ -136,13 +136,19 @@ impl Names {
 
     /// What a name means in the mod at `layer`.
     fn find(&self, layer: usize, sequence: &str, written: &str) -> Option<Found<'_>> {
-        let (draft, (_, claims)) = (self.drafts.get(layer)?, self.sequences.get(sequence)?);
-        let named = |owner: usize, name: &str| claims.get_key_value(&(owner, name.to_owned()));
+        let (draft, (kind, claims)) = (self.drafts.get(layer)?, self.sequences.get(sequence)?);
+        let owned = |owner: usize| claims.range((owner, String::new())..(owner + 1, String::new()));
+        // As on Windows and macOS, the case of a file's name does not matter.
+        let named = |owner: usize, name: &str| {
+            let lower = (draft.is_named && kind.is_file()).then(|| name.to_lowercase());
+            let in_any_case = || lower.and_then(|lower| owned(owner).find(|it| it.0.1.to_lowercase() == lower));
+            claims.get_key_value(&(owner, name.to_owned())).or_else(in_any_case)
+        };
         // A mod that builds on another may have been written before that one had names.
         let once = |owner: usize, name: &str| {
-            let mut owned = claims.range((owner, String::new())..(owner + 1, String::new()));
             let is_upgraded = self.drafts[owner].is_named;
-            named(owner, name).or_else(|| is_upgraded.then(|| owned.find(|it| it.1.wish.as_deref() == Some(name)))?)
+            named(owner, name)
+                .or_else(|| is_upgraded.then(|| owned(owner).find(|it| it.1.wish.as_deref() == Some(name)))?)
         };
         let ((owner, name), claim) = match written.split_once(':') {
             _ if !draft.is_named => {

@@ -6,6 +6,7 @@ use super::scanner::Scanner;
 use super::{Entry, Node, Table, Value};
 use crate::content::place::{Place, SourceFile};
 use crate::content::problem::{Problem, Problems};
+use crate::content::text::composed;
 
 const MAX_DEPTH: usize = 64;
 /// The most values in all the files of one mod.
@@ -73,13 +74,31 @@ impl Parser<'_> {
             Some('{') => self.table(Table { is_map: true, ..Table::default() })?,
             _ if self.scanner.at_string() => Value::Text(self.scanner.string()?),
             _ if self.scanner.at_word() => return self.named(),
-            _ if self.scanner.at_number() => self.scanner.number().unwrap_or_else(|problem| {
-                self.slips.push(problem);
-                Value::Broken
-            }),
+            _ if self.scanner.at_number() => self.number_or_range()?,
             _ => return Err(self.unexpected("a value")),
         };
         Ok(Node::new(value, self.scanner.since(start)))
+    }
+
+    /// `2..5` is the pair `(2, 5)`.
+    fn number_or_range(&mut self) -> Result<Value, Problem> {
+        let low = self.number();
+        if !self.scanner.range_dots() {
+            return Ok(low.value);
+        }
+        if !self.scanner.at_number() {
+            return Err(self.unexpected("the end of the range").with_hint("write both ends, as `(2, 5)` or `2..5`"));
+        }
+        Ok(Value::Tuple(None, vec![low, self.number()]))
+    }
+
+    fn number(&mut self) -> Node {
+        let start = self.scanner.offset;
+        let value = self.scanner.number().unwrap_or_else(|problem| {
+            self.slips.push(problem);
+            Value::Broken
+        });
+        Node::new(value, self.scanner.since(start))
     }
 
     /// A value that starts with a word.
@@ -169,7 +188,7 @@ impl Parser<'_> {
     fn key(&mut self, is_map: bool) -> Result<(String, Place), Problem> {
         let start = self.scanner.offset;
         let name = if self.scanner.at_word() {
-            self.scanner.word().to_owned()
+            composed(self.scanner.word().to_owned())
         } else if self.scanner.at_string() {
             self.scanner.string()?
         } else if self.scanner.at_number() {

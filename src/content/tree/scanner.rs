@@ -3,9 +3,12 @@
 use std::ops::Range;
 use std::sync::Arc;
 
+use unicode_normalization::char::is_combining_mark;
+
 use super::Value;
 use crate::content::place::{Place, SourceFile};
 use crate::content::problem::Problem;
+use crate::content::text::composed;
 
 const NUMBER_SUFFIXES: [&str; 10] = ["u8", "u16", "u32", "u64", "i8", "i16", "i32", "i64", "f32", "f64"];
 
@@ -100,7 +103,9 @@ impl<'a> Scanner<'a> {
 
     pub(super) fn word(&mut self) -> &'a str {
         self.offset += if self.rest().starts_with("r#") { 2 } else { 0 };
-        self.take_while(|letter| letter.is_alphanumeric() || letter == '_')
+        self.take_while(|letter| {
+            letter.is_alphanumeric() || letter == '_' || !letter.is_ascii() && is_combining_mark(letter)
+        })
     }
 
     pub(super) fn at_number(&self) -> bool {
@@ -110,11 +115,21 @@ impl<'a> Scanner<'a> {
     /// Takes a number. After an error, scanning can go on from behind it.
     pub(super) fn number(&mut self) -> Result<Value, Problem> {
         let start = self.offset;
-        let written = self.take_while(|letter| letter.is_alphanumeric() || "_.+-%".contains(letter));
+        let run = self.take_while(|letter| letter.is_alphanumeric() || "_.+-%".contains(letter));
+        // Two dots after a number begin the rest of a range.
+        let written = run.find("..").filter(|dots| *dots > 0).map_or(run, |dots| &run[..dots]);
+        self.offset = start + written.len();
         parse_number(&written.replace('_', "")).ok_or_else(|| {
             Problem::error(&self.since(start), format!("`{written}` is not a number"))
                 .with_hint("numbers look like `1500`, `1_500`, `-0.25` or `1e9`, with no unit; text goes in quotes")
         })
+    }
+
+    /// Takes the `..` or `..=` of a range, and the blanks around it, if that comes next.
+    pub(super) fn range_dots(&mut self) -> bool {
+        let Some(rest) = self.rest().trim_start().strip_prefix("..") else { return false };
+        self.offset = self.file.text.len() - rest.strip_prefix('=').unwrap_or(rest).trim_start().len();
+        true
     }
 
     pub(super) fn at_string(&self) -> bool {
@@ -130,7 +145,7 @@ impl<'a> Scanner<'a> {
             self.eat('"');
             let (text, _) = self.rest().split_once(&closing).ok_or_else(unclosed)?;
             self.offset += text.len() + closing.len();
-            return Ok(text.to_owned());
+            return Ok(composed(text.to_owned()));
         }
         self.eat('"');
         let mut text = String::new();
@@ -148,7 +163,7 @@ impl<'a> Scanner<'a> {
         if ends_oddly && self.file.text[opening.span.start..self.offset].contains('\n') {
             return Err(unclosed());
         }
-        Ok(text)
+        Ok(composed(text))
     }
 
     /// Takes a backslash and what follows. One at the end of a line joins the lines and gives no character.

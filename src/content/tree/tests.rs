@@ -111,6 +111,7 @@ fn syntax_errors_point_at_their_cause() {
         ("(label: “a”)", "m0:1:9: expected a value, found `“`"),
         ("(label: \"C:\\docs\")", "m0:1:12: unknown escape in text"),
         ("(count: 50%)", "m0:1:9: `50%` is not a number"),
+        ("(size: 1..)", "m0:1:11: expected the end of the range, found `)`"),
         ("(count: 1,500)", "m0:1:11: expected `:` after `500`"),
         ("count: 1", "m0:1:1: expected `(`, found `c`"),
         ("(count: 1))", "m0:1:11: expected the end of the file, found `)`"),
@@ -122,6 +123,23 @@ fn syntax_errors_point_at_their_cause() {
     ] {
         assert_eq!(lines(&load(&[text]).1), [expected]);
     }
+}
+
+#[test]
+fn a_range_is_a_pair() {
+    for range in ["2..5", "2..=5", "2 .. 5", "2u8..0x5", "Replace(2..5)"] {
+        let (shelf, problems) = load(&[format!("(size: {range})").as_str()]);
+        assert_eq!((shelf.unwrap().size, lines(&problems)), ((2, 5), Vec::new()), "{range}");
+    }
+}
+
+#[test]
+fn both_spellings_of_an_accent_are_one_text() {
+    let (shelf, problems) =
+        load(&["(label: \"cafe\u{301}\", rows: {}, jars: {the\u{301}: (name: r\"e\u{301}\", need: 1)})"]);
+    assert_eq!(lines(&problems), [""; 0]);
+    let shelf = shelf.unwrap();
+    assert_eq!((shelf.label.as_str(), shelf.jars["th\u{e9}"].name.as_str()), ("caf\u{e9}", "\u{e9}"));
 }
 
 #[test]

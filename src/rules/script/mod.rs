@@ -82,6 +82,10 @@ impl Effect {
         }
     }
 
+    pub fn destination(&self) -> Option<RoomId> {
+        if let Self::GoTo { room, .. } = self { Some(*room) } else { None }
+    }
+
     /// Every effect in a list, at any depth.
     pub fn all_in(effects: &[Effect]) -> Vec<&Effect> {
         effects.iter().flat_map(|it| [it].into_iter().chain(it.branches().into_iter().flat_map(Self::all_in))).collect()

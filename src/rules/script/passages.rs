@@ -78,9 +78,13 @@ pub(super) fn passages(catalog: &Catalog) -> Vec<Passage<'_>> {
 }
 
 impl Catalog {
+    /// Wherever it stands, and at any depth.
+    pub fn every_effect(&self) -> impl Iterator<Item = &Effect> {
+        passages(self).into_iter().flat_map(|passage| passage.effects)
+    }
+
     /// The rooms that an effect can send a player to.
     pub fn scripted_destinations(&self) -> Vec<RoomId> {
-        let effects = passages(self).into_iter().flat_map(|passage| passage.effects);
-        effects.filter_map(|effect| if let Effect::GoTo { room, .. } = effect { Some(*room) } else { None }).collect()
+        self.every_effect().filter_map(Effect::destination).collect()
     }
 }

@@ -1,5 +1,7 @@
 //! Each check's severity, message and position, from a small mistake laid over the base.
 
+mod playable;
+
 use proptest::prelude::*;
 
 use super::*;
@@ -26,7 +28,7 @@ fn expect(severity: Severity, text: &str, expected: &str) {
 fn town(upgrades: &str) -> String {
     let upgrades = upgrades.replace('@', r#"name: "N", category: Other, effect: Stock(room: 46, by: 1)"#);
     let room = r#"900: (name: "R", things: {u: (x: 1, does: Upgrader)})"#;
-    format!("(rooms: {{{room}}}, towns: {{900: (upgrades: {{{upgrades}}})}})")
+    format!("(rooms: {{191: (right: 900), {room}}}, towns: {{900: (upgrades: {{{upgrades}}})}})")
 }
 
 #[test]
@@ -79,7 +81,7 @@ fn references_must_lead_somewhere() {
     expect(Error, &thing("object: ^1"), "room 42 has two things with `object: 1`");
     expect(Error, "(shops: {46: (slots: {1: (goods: ^999)})})", "there is no item `999`");
     expect(Error, r#"(songs: {1: (file: ^"tune")})"#, "there is no sound file `tune`; add audio/tune.ogg");
-    expect(Warning, r#"(rooms: {^900: (name: "R", scenery: "stand_in")})"#, "room 900 cannot be reached");
+    expect(Warning, r#"(rooms: {^900: (name: "R", scenery: "stand_in")})"#, "the room `R` cannot be reached");
     expect(Warning, "(sprites: {anvil: (parts: {^wing: (motion: Lit)})})", "the sprite `anvil` has no group `wing`");
 }
 

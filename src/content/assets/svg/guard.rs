@@ -1,41 +1,27 @@
-//! Refuses an SVG that is malformed or huge, or that would make its renderer read another file.
+//! Refuses an SVG that is malformed or nested too deep, or that would make its renderer read another file.
 
+use std::collections::HashMap;
 use std::ops::Range;
 use std::sync::Arc;
 
-use roxmltree::{Document, Node, ParsingOptions};
+use roxmltree::{Document, Node, NodeId};
 
-use super::MAX_SIDE;
 use crate::content::place::{Place, SourceFile};
 use crate::content::problem::Problem;
 
-const MAX_NODES: u32 = 200_000;
 const MAX_DEPTH: usize = 64;
-const EMBEDDED_PICTURES: [&str; 3] = ["data:image/png", "data:image/jpeg", "data:image/jpg"];
-const PIXELS_PER_UNIT: [(&str, f64); 8] = [
-    ("px", 1.0),
-    ("pt", 96.0 / 72.0),
-    ("pc", 16.0),
-    ("mm", 96.0 / 25.4),
-    ("cm", 96.0 / 2.54),
-    ("in", 96.0),
-    ("em", 16.0),
-    ("", 1.0),
-];
+/// Counting what elements refer to as if it were inside them.
+const MAX_LINKED_DEPTH: usize = 128;
 
-pub(super) fn check(file: &Arc<SourceFile>) -> Result<(), Problem> {
-    let text = &file.text;
+/// `reserve` is the levels of nesting that will be added.
+pub(super) fn parse_safely(file: &Arc<SourceFile>, reserve: usize) -> Result<Document<'_>, Problem> {
+    let (text, most) = (&file.text, MAX_DEPTH - reserve);
     let error = |span: Range<usize>, message: String| Problem::error(&Place::new(file, span), message);
-    if let Some(start) = text.find("<!ENTITY") {
-        return Err(error(start..start + 8, "an SVG in a mod cannot declare entities".to_owned())
-            .with_hint("save it as plain SVG"));
-    }
-    if let Some(start) = too_deep(text) {
-        return Err(error(start..start + 1, format!("elements are nested more than {MAX_DEPTH} deep"))
+    if let Some(start) = too_deep(text, most) {
+        return Err(error(start..start + 1, format!("elements are nested more than {most} deep"))
             .with_hint("ungroup some of them"));
     }
-    let options = ParsingOptions { allow_dtd: true, nodes_limit: MAX_NODES, ..ParsingOptions::default() };
-    let document = Document::parse_with_options(text, options).map_err(|cause| {
+    let document = super::parse(text).map_err(|cause| {
         let start = offset_of(text, cause.pos());
         error(start..start + 1, format!("this SVG cannot be read: {cause}"))
     })?;
@@ -47,18 +33,42 @@ pub(super) fn check(file: &Arc<SourceFile>) -> Result<(), Problem> {
     if root.tag_name().name() != "svg" {
         return Err(error(root.range(), "this is XML, but not an SVG picture".to_owned()));
     }
-    for (name, view_box_index) in [("width", 2), ("height", 3)] {
-        if let Some(pixels) = side(root, name, view_box_index).filter(|&it| !(it > 0.0 && it <= MAX_SIDE.into())) {
-            let span = root.attribute_node(name).map_or(root.range(), |attribute| attribute.range());
-            return Err(error(span, format!("this sprite's {name} is {pixels:.0} pixels"))
-                .with_hint(format!("set `{name}` above 0 and at most {MAX_SIDE}")));
-        }
+    let by_id = document.descendants().filter_map(|node| Some((node.attribute("id")?, node))).collect();
+    if linked_height(root, MAX_LINKED_DEPTH, &by_id, &mut HashMap::new()).is_none() {
+        return Err(error(
+            root.range(),
+            format!("clones, clips or masks are chained more than {MAX_LINKED_DEPTH} deep"),
+        )
+        .with_hint("unlink some of them"));
     }
-    Ok(())
+    Ok(document)
+}
+
+/// How deep the renderer will recurse from `node`, unless that is more than `room`. It finds loops by itself.
+fn linked_height(
+    node: Node,
+    room: usize,
+    by_id: &HashMap<&str, Node>,
+    known: &mut HashMap<NodeId, usize>,
+) -> Option<usize> {
+    if let Some(&height) = known.get(&node.id()) {
+        return (height <= room).then_some(height);
+    }
+    known.insert(node.id(), 0);
+    let (room, mut height) = (room.checked_sub(1)?, 0);
+    for child in node.children().filter(Node::is_element) {
+        height = height.max(linked_height(child, room, by_id, known)?);
+    }
+    let names = node.attributes().flat_map(|attribute| attribute.value().split('#').skip(1));
+    for linked in names.filter_map(|name| by_id.get(name.split([')', '"', '\'']).next()?)) {
+        height = height.max(linked_height(*linked, room, by_id, known)?);
+    }
+    known.insert(node.id(), height + 1);
+    Some(height + 1)
 }
 
 /// Where the nesting passes the limit. The XML parser recurses, so this has to be known before it runs.
-fn too_deep(text: &str) -> Option<usize> {
+fn too_deep(text: &str, most: usize) -> Option<usize> {
     let (mut rest, mut depth) = (text, 0_usize);
     loop {
         rest = &rest[rest.find('<')?..];
@@ -73,7 +83,7 @@ fn too_deep(text: &str) -> Option<usize> {
         } else if !rest.starts_with("<!") && !rest[..end].ends_with('/') {
             depth += 1;
         }
-        if depth > MAX_DEPTH {
+        if depth > most {
             return Some(text.len() - rest.len());
         }
         rest = &rest[end..];
@@ -81,7 +91,7 @@ fn too_deep(text: &str) -> Option<usize> {
 }
 
 /// The first `>` or `[` that is not in quotes. A `[` opens the declarations inside a DOCTYPE.
-fn tag_end(tag: &str) -> Option<usize> {
+pub(super) fn tag_end(tag: &str) -> Option<usize> {
     // The parser ends these declarations at any `>`, quoted or not.
     if ["<!ELEMENT", "<!ATTLIST", "<!NOTATION"].iter().any(|opening| tag.starts_with(opening)) {
         return tag.find('>');
@@ -120,18 +130,8 @@ fn style_leads_out(style: &str) -> bool {
 }
 
 fn leads_out(target: &str) -> bool {
-    let is_embedded = EMBEDDED_PICTURES.iter().any(|start| target.starts_with(start)) && target.contains(";base64,");
+    let is_embedded = target.starts_with("data:image/png") && target.contains(";base64,");
     !(target.starts_with('#') || is_embedded)
-}
-
-/// The picture's width or height in pixels, if it states one.
-fn side(root: Node, name: &str, view_box_index: usize) -> Option<f64> {
-    let view_box = root.attribute("viewBox").and_then(|view_box| {
-        view_box.split([' ', ',']).filter(|part| !part.is_empty()).nth(view_box_index)?.parse::<f64>().ok()
-    });
-    let Some(length) = root.attribute(name).map(str::trim) else { return view_box };
-    let mut units = PIXELS_PER_UNIT.into_iter().chain([("%", view_box.unwrap_or(100.0) / 100.0)]);
-    units.find_map(|(unit, pixels)| Some(length.strip_suffix(unit)?.parse::<f64>().ok()? * pixels)).or(view_box)
 }
 
 fn offset_of(text: &str, position: roxmltree::TextPos) -> usize {

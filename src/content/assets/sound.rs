@@ -56,6 +56,8 @@ fn read(bytes: &[u8], wanted: u64, mut hear: impl FnMut([f32; 2])) -> Result<Dec
     let mut file = probed.map_err(unreadable)?;
     let mut stream = Stream::open(&*file)?;
     let (sample_rate, stated) = (stream.sample_rate, stream.stated_frames);
+    // A WAV that was written to a pipe has no length, and no other end than the file's.
+    let is_unbounded = stated.is_none() && bytes.starts_with(b"RIFF");
     let (mut frames, mut samples, mut is_gappy) = (0_u64, Vec::new(), false);
     let stop = loop {
         let packet = match file.next_packet() {
@@ -71,8 +73,7 @@ fn read(bytes: &[u8], wanted: u64, mut hear: impl FnMut([f32; 2])) -> Result<Dec
                 }
                 _ => break Some("goes on in another format"),
             },
-            // A recorder that was stopped, or that wrote to a pipe, leaves no length and no proper end.
-            Err(Error::IoError(cause)) if cause.kind() == ErrorKind::UnexpectedEof && stated.is_none() => break None,
+            Err(Error::IoError(cause)) if cause.kind() == ErrorKind::UnexpectedEof && is_unbounded => break None,
             Err(_) => break Some("is damaged or cut short"),
         };
         if frames >= wanted {
@@ -89,7 +90,8 @@ fn read(bytes: &[u8], wanted: u64, mut hear: impl FnMut([f32; 2])) -> Result<Dec
         let why = stop.unwrap_or(if is_gappy { "is damaged" } else { "is empty" });
         return Err(Fault::Damaged(format!("this sound {why}, so nothing is heard")));
     }
-    is_gappy |= stated.is_some_and(|stated| stated > frames + SLACK_FRAMES);
+    // An Ogg has no length if one of its last pages is damaged.
+    is_gappy |= stated.map_or(!is_unbounded, |stated| stated > frames + SLACK_FRAMES);
     let seconds = frames as f64 / f64::from(sample_rate);
     let why = stop.or(is_gappy.then_some("is damaged"));
     let shortfall = why.map(|why| format!("this sound {why}, so only {seconds:.1} seconds of it are heard"));
@@ -138,7 +140,9 @@ impl Stream {
             let codecs = symphonia::default::get_codecs();
             Codec::Other(codecs.make_audio_decoder(format, &Default::default()).map_err(unreadable)?)
         };
-        Ok(Self { track: track.id, sample_rate, stated_frames: track.num_frames, pans, codec })
+        // An Ogg that was cut from a broadcast does not count from 0.
+        let stated_frames = track.num_frames.map(|end| end.saturating_sub(track.start_ts.get().max(0) as u64));
+        Ok(Self { track: track.id, sample_rate, stated_frames, pans, codec })
     }
 
     /// Fills `samples` with the packet's, interleaved. None if it is damaged.

@@ -7,6 +7,7 @@ use super::mentions::{self, Form, Mention};
 use crate::content::files::{AssetKind, Role, stem_of};
 use crate::content::manifest::{BASE_ID, Mod};
 use crate::content::problem::{Problem, Problems};
+use crate::content::text::composed;
 use crate::content::tree::Node;
 
 /// The section in which a mod says what keys its entries had in format 1.
@@ -96,9 +97,9 @@ impl Draft {
     /// The name of a sprite, sound or font as content would write it. One in `art/other_mod` is that mod's.
     pub fn asset_name(&self, path: &str) -> Option<(AssetKind, String)> {
         let Role::Asset(kind, _) = Role::of(path)? else { return None };
-        let ((folders, _), stem) = (path.rsplit_once('/')?, stem_of(path));
+        let ((folders, _), stem) = (path.rsplit_once('/')?, composed(stem_of(path).to_owned()));
         let owner = folders.split('/').nth(1).filter(|folder| self.is_named && self.depends_on(folder));
-        Some((kind, owner.map_or_else(|| stem.to_owned(), |owner| format!("{owner}:{stem}"))))
+        Some((kind, owner.map_or_else(|| stem.clone(), |owner| format!("{owner}:{stem}"))))
     }
 
     pub fn is_base(&self) -> bool {

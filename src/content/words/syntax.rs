@@ -111,7 +111,12 @@ fn has_broken_escape(row: &str) -> bool {
 }
 
 fn explain(file: &Arc<SourceFile>, error: &ParserError) -> Problem {
+    let is_at_hard_space =
+        file.text.get(error.pos.start..).is_some_and(|rest| rest.starts_with(['\u{a0}', '\u{202f}']));
     let (message, hint) = match &error.kind {
+        ErrorKind::ExpectedToken('=') if is_at_hard_space => {
+            ("expected `=`, found a no-break space".to_owned(), "use an ordinary space before the `=`")
+        }
         ErrorKind::ExpectedToken('=') => ("expected `=`".to_owned(), "write `id = text`, and indent any further rows"),
         ErrorKind::ExpectedToken(token) => (format!("expected `{token}`"), ""),
         ErrorKind::ExpectedCharRange { range } if range == "a-zA-Z" => {

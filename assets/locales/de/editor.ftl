@@ -28,6 +28,7 @@ editor-advice = Klicke oder ziehe etwas, oder wähle unten etwas Neues. Mit F2 p
 editor-advice-selected = Ziehe es, oder schiebe es mit den Pfeiltasten. Strg+C kopiert, Entf löscht, Strg+Z macht rückgängig.
 editor-advice-place = Klicke dorthin, wo es stehen soll. Esc legt es weg.
 editor-advice-many = Setze per Klick so viele, wie du magst. Grün zeigt, wohin ein Schleim hüpfen kann. Esc beendet das.
+editor-advice-building = Dein Raum wird gebaut…
 editor-advice-door = Klicke dorthin, wo die Tür nach „{ $room }“ stehen soll. Die Tür zurück entsteht von selbst.
 
 editor-go-through = Hindurchgehen
@@ -72,6 +73,7 @@ editor-narrower = Schmaler
 editor-wider = Breiter
 editor-scenery = Kulisse
 editor-make-room = Raum erschaffen
+editor-delete-room = Raum löschen
 editor-done = Fertig
 editor-lines = Was er der Reihe nach sagt, ein Satz pro Zeile
 editor-no-hat = Kein Hut

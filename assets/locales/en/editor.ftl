@@ -34,6 +34,7 @@ editor-advice = Click or drag anything, or pick something to add from below. F2 
 editor-advice-selected = Drag it, or nudge it with the arrows. Ctrl+C copies, Delete deletes and Ctrl+Z undoes.
 editor-advice-place = Click where it should stand. Esc puts it away.
 editor-advice-many = Click to place as many as you like. Green shows where a slime can hop to. Esc stops.
+editor-advice-building = Building your room…
 editor-advice-door = Click where the door to { $room } should stand. The door back is made for you.
 
 ## The selected piece
@@ -84,6 +85,7 @@ editor-narrower = Narrower
 editor-wider = Wider
 editor-scenery = Scenery
 editor-make-room = Make the Room
+editor-delete-room = Delete the Room
 editor-done = Done
 editor-lines = What it says in turn, one to a line
 editor-no-hat = No hat

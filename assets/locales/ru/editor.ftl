@@ -28,6 +28,7 @@ editor-advice = Нажми или потяни что угодно либо вы
 editor-advice-selected = Тяни мышью или двигай стрелками. Ctrl+C — копия, Delete — удалить, Ctrl+Z — отменить.
 editor-advice-place = Нажми там, где это должно стоять. Esc — убрать.
 editor-advice-many = Ставь сколько угодно. Зелёным показано, куда слайм допрыгнет. Esc — закончить.
+editor-advice-building = Комната строится…
 editor-advice-door = Нажми там, где будет дверь в комнату «{ $room }». Дверь обратно появится сама.
 
 editor-go-through = Войти
@@ -74,6 +75,7 @@ editor-narrower = Уже
 editor-wider = Шире
 editor-scenery = Пейзаж
 editor-make-room = Создать комнату
+editor-delete-room = Удалить комнату
 editor-done = Готово
 editor-lines = Что он говорит по очереди, по реплике в строке
 editor-no-hat = Без шляпы

@@ -60,6 +60,22 @@ impl Sheet<'_> {
         }
     }
 
+    /// Takes out a room of the mod's own, and the doors that lead to it.
+    pub fn remove_room(&mut self, gone: RoomId) -> Result<(), EditError> {
+        let bench = self.bench;
+        for id in bench.content().rooms.keys().filter(|id| **id != gone) {
+            for (key, thing) in bench.room(*id).into_iter().flat_map(|room| &room.things) {
+                let door = Item::Thing(key.clone());
+                if matches!(thing.does, Some(Use::Door { room, .. }) if room == gone) && bench.defines(*id, &door) {
+                    self.remove(*id, &door)?;
+                }
+            }
+        }
+        let key = self.room_key(gone);
+        let path = ["rooms", key.as_str()];
+        Ok(self.pages.with(&path).into_iter().try_for_each(|document| document.remove(&path))?)
+    }
+
     /// When a door moves, those that arrive at it follow.
     pub(super) fn keep_way_back(&mut self, here: RoomId, old: &Thing, new: &Thing) -> Result<(), EditError> {
         let Some(Use::Door { room, .. }) = old.does.clone().filter(|_| old.x != new.x) else { return Ok(()) };

@@ -33,7 +33,7 @@ impl Save {
         let rooms: HashMap<_, _> =
             loaded.rooms.iter().map(|(id, room)| (loaded.room_as_written(&self.id, *id), room)).collect();
         let is_as_drawn = |(id, drawn): (&RoomId, &Room)| {
-            rooms.get(&self.content.room_as_written(&self.id, *id)).is_some_and(|room| outline(room) == outline(drawn))
+            rooms.get(&self.content.room_as_written(&self.id, *id)).is_none_or(|room| outline(room) == outline(drawn))
         };
         if self.stage.is_fresh && !self.stage.rooms.iter().all(is_as_drawn) {
             return Err(EditError::Overruled);

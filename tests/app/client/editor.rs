@@ -100,6 +100,7 @@ fn a_newcomer_makes_a_room_with_doors_both_ways_and_hops_through_it() {
     assert_eq!(room.residents.keys().map(|key| content.short_name(key)).collect::<Vec<_>>(), ["Old Moss"]);
 
     seat.click("Play");
+    assert!(seat.pip.texts().contains(&"Old Moss"), "{:?}", seat.pip.texts());
     seat.press(&["E"]);
     assert_eq!(seat.pip.room(), 42);
     seat.press(&["E"]);

@@ -171,6 +171,7 @@ fn advise(ui: &mut Ui, area: Rect, view: &EditorView, desk: &Desk) {
         }
         (Some((Piece::Platform(_) | Piece::Coin(_), _)), _) => words.get("editor-advice-many"),
         (Some(_), _) => words.get("editor-advice-place"),
+        (None, _) if view.is_building => words.get("editor-advice-building"),
         (None, Some(warning)) => say!(words, "mods-warning", message = shortened(warning.message(), 130)),
         (None, None) if desk.selected.is_some() => words.get("editor-advice-selected"),
         (None, None) => words.get("editor-advice"),

@@ -18,6 +18,8 @@ pub(super) struct EditorView<'a> {
     /// Not translated, since it is what gets written.
     pub content: &'a Content,
     pub bench: Option<&'a Workbench>,
+    /// Whether a new room is being loaded.
+    pub is_building: bool,
     pub camera: &'a View,
     pub stories: &'a Stories,
 }
@@ -83,6 +85,7 @@ pub(super) enum EditorAction {
     Change(Item, Piece),
     Remove(Item),
     Replan(RoomPlan),
+    RemoveRoom,
     Undo,
     Redo,
     Visit(RoomId, f32),

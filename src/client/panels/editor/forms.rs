@@ -28,6 +28,7 @@ pub(super) fn room(ui: &mut Ui, view: &EditorView, plan: &mut RoomPlan, door: Op
         is_chosen: *key == plan.scenery,
     };
     let cells: Vec<_> = listed.map(cell).collect();
+    let (is_own, mut is_removed) = (door.is_none() && view.bench.is_some_and(|it| it.defines_room(view.id)), false);
     let is_done = Dialog::new(words.get(title), "hammer", 1040.0).height(580.0).show(ui, |ui| {
         let mut is_done = ui.line(ui.space().button, |ui| {
             ui.add(Text::body(words.get("editor-name"), p.ink).bold());
@@ -45,8 +46,10 @@ pub(super) fn room(ui: &mut Ui, view: &EditorView, plan: &mut RoomPlan, door: Op
         ui.add(Text::body(words.get("editor-scenery"), p.ink).bold());
         let mut above = ui.footer(|ui| {
             ui.add_space(ui.space().tight);
-            is_done |= ui
-                .centered_line(52.0, |ui| Button::new(words.get(done)).primary().width(340.0).height(52.0).pressed(ui));
+            is_done |= ui.centered_line(52.0, |ui| {
+                is_removed = is_own && Button::new(words.get("editor-delete-room")).face(p.foe).pressed(ui);
+                Button::new(words.get(done)).primary().width(340.0).height(52.0).pressed(ui)
+            });
         });
         let paint = |ui: &Ui, easel: &Easel, area, key: &String| pickers::paint_scenery(ui, easel, area, key);
         if let Some(scenery) = pickers::gallery(&mut above, (5, &cells), paint) {
@@ -54,6 +57,9 @@ pub(super) fn room(ui: &mut Ui, view: &EditorView, plan: &mut RoomPlan, door: Op
         }
         is_done
     });
+    if is_removed {
+        return Some(Answer::Do(EditorAction::RemoveRoom));
+    }
     is_done.then(|| {
         let name = Some(plain(&plan.name)).filter(|name| !name.is_empty());
         let plan = RoomPlan { name: name.unwrap_or_else(|| words.get("editor-unnamed-room")), ..plan.clone() };

@@ -25,7 +25,7 @@ pub(super) fn extent(easel: &Easel, piece: &Piece, view: &EditorView) -> Rect {
             Rect::from_two_pos(from, to).rotate_bb(Rot2::from_angle(thing.turn.to_radians()))
         }
         Piece::Resident(..) => rect(-29, -50, 58, 52),
-        Piece::Platform(_) => rect(-PLATFORM_REACH, -8, 2.0 * PLATFORM_REACH, 40),
+        Piece::Platform(_) => rect(-PLATFORM_REACH, -8, 2.0 * PLATFORM_REACH, 64),
         Piece::Coin(_) => rect(-14, -14, 28, 28),
     };
     around_origin.translate(vec2(piece.at().0 + hand::drift(piece, view), piece.at().1))

@@ -12,7 +12,7 @@ pub(super) const DOOR_SPRITE: &str = "hall_door";
 pub(super) const WORTHS: [u32; 9] = [1, 5, 10, 20, 25, 50, 100, 200, 500];
 const ROOM_HEIGHT: f32 = 720.0;
 /// How near a floor, or the height that it had, a thing must come to be drawn to it.
-const MAGNET: f32 = 30.0;
+const MAGNET: f32 = 45.0;
 /// Coins and platforms stay this far above the ground.
 const CLEARANCE: f32 = 20.0;
 
@@ -81,7 +81,7 @@ pub(super) fn settled(piece: Piece, at: Pos2, room: &Room, (is_door, is_freehand
         _ if !is_freehand && (thing.y - at.y).abs() < GRID => thing.y,
         floor if is_door => floor.unwrap_or(street),
         _ if is_freehand => y,
-        _ => floors.find(|floor| (floor - y).abs() <= MAGNET).unwrap_or(y),
+        _ => floors.find(|floor| (floor - y.min(street)).abs() <= MAGNET).unwrap_or(y),
     };
     piece.moved_to((x, y))
 }
@@ -100,7 +100,7 @@ mod tests {
         assert_eq!(drop(&coin, 123.4, 456.7, freehand), (123.0, 457.0));
         assert_eq!(drop(&coin, 9000.0, 700.0, snapping), (1280.0, 580.0));
         assert_eq!(drop(&coin, -3.0, 9.0, snapping).0.to_string(), "0");
-        assert_eq!(drop(&tree, 700.0, 598.0, snapping), (700.0, 574.0));
+        assert_eq!(drop(&tree, 700.0, 648.0, snapping), (700.0, 574.0));
         assert_eq!(drop(&tree, 700.0, 598.0, freehand), (700.0, 598.0));
         assert_eq!(drop(&tree, 420.0, 440.0, snapping), (420.0, 452.0));
         assert_eq!(drop(&tree, 700.0, 200.0, snapping), (700.0, 200.0));

@@ -81,8 +81,8 @@ fn run(
     }
     let (id, seconds) = (here.room(), gui.delta_seconds());
     let Some(room) = project.room(id, &content) else { return };
-    let view =
-        EditorView { id, room, content: &content, bench: project.bench.as_ref(), camera: &camera, stories: &stories };
+    let (bench, is_building) = (project.bench.as_ref(), project.bound_for.is_some());
+    let view = EditorView { id, room, content: &content, bench, is_building, camera: &camera, stories: &stories };
     let action = gui.show(|ui| show(ui, &view, &mut desk, seconds));
     let middle = camera.area.center().x;
     if desk.pan != 0.0 {
@@ -119,7 +119,8 @@ fn edit(
     commands: &mut Commands,
 ) -> Result<(), EditError> {
     let (Some(bench), room) = (&mut project.bench, here.room()) else { return Ok(()) };
-    project.is_stale = true;
+    // Whoever carries on here is not whisked off to a room that they made before.
+    (project.is_stale, project.bound_for) = (true, None);
     match action {
         EditorAction::Add(piece) => {
             let item = bench.edit(room, |sheet| sheet.add(room, piece))?;
@@ -130,7 +131,7 @@ fn edit(
                 let item = sheet.add(room, Piece::Thing(door))?;
                 sheet.link(room, &item, &target).map(|new_room| (item, new_room))
             })?;
-            (desk.selected, project.bound_for) = (Some(item), new_room);
+            (desk.selected, project.bound_for) = (new_room.is_none().then_some(item), new_room);
         }
         EditorAction::Link(item, target) => {
             project.bound_for = bench.edit(room, |sheet| sheet.link(room, &item, &target))?;
@@ -143,9 +144,14 @@ fn edit(
             desk.selected = None;
         }
         EditorAction::Replan(plan) => bench.edit(room, |sheet| sheet.replan(room, &plan))?,
+        EditorAction::RemoveRoom => {
+            let home = GoTo::home(bench.content());
+            bench.edit(home.0.room, |sheet| sheet.remove_room(room))?;
+            commands.trigger(home);
+        }
         EditorAction::Undo | EditorAction::Redo => {
             let made_in = if matches!(action, EditorAction::Undo) { bench.undo() } else { bench.redo() };
-            (desk.selected, desk.lifted, project.bound_for) = (None, None, None);
+            (desk.selected, desk.lifted) = (None, None);
             if let Some(made_in) = made_in.filter(|made_in| *made_in != room) {
                 let way_in = bench.room(made_in).map(|it| it.way_in_from(room)).unwrap_or_default();
                 commands.trigger(GoTo(Place::on_ground(made_in, way_in)));

@@ -1,6 +1,6 @@
 //! Keeps the mod that is being edited saved, and the room on screen as it is there, even once the editor is closed.
 
-use bevy::tasks::{AsyncComputeTaskPool, Task, block_on};
+use bevy::tasks::{IoTaskPool, Task, block_on};
 
 use super::desk::{Desk, Popup};
 use crate::client::Launch;
@@ -77,7 +77,8 @@ fn save(
 ) {
     let Project { bench: Some(bench), saving, bound_for, is_stale, has_news } = project.into_inner() else { return };
     if saving.is_none() {
-        *saving = bench.save().map(|save| AsyncComputeTaskPool::get().spawn(async move { save.run() }));
+        // The other pool may have a whole palette of pictures to draw first.
+        *saving = bench.save().map(|save| IoTaskPool::get().spawn(async move { save.run() }));
     }
     let Some(outcome) = saving.as_mut().and_then(|task| launch.result_of(task)) else { return };
     (*saving, *has_news) = (None, true);

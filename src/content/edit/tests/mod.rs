@@ -135,6 +135,10 @@ fn a_new_mod_gets_a_named_room_with_doors_both_ways() {
     shop.edit(|sheet| sheet.change(TOWN, &door, Piece::Thing(Thing { x: 1530.0, ..thing })));
     shop.save().unwrap();
     assert_eq!(shop.bench.room(room).unwrap().things[0].does, Some(Use::Door { room: TOWN, x: 1530.0 }));
+
+    shop.edit(|sheet| sheet.remove_room(room));
+    shop.save().unwrap();
+    assert!(shop.bench.room(room).is_none() && !shop.read("content/rooms.ron").contains("Door"));
 }
 
 #[test]

@@ -96,7 +96,7 @@ fn a_newcomer_makes_a_room_with_doors_both_ways_and_hops_through_it() {
     assert_eq!((room.name.as_str(), room.scenery.as_deref()), ("Secret Grove", Some("woods")));
     assert_eq!((&room.platforms[..], &room.coins[..]), (&[(400.0, 530.0)][..], &[(400.0, 500.0, 10)][..]));
     let things: Vec<_> = room.things.values().map(|it| (it.sprite.as_deref().unwrap(), it.x, it.y)).collect();
-    assert_eq!(things, [("hall_door", 200.0, 574.0), ("lamp_post", 700.0, 574.0), ("lamp_post", 900.0, 574.0)]);
+    assert_eq!(things, [("garden_door", 200.0, 574.0), ("lamp_post", 700.0, 574.0), ("lamp_post", 900.0, 574.0)]);
     assert_eq!(room.residents.keys().map(|key| content.short_name(key)).collect::<Vec<_>>(), ["Old Moss"]);
 
     seat.click("Play");

@@ -95,7 +95,7 @@ fn paint_tag(ui: &Ui, easel: &Easel, view: &EditorView, piece: &Piece, placed: &
     let (name, fill, y) = match piece {
         Piece::Resident(name, _) => (view.content.short_name(name), p.ink, GROUND + 16.0),
         Piece::Thing(Thing { does: Some(Use::Door { room, .. }), y, .. }) => {
-            (words.room(&ui.content(), *room), p.title, y + 14.0)
+            (words.room(&ui.content(), *room), p.title, y + 42.0)
         }
         _ => return,
     };

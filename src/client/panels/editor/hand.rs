@@ -7,7 +7,7 @@ use crate::rules::catalog::{Resident, Rgb, Room, Thing, Use};
 use crate::rules::movement::{GROUND, PLATFORM_REACH};
 
 pub(super) const GRID: f32 = 10.0;
-pub(super) const DOOR_SPRITE: &str = "hall_door";
+pub(super) const DOOR_SPRITE: &str = "garden_door";
 /// What a coin's worth steps through.
 pub(super) const WORTHS: [u32; 9] = [1, 5, 10, 20, 25, 50, 100, 200, 500];
 const ROOM_HEIGHT: f32 = 720.0;

@@ -178,7 +178,8 @@ fn show(ui: &mut Ui, view: &EditorView, desk: &mut Desk, seconds: f32) -> Option
         return desk.heed(answer?);
     }
     let on_canvas = canvas::show(ui, view, desk, seconds);
-    let on_card = card::show(ui, view, desk);
+    // In a child of its own, so that the bars keep their ids as it comes and goes.
+    let on_card = card::show(&mut ui.new_child(default()), view, desk);
     let on_bars = bars::show(ui, view, desk);
     // Esc lets go of one thing at a time, and then leaves.
     if ui.take_nav(Nav::Cancel) {

@@ -9,6 +9,7 @@ mod pages;
 mod piece;
 mod save;
 mod sheet;
+mod spelling;
 #[cfg(test)]
 mod tests;
 mod workbench;

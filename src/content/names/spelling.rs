@@ -61,8 +61,10 @@ impl Names {
     }
 
     fn with_key(&self, is_wanted: impl Fn(&Kind) -> bool, key: &str) -> Option<Found<'_>> {
-        let found = self.entries().filter(|(kind, found)| found.key == key && is_wanted(kind));
-        found.map(|(_, found)| found).min_by_key(|found| found.owner)
+        let claims = self.sequences.values().filter(|(kind, _)| is_wanted(kind)).flat_map(|(_, claims)| claims);
+        let ((owner, name), claim) =
+            claims.filter(|(_, claim)| claim.key == key).min_by_key(|((owner, _), _)| *owner)?;
+        Some(Found { owner: *owner, name, key: &claim.key })
     }
 
     /// A mod that is not loaded yet is taken to be in format 2.

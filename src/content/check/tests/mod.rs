@@ -65,7 +65,7 @@ fn figures_are_held_to_their_ranges() {
     expect(Error, "(hero: (kill_xp: ^(9, 1)))", "`kill_xp` is out of order");
     expect(Error, "(game: (tints: ^[]))", "`tints` is empty");
     expect(Error, "(rooms: {42: (name: ^\"\")})", "`name` is empty");
-    expect(Error, "(shops: {46: (slots: {^6: (goods: 1)})})", "`slots` cannot have a number 6");
+    expect(Error, "(shops: {46: (slots: {^0: (goods: 1)})})", "`slots` cannot have a number 0");
     expect(Error, "(gear: (slots: {Ring: ^Remove}))", "`slots` has 6 entries; it must have all 7");
     expect(Error, "(bakery: (price_growth: ^0))", "");
 }

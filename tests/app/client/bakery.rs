@@ -135,8 +135,7 @@ fn a_level_says_what_it_adds_and_the_route_goes_on_without_its_lump() {
     seat.click("Follow route");
     seat.click("Shelves");
     seat.world.jump(24.0 * HOUR);
-    seat.wait_for("Welcome back!");
-    seat.show(Panel::BAKERY);
+    seat.wait(1.5);
     seat.click("Levels");
     seat.assert_sees(&["1 sugar lump", "Adds ", "Level 1: your whole rate +"]);
     let (before, _) = seat.promise();

@@ -10,6 +10,9 @@ use crate::rules::script::{Effect, MOST_EFFECTS, Stuff};
 /// As its kind's number, and its own.
 type Key = (u8, GoodsId);
 
+/// The base game has it because SO2's clients and servers know an item of this number.
+const SO2_PURSE: GoodsId = 5;
+
 pub(super) fn check(root: Cursor, catalog: &Catalog) {
     let (sold, given) = (sold(catalog), given(catalog));
     // Tools are left out, since only SO2's own client can hold one.
@@ -58,6 +61,7 @@ fn given(catalog: &Catalog) -> BTreeSet<Key> {
     let drawn = vended.chain(catalog.gardens.seeds.values().flat_map(|seed| &seed.fruit));
     let items = (game.items.iter().copied())
         .chain(drawn.filter(|(_, weight)| *weight > 0.0).map(|(item, _)| *item))
+        .chain([SO2_PURSE])
         .chain(catalog.recipes.values().map(|recipe| recipe.makes))
         .chain(mail.rewards.values().chain([&mail.welcome]).filter_map(|letter| letter.item))
         .chain(catalog.classic.quests.values().flat_map(|steps| steps.values().map(|trade| trade.gives)));

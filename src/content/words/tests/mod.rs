@@ -205,6 +205,7 @@ fn mistakes_are_reported_with_file_and_line() {
     let problems = |text| lines(&problems_of([language("fr", text)])).join("\n").replace("<in_fr>/locales/fr/", "");
     for (text, expected) in [
         ("# Note\nduration-never jamais", "a.ftl:2:16: expected `=`"),
+        ("duration-never\u{a0}= jamais", "a.ftl:1:15: expected `=`, found a no-break space"),
         ("duration-s = { $count s\n\nduration-never = jamais", "a.ftl:1:23: expected `}`"),
         (
             "duration-s = { count } s",

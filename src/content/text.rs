@@ -51,6 +51,11 @@ pub(super) fn composed(text: String) -> String {
     if text.is_ascii() { text } else { text.nfc().collect() }
 }
 
+/// What the spellings of one file's name have in common, whatever their case and however their accents are stored.
+pub(super) fn folded(name: &str) -> String {
+    composed(name.to_lowercase())
+}
+
 /// Reads and decodes a file of at most `limit` bytes. The error names the file.
 pub(crate) fn read_file(path: &Path, limit: u64) -> Result<String, TextError> {
     read_bytes(path, limit)

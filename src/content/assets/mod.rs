@@ -17,7 +17,7 @@ use super::files::{AssetKind, Format, ModFiles, Role, stem_of};
 use super::manifest::Mod;
 use super::place::Place;
 use super::problem::{Problem, Problems, Severity};
-use super::text::composed;
+use super::text::{composed, folded};
 
 /// The most pixels along either side of a sprite.
 const MAX_SIDE: u32 = 8192;
@@ -64,7 +64,7 @@ impl Fault {
 #[derive(Clone, Default)]
 pub(super) struct Assets {
     named: BTreeMap<AssetKind, BTreeMap<String, Asset>>,
-    /// The first name to be spelt that way in lower case.
+    /// The first name to be spelt that way once [`folded`].
     spellings: BTreeMap<(AssetKind, String), String>,
 }
 
@@ -106,7 +106,7 @@ impl Assets {
     }
 
     fn insert(&mut self, kind: AssetKind, name: String, asset: Asset) {
-        self.spellings.entry((kind, name.to_lowercase())).or_insert_with(|| name.clone());
+        self.spellings.entry((kind, folded(&name))).or_insert_with(|| name.clone());
         self.named.entry(kind).or_default().insert(name, asset);
     }
 
@@ -121,7 +121,7 @@ impl Assets {
         }
     }
 
-    /// The asset of that name, or else one whose name differs only by case.
+    /// The asset of that name, or else one whose name differs only by case or in how its accents are stored.
     pub(super) fn get(&self, kind: AssetKind, name: &str) -> Option<&Asset> {
         self.exactly(kind, name).or_else(|| self.exactly(kind, self.spelling(kind, name)?))
     }
@@ -132,7 +132,7 @@ impl Assets {
 
     fn spelling<'a>(&'a self, kind: AssetKind, name: &str) -> Option<&'a str> {
         let exact = self.named.get(&kind)?.get_key_value(name).map(|(name, _)| name);
-        exact.or_else(|| self.spellings.get(&(kind, name.to_lowercase()))).map(String::as_str)
+        exact.or_else(|| self.spellings.get(&(kind, folded(name)))).map(String::as_str)
     }
 
     pub(super) fn all(&self, kind: AssetKind) -> impl Iterator<Item = (&str, &Asset)> {

@@ -28,6 +28,7 @@ pub(crate) use self::ledger::{Ledger, Played};
 use self::mentions::{Form, Mention};
 use super::manifest::Mod;
 use super::problem::Problems;
+use super::text::folded;
 
 /// Every entry that the loaded mods define, with its key.
 #[derive(Clone, Default)]
@@ -140,8 +141,8 @@ impl Names {
         let owned = |owner: usize| claims.range((owner, String::new())..(owner + 1, String::new()));
         // As on Windows and macOS, the case of a file's name does not matter.
         let named = |owner: usize, name: &str| {
-            let lower = (draft.is_named && kind.is_file()).then(|| name.to_lowercase());
-            let in_any_case = || lower.and_then(|lower| owned(owner).find(|it| it.0.1.to_lowercase() == lower));
+            let lower = (draft.is_named && kind.is_file()).then(|| folded(name));
+            let in_any_case = || lower.and_then(|lower| owned(owner).find(|it| folded(&it.0.1) == lower));
             claims.get_key_value(&(owner, name.to_owned())).or_else(in_any_case)
         };
         // A mod that builds on another may have been written before that one had names.

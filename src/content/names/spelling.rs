@@ -45,14 +45,6 @@ impl Content {
     pub(crate) fn name_as_written(&self, mod_id: &str, key: &str) -> String {
         self.names.written_in(mod_id, |kind| !kind.is_numbered(), key)
     }
-
-    /// The key of a thing or a resident that the mod defines.
-    pub(crate) fn name_as_loaded(&self, mod_id: &str, written: &str) -> String {
-        let is_plain = self.names.layer_of(mod_id).is_some_and(|layer| !self.names.drafts[layer].is_named);
-        let full_name =
-            if is_plain || written.contains(':') { written.to_owned() } else { format!("{mod_id}:{written}") };
-        self.key_of("residents", &full_name).to_owned()
-    }
 }
 
 impl Names {

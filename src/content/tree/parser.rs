@@ -6,7 +6,6 @@ use super::scanner::Scanner;
 use super::{Entry, Node, Table, Value};
 use crate::content::place::{Place, SourceFile};
 use crate::content::problem::{Problem, Problems};
-use crate::content::text::composed;
 
 const MAX_DEPTH: usize = 64;
 /// The most values in all the files of one mod.
@@ -188,7 +187,7 @@ impl Parser<'_> {
     fn key(&mut self, is_map: bool) -> Result<(String, Place), Problem> {
         let start = self.scanner.offset;
         let name = if self.scanner.at_word() {
-            composed(self.scanner.word().to_owned())
+            self.scanner.word().to_owned()
         } else if self.scanner.at_string() {
             self.scanner.string()?
         } else if self.scanner.at_number() {

@@ -8,7 +8,6 @@ use unicode_normalization::char::is_combining_mark;
 use super::Value;
 use crate::content::place::{Place, SourceFile};
 use crate::content::problem::Problem;
-use crate::content::text::composed;
 
 const NUMBER_SUFFIXES: [&str; 10] = ["u8", "u16", "u32", "u64", "i8", "i16", "i32", "i64", "f32", "f64"];
 
@@ -145,7 +144,7 @@ impl<'a> Scanner<'a> {
             self.eat('"');
             let (text, _) = self.rest().split_once(&closing).ok_or_else(unclosed)?;
             self.offset += text.len() + closing.len();
-            return Ok(composed(text.to_owned()));
+            return Ok(text.to_owned());
         }
         self.eat('"');
         let mut text = String::new();
@@ -163,7 +162,7 @@ impl<'a> Scanner<'a> {
         if ends_oddly && self.file.text[opening.span.start..self.offset].contains('\n') {
             return Err(unclosed());
         }
-        Ok(composed(text))
+        Ok(text)
     }
 
     /// Takes a backslash and what follows. One at the end of a line joins the lines and gives no character.

@@ -134,12 +134,12 @@ fn a_range_is_a_pair() {
 }
 
 #[test]
-fn both_spellings_of_an_accent_are_one_text() {
+fn a_decomposed_accent_stays_as_it_is_since_saves_go_by_keys() {
     let (shelf, problems) =
         load(&["(label: \"cafe\u{301}\", rows: {}, jars: {the\u{301}: (name: r\"e\u{301}\", need: 1)})"]);
     assert_eq!(lines(&problems), [""; 0]);
     let shelf = shelf.unwrap();
-    assert_eq!((shelf.label.as_str(), shelf.jars["th\u{e9}"].name.as_str()), ("caf\u{e9}", "\u{e9}"));
+    assert_eq!((shelf.label.as_str(), shelf.jars["the\u{301}"].name.as_str()), ("cafe\u{301}", "e\u{301}"));
 }
 
 #[test]

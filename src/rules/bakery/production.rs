@@ -191,6 +191,7 @@ impl<'e> Production<'e> {
     }
 
     /// Cookies a second from all the buildings of one kind. These add up to the passive rate.
+    #[cfg(test)]
     pub(crate) fn building_rate(&self, building: BuildingId) -> f64 {
         let hands = if building == self.economy.fingers_building { self.totals.hands } else { 0.0 };
         Totals { output: self.lines[building.index()].output, hands, ..self.totals }.rates().passive

@@ -50,6 +50,10 @@ impl Place {
         Self::new(&Arc::new(file), 0..0)
     }
 
+    pub(super) fn text(&self) -> &str {
+        &self.file.text[self.span.clone()]
+    }
+
     /// The line number, from 1.
     pub(super) fn line(&self) -> usize {
         self.file.text[..self.span.start].bytes().filter(|&byte| byte == b'\n').count() + 1

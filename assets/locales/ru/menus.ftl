@@ -83,7 +83,7 @@ settings-unreadable = Настройки не удалось прочитать,
 settings-unsaved = Настройки не сохранились: { $cause }
 
 mods-in-use = Сейчас работают: { $names }
-mods-install = Чтобы установить мод, перетащи его архив zip или папку в это окно или положи в { $folder }
+mods-install = Чтобы установить мод, перетащи его архив или папку в это окно или положи в { $folder }
 mods-none = Модов пока нет.
 mods-make = Создай свой: slimeforge mod new NAME
 mods-on = Вкл.

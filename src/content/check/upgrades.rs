@@ -7,7 +7,7 @@ use crate::content::problem::Problem;
 use crate::content::problem::Severity::{Error, Warning};
 use crate::rules::catalog::{Catalog, Effect, Town, Upgrade};
 use crate::rules::graph;
-use crate::rules::ids::{Category, WarpList};
+use crate::rules::ids::{Category, RoomId, WarpList};
 use crate::rules::upgrader::{AMOUNTS, ROWS_PER_PAGE, is_named};
 
 /// What remains to be paid crosses the wire in tens, as 16 bits.
@@ -157,6 +157,11 @@ fn check_gates(root: Cursor, catalog: &Catalog) {
             effects.entry(room).or_default().push(upgrade.effect);
         }
     }
+    // A hint is for pasting into the mod, so it has names where the mod has.
+    let named = |room: RoomId| match root.at("rooms").node.entry(&room.to_string()) {
+        Some(entry) if entry.full_name.is_some() => entry.key.text().to_owned(),
+        _ => room.to_string(),
+    };
     let require = |at: Cursor, room, effect, outcome: &str, written: String| {
         if !effects.get(&room).is_some_and(|effects| effects.contains(&effect)) {
             at.warn(format!("no upgrade opens this {outcome}"), format!("add an upgrade with `effect: {written}`"));
@@ -165,20 +170,26 @@ fn check_gates(root: Cursor, catalog: &Catalog) {
     for (key, _) in catalog.warps() {
         let (room, list, slot) = (key.center, key.list, key.slot);
         let at = root.at("warp_centers").at(room).at(list_field(list)).at(slot);
-        let written = format!("Warp(room: {room}, list: {list:?}, slot: {slot})");
+        let written = format!("Warp(room: {}, list: {list:?}, slot: {})", named(room), at.key_place().text());
         require(at, room, key.effect(), "warp, so it is open from the start", written);
     }
     for (&room, shop) in &catalog.shops {
         for (&slot, _) in shop.slots.iter().filter(|(_, slot)| slot.hidden) {
-            let at = root.at("shops").at(room).at("slots").at(slot).at("hidden");
-            let written = format!("ShopSlot(room: {room}, slot: {slot})");
-            require(at, room, Effect::ShopSlot { room, slot }, "shop slot, so it is never on sale", written);
+            let at = root.at("shops").at(room).at("slots").at(slot);
+            let written = format!("ShopSlot(room: {}, slot: {})", named(room), at.key_place().text());
+            require(
+                at.at("hidden"),
+                room,
+                Effect::ShopSlot { room, slot },
+                "shop slot, so it is never on sale",
+                written,
+            );
         }
     }
     for (&room, contents) in &catalog.rooms {
         for (id, object) in contents.things.iter().filter_map(|(id, thing)| Some((id, thing.object?))) {
             let at = root.at("rooms").at(room).at("things").at(id).at("object");
-            let written = format!("Reveal(room: {room}, object: {object})");
+            let written = format!("Reveal(room: {}, object: {})", named(room), at.node.place.text());
             require(at, room, Effect::Reveal { room, object }, "object, so it stays a ghost", written);
         }
     }

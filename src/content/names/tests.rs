@@ -177,7 +177,10 @@ fn reports_speak_of_names() {
     let nameless = report(r#"(rooms: {"grove": (width: 2000)})"#);
     assert!(nameless.contains("`m:grove` is missing the field `name`"), "{nameless}");
     let unrevealed = report(r#"(rooms: {"grove": (name: "G", things: {"a": (x: 300, sprite: "tree", object: "a")})})"#);
-    assert!(unrevealed.contains("room: m:grove") && !unrevealed.contains("20000"), "{unrevealed}");
+    assert!(
+        unrevealed.contains(r#"Reveal(room: "grove", object: "a")"#) && !unrevealed.contains("20000"),
+        "{unrevealed}"
+    );
 }
 
 #[test]

@@ -29,7 +29,10 @@ impl Content {
 
 impl Words {
     pub(crate) fn resident(&self, name: &str) -> String {
-        self.name(&id_of([RESIDENT_LINE, name]), name, [])
+        let id = id_of([RESIDENT_LINE, name]);
+        // The room editor shows a new resident a moment before the content has it.
+        let bare = name.split_once(':').filter(|_| self.0.texts.get(&id).is_none()).map_or(name, |(_, bare)| bare);
+        self.name(&id, bare, [])
     }
 
     pub(crate) fn building(&self, name: &str) -> String {

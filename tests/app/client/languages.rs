@@ -8,7 +8,7 @@ use super::*;
 #[test]
 fn in_russian_no_panel_has_a_word_of_english() {
     let mut seat = speaking("ru");
-    let names = ["Pip", "Slimeforge", "slimeforge", "mod", "new", "NAME", "json", "Enter", "Esc", "Tab"];
+    let names = ["Pip", "home", "Slimeforge", "slimeforge", "mod", "new", "NAME", "json", "Enter", "Esc", "Tab"];
     let mut english = Vec::new();
     for panel in Panel::listed().chain([Panel::CLOSED]) {
         seat.show(panel);

@@ -4,6 +4,7 @@ use bevy_egui::egui::{Sense, UiBuilder, WidgetInfo};
 
 use super::desk::{Answer, Desk, Doorway, EditorAction, EditorView, Popup, Purpose, shortened};
 use super::hand::{DOOR_SPRITE, Hand};
+use crate::client::locale::reported;
 use crate::client::ui::prelude::*;
 use crate::content::edit::{Piece, RoomPlan, Target};
 use crate::rules::catalog::Use;
@@ -57,7 +58,9 @@ fn button<'a>(ui: &Ui, label: String) -> Button<'a> {
 
 fn room_buttons(ui: &mut Ui, view: &EditorView, desk: &mut Desk) -> Option<Answer> {
     let (p, words, room, mut answer) = (ui.palette(), ui.words(), view.room, None);
-    let rooms = button(ui, shortened(&room.name, 18)).caption(words.get("editor-switch-room")).icon("icon_map");
+    let rooms = button(ui, shortened(&words.translate(&room.name), 18))
+        .caption(words.get("editor-switch-room"))
+        .icon("icon_map");
     if rooms.pressed(ui) {
         answer = Some(Answer::Open(Popup::Rooms { search: String::new(), purpose: Purpose::Visit }));
     }
@@ -172,7 +175,7 @@ fn advise(ui: &mut Ui, area: Rect, view: &EditorView, desk: &Desk) {
         (Some((Piece::Platform(_) | Piece::Coin(_), _)), _) => words.get("editor-advice-many"),
         (Some(_), _) => words.get("editor-advice-place"),
         (None, _) if view.is_building => words.get("editor-advice-building"),
-        (None, Some(warning)) => say!(words, "mods-warning", message = shortened(warning.message(), 130)),
+        (None, Some(warning)) => say!(words, "mods-warning", message = shortened(&reported(warning.message()), 130)),
         (None, None) if desk.selected.is_some() => words.get("editor-advice-selected"),
         (None, None) => words.get("editor-advice"),
     };

@@ -127,7 +127,9 @@ fn wardrobe(ui: &mut Ui, view: &EditorView, (kind, section, bare): (Kind, &str, 
     let mut goods = view.content.base_goods(section);
     goods.push(0);
     goods.sort_unstable();
-    let name = content.goods(kind, *worn).map_or_else(|| words.get(bare), |goods| shortened(&goods.name, 22));
+    let name = content
+        .goods(kind, *worn)
+        .map_or_else(|| words.get(bare), |goods| shortened(&words.translate(&goods.name), 22));
     let size = vec2(40.0, 38.0);
     ui.line(size.y, |ui| {
         if Button::arrow(vec2(-1.0, 0.0), words.get("page-previous"), size).pressed(ui) {

@@ -121,7 +121,7 @@ pub(super) fn rooms(ui: &mut Ui, view: &EditorView, search: &mut String, purpose
         });
         let cells = rooms.iter().map(|&(id, room)| Cell {
             value: (*id, room),
-            name: room.name.clone(),
+            name: ui.words().translate(&room.name),
             is_chosen: *id == view.id,
         });
         let cells = matching(cells.collect(), search);

@@ -4,6 +4,7 @@ use bevy::tasks::{IoTaskPool, Task, block_on};
 
 use super::desk::{Desk, Popup};
 use crate::client::Launch;
+use crate::client::locale::reported;
 use crate::client::model::GoTo;
 use crate::client::prelude::*;
 use crate::client::session::SessionReset;
@@ -64,7 +65,7 @@ pub(super) fn refusal(error: &EditError, words: &Words) -> Toast {
         EditError::Overruled => words.get("editor-overruled"),
         EditError::Gone => words.get("editor-gone"),
         EditError::Wrong(problems) => {
-            say!(words, "editor-would-break", problem = problems.iter().next().map_or("", |it| it.message()))
+            say!(words, "editor-would-break", problem = reported(problems.iter().next().map_or("", |it| it.message())))
         }
         EditError::Disk(file, cause) => say!(words, "editor-disk", file = file.as_str(), cause = cause.to_string()),
     })

@@ -8,6 +8,7 @@ use bevy::tasks::{AsyncComputeTaskPool, Task};
 use super::cache::Cache;
 use super::own::OwnContent;
 use crate::client::Launch;
+use crate::client::locale::reported;
 use crate::client::prelude::*;
 use crate::client::session::Abandon;
 use crate::client::session::SessionReset;
@@ -60,7 +61,7 @@ impl Unusable {
             Self::NotMods => words.get("download-not-mods"),
             Self::Wrong(problems) => {
                 let first = problems.iter().next().map(|first| format!("{} ({})", first.message(), first.location()));
-                say!(words, "download-wrong", problem = first.unwrap_or_else(|| problems.summary()))
+                say!(words, "download-wrong", problem = reported(&first.unwrap_or_else(|| problems.summary())))
             }
         }
     }

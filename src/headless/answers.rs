@@ -22,16 +22,16 @@ impl Refusal {
         &self.code
     }
 
-    pub(super) fn new(code: &str, reason: &str) -> Self {
+    pub(super) fn in_english(code: &str, reason: &str) -> Self {
         Self { code: code.into(), reason: reason.into() }
     }
 
     /// The refusal that a reply is, if it is one.
     pub(super) fn of(reply: &Reply) -> Option<Self> {
         Some(match reply {
-            Reply::Refused(refused) => Self::new(refused.code.as_deref().unwrap_or_default(), &refused.reason),
+            Reply::Refused(refused) => Self::in_english(refused.code.as_deref().unwrap_or_default(), &refused.reason),
             Reply::BuyFailed(failed) => match failed.failure {
-                BuyFailure::SoldOut { .. } => Self::new("sold-out", "That is sold out."),
+                BuyFailure::SoldOut { .. } => Self::in_english("sold-out", "That is sold out."),
                 BuyFailure::TooDear { .. } => Self::too_dear(),
             },
             _ => return None,
@@ -39,7 +39,7 @@ impl Refusal {
     }
 
     pub(super) fn too_dear() -> Self {
-        Self::new("too-dear", "You do not have the points for that.")
+        Self::in_english("too-dear", "You do not have the points for that.")
     }
 }
 

@@ -82,7 +82,8 @@ impl Player<'_> {
         let (content, here) = (self.content(), self.visit().room);
         let id =
             names::key(&content, "things", thing, content.rooms.get(&here).into_iter().flat_map(|it| it.things.keys()));
-        let is_there = self.sees(thing).then_some(()).ok_or_else(|| Refusal::new("not-there", "That is not there."));
+        let is_there =
+            self.sees(thing).then_some(()).ok_or_else(|| Refusal::in_english("not-there", "That is not there."));
         let it = &content.rooms[&here].things[&id];
         if let Some(Use::Door { room, x }) = it.does {
             return is_there.and_then(|()| self.enter(Place::on_ground(room, x)));
@@ -115,7 +116,7 @@ impl Player<'_> {
     /// `"too-dear"`, or for a full bag.
     #[track_caller]
     pub fn buy(&mut self, goods: impl Display) -> Result<(), Refusal> {
-        let (content, not_on_sale) = (self.content(), Refusal::new("not-on-sale", "That is not on sale here."));
+        let (content, not_on_sale) = (self.content(), Refusal::in_english("not-on-sale", "That is not on sale here."));
         let Some(shop) = content.shops.get(&self.visit().room) else { return Err(not_on_sale) };
         let goods = names::goods(&content, shop.sells, goods);
         let Some((&slot, _)) = shop.slots.iter().find(|(_, it)| it.goods == goods) else { return Err(not_on_sale) };
@@ -130,8 +131,10 @@ impl Player<'_> {
         let item = names::goods(&content, Kind::Item, item);
         let bag = self.world.server.inspect().player(&self.name).map(|(_, now)| now.holdings.bag.clone());
         match bag.unwrap_or_default().contents(Kind::Item).find(|(_, held)| *held == item) {
-            None => Err(Refusal::new("not-in-bag", "That is not in your bag.")),
-            Some(_) if !content.items[&item].is_usable() => Err(Refusal::new("not-usable", "That cannot be used.")),
+            None => Err(Refusal::in_english("not-in-bag", "That is not in your bag.")),
+            Some(_) if !content.items[&item].is_usable() => {
+                Err(Refusal::in_english("not-usable", "That cannot be used."))
+            }
             Some((slot, _)) => self.act(request::UseItem { slot, at: None, direction: None }).map(drop),
         }
     }
@@ -154,7 +157,11 @@ impl Player<'_> {
             let replies = self.exchange(invest(key, button as u8 + 1));
             if !replies.iter().any(|reply| matches!(reply, Reply::Charged(_))) {
                 let is_open = self.world.server.inspect().funding(key).unlocked;
-                return Err(if is_open { Refusal::too_dear() } else { Refusal::new("locked", "That is locked.") });
+                return Err(if is_open {
+                    Refusal::too_dear()
+                } else {
+                    Refusal::in_english("locked", "That is locked.")
+                });
             }
             points = points.saturating_sub(AMOUNTS[button]);
         }

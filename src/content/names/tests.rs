@@ -112,7 +112,8 @@ proptest! {
         names in [0..4usize, 0..4],
         points in [1..250u16, 250..500],
     ) {
-        let make = |at: usize| stranger(ids[at], ["grove", "grove", "240", "tea time"][names[at]], points[at]);
+        // The base game has no entry numbered 150.
+        let make = |at: usize| stranger(ids[at], ["grove", "grove", "150", "tea time"][names[at]], points[at]);
         let (forwards, backwards) = (load([make(0), make(1)]), load([make(1), make(0)]));
         let fetched = load([]).with_served(served(&backwards)).unwrap();
         for (id, points) in ids.iter().zip(points) {

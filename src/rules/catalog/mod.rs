@@ -6,6 +6,7 @@ mod hero;
 mod look;
 mod measures;
 mod milestones;
+mod room;
 pub(crate) mod section;
 mod town;
 
@@ -15,7 +16,7 @@ use indexmap::IndexMap;
 use serde::Deserialize;
 
 use self::section::*;
-pub(crate) use self::{bakery::*, goods::*, hero::*, look::*, measures::*, milestones::*, town::*};
+pub(crate) use self::{bakery::*, goods::*, hero::*, look::*, measures::*, milestones::*, room::*, town::*};
 use super::bakery::EconomyDef;
 use super::blacksmith::Blacksmith;
 use super::board::BoardRules;
@@ -49,6 +50,7 @@ use super::{
 /// What each feature asks of its part of the [`Catalog`].
 pub(crate) const SECTIONS: &[Section] = &[
     GAME,
+    room::SECTION,
     town::SECTION,
     goods::SECTION,
     site::SECTION,
@@ -273,15 +275,6 @@ pub(crate) struct Sandbox {
     pub ranks: u32,
     /// From 0 up to 24.
     pub first_hour: f64,
-}
-
-/// A place on the ground of a room.
-#[derive(Debug, Clone, Copy, PartialEq, Deserialize, serde::Serialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Spot {
-    pub room: RoomId,
-    /// Art pixels from the room's left edge.
-    pub x: f32,
 }
 
 const GAME: Section = Section {

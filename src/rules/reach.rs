@@ -1,6 +1,6 @@
 //! Where a slime could be. Clients move their slimes themselves, so the server pays only for what was within reach.
 
-use super::catalog::{Catalog, Gum, Room, Spot, Use};
+use super::catalog::{Catalog, Gum, Room, Spot};
 use super::ids::RoomId;
 use super::movement::{ART_SCALE, COIN_REACH, HALF_SIZE, Physics, STEPS_PER_SECOND};
 use super::place::Place;
@@ -172,13 +172,7 @@ impl Reach {
 
 /// Each door and open edge of a room: from where it is used, and where it leads.
 fn exits<'a>(room: &'a Room, catalog: &Catalog) -> impl Iterator<Item = (Span, Spot)> + use<'a> {
-    let doors = room.things.values().filter_map(|thing| match thing.does {
-        Some(Use::Door { room, x }) => Some((thing.x, Spot { room, x })),
-        _ => None,
-    });
-    let left = room.left.and_then(|to| Some((0.0, Spot { room: to, x: catalog.rooms.get(&to)?.width })));
-    let right = room.right.map(|to| (room.width, Spot { room: to, x: 0.0 }));
-    doors.chain(left).chain(right).map(|(x, to)| (Span::around(x, DOOR_REACH), to))
+    catalog.ways_out(room, 0.0).map(|(x, to)| (Span::around(x, DOOR_REACH), to))
 }
 
 #[cfg(test)]

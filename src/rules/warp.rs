@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::catalog::{Catalog, Effect, Room, Spot, Use, Warp};
+use super::catalog::{Catalog, Effect, Room, Spot, Warp};
 use super::ids::{RoomId, WarpList};
 
 /// How many players one may look for on the map at once.
@@ -101,11 +101,6 @@ impl Catalog {
 
     /// Where a room's doors and open edges lead.
     fn walks<'a>(&self, room: &'a Room) -> impl Iterator<Item = Spot> + use<'a> {
-        let doors = room.things.values().filter_map(|thing| match thing.does {
-            Some(Use::Door { room, x }) => Some(Spot { room, x }),
-            _ => None,
-        });
-        let left = room.left.and_then(|to| Some(Spot { room: to, x: self.rooms.get(&to)?.width - EDGE_MARGIN }));
-        doors.chain(left).chain(room.right.map(|to| Spot { room: to, x: EDGE_MARGIN }))
+        self.ways_out(room, EDGE_MARGIN).map(|(_, to)| to)
     }
 }

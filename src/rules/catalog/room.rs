@@ -4,7 +4,7 @@ use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
 use super::section::*;
-use super::{Rgb, one};
+use super::{Catalog, Rgb, one};
 use crate::rules::ids::{GoodsId, RoomId};
 use crate::rules::script::{self, Condition};
 
@@ -79,6 +79,20 @@ impl Room {
     /// The first thing here that is used for `purpose`.
     pub fn thing_for(&self, purpose: &Use) -> Option<&Thing> {
         self.things.values().find(|thing| thing.does.as_ref() == Some(purpose))
+    }
+}
+
+impl Catalog {
+    /// Each door and open edge of a room: the x from which it is used, and where it leads. An edge comes out `margin`
+    /// inside the next room.
+    pub fn ways_out<'a>(&self, room: &'a Room, margin: f32) -> impl Iterator<Item = (f32, Spot)> + use<'a> {
+        let doors = room.things.values().filter_map(|thing| match thing.does {
+            Some(Use::Door { room, x }) => Some((thing.x, Spot { room, x })),
+            _ => None,
+        });
+        let left = room.left.and_then(|to| Some((0.0, Spot { room: to, x: self.rooms.get(&to)?.width - margin })));
+        let right = room.right.map(|to| (room.width, Spot { room: to, x: margin }));
+        doors.chain(left).chain(right)
     }
 }
 

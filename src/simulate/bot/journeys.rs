@@ -96,15 +96,9 @@ impl Bot<'_, '_> {
 
     /// Going home comes first, being quicker than any walk.
     fn exits(&self, id: RoomId) -> Vec<(Leg, RoomId)> {
-        let (rooms, mut exits) = (&self.content.rooms, vec![(Leg::Home, self.content.game.home.room)]);
-        let Some(room) = rooms.get(&id) else { return exits };
-        let doors = room.things.values().filter_map(|thing| match thing.does {
-            Some(Use::Door { room, x }) => Some((thing.x, Spot { room, x })),
-            _ => None,
-        });
-        let left = room.left.and_then(|to| Some((0.0, Spot { room: to, x: rooms.get(&to)?.width - EDGE_MARGIN })));
-        let right = room.right.map(|to| (room.width, Spot { room: to, x: EDGE_MARGIN }));
-        exits.extend(doors.chain(left).chain(right).map(|(x, to)| (Leg::Walk { x, to }, to.room)));
+        let mut exits = vec![(Leg::Home, self.content.game.home.room)];
+        let Some(room) = self.content.rooms.get(&id) else { return exits };
+        exits.extend(self.content.ways_out(room, EDGE_MARGIN).map(|(x, to)| (Leg::Walk { x, to }, to.room)));
         let warps = self.content.warps().filter(|(key, _)| key.center == id);
         let open = warps.filter(|(key, _)| self.seat.view.has(key.effect(), self.content));
         exits.extend(open.map(|(key, warp)| (Leg::Warp { key, fare: warp.fare }, warp.to.room)));

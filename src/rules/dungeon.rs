@@ -35,6 +35,13 @@ pub(crate) struct Dungeon {
     pub sizes: Vec<DungeonSize>,
 }
 
+impl Dungeon {
+    /// The elite and the boss are among them.
+    pub fn all_monsters(&self) -> impl Iterator<Item = &String> {
+        self.monsters.iter().chain([&self.elite, &self.boss])
+    }
+}
+
 #[derive(Debug, Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct DungeonSize {

@@ -150,8 +150,8 @@ fn check_machines(root: Cursor, catalog: &Catalog) {
 }
 
 fn check_monsters(root: Cursor, catalog: &Catalog) {
-    let met: BTreeSet<&String> = (catalog.zones.values().flat_map(|zone| zone.monsters.iter().chain([&zone.boss])))
-        .chain(catalog.dungeons.values().flat_map(|it| it.monsters.iter().chain([&it.elite, &it.boss])))
+    let met: BTreeSet<&String> = (catalog.zones.values().flat_map(|zone| zone.all_monsters()))
+        .chain(catalog.dungeons.values().flat_map(|it| it.all_monsters()))
         .chain(catalog.festivals.bosses())
         .collect();
     for (id, monster) in catalog.monsters.iter().filter(|(id, _)| !met.contains(id)) {

@@ -276,6 +276,13 @@ pub(crate) struct Zone {
     pub last: bool,
 }
 
+impl Zone {
+    /// The boss is among them.
+    pub fn all_monsters(&self) -> impl Iterator<Item = &String> {
+        self.monsters.iter().chain([&self.boss])
+    }
+}
+
 pub(super) const SECTION: Section = Section {
     limits: &[
         ("monsters", Count(0, MANY)),

@@ -89,8 +89,8 @@ fn obstacle(task: &Task, room: Option<RoomId>, catalog: &Catalog) -> Option<Stri
         Task::Defeat(wanted) if !wanted.is_empty() => {
             let zones = catalog.rooms.keys().filter(|id| is_here(**id)).filter_map(|id| catalog.zone_in(*id));
             let dungeons = catalog.dungeons.iter().filter(|(id, _)| is_here(**id));
-            let mut met = (zones.flat_map(|(_, it)| it.monsters.iter().chain([&it.boss])))
-                .chain(dungeons.flat_map(|(_, it)| it.monsters.iter().chain([&it.elite, &it.boss])))
+            let mut met = (zones.flat_map(|(_, it)| it.all_monsters()))
+                .chain(dungeons.flat_map(|(_, it)| it.all_monsters()))
                 .chain(catalog.festivals.bosses());
             (!met.any(|id| wanted.contains(id))).then(|| "none of those monsters appears there".into())
         }

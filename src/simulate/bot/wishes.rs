@@ -223,11 +223,9 @@ impl<'a> Planner<'_, 'a, '_> {
     /// Those of the zone that it fights in anyway call for no errand, and those of a zone that is too hard must wait.
     fn hunt(&mut self, monsters: &[String], room: Option<RoomId>) {
         let content = self.bot.content;
-        let has_one =
-            |kinds: &[String], more: &[&String]| kinds.iter().chain(more.iter().copied()).any(|it| among(monsters, it));
         let fields = self.open.keys().copied().filter(|it| {
             room.is_none_or(|room| room == *it)
-                && content.zone_in(*it).is_some_and(|(_, zone)| has_one(&zone.monsters, &[&zone.boss]))
+                && content.zone_in(*it).is_some_and(|(_, zone)| zone.all_monsters().any(|id| among(monsters, id)))
         });
         let (fields, usual): (Vec<_>, _) = (fields.collect(), self.bot.best_field(self.open).map(|(room, _)| room));
         if !fields.is_empty() {
@@ -238,7 +236,7 @@ impl<'a> Planner<'_, 'a, '_> {
         } else if content.festivals.bosses().any(|giant| monsters.contains(giant)) {
             self.revel();
         } else {
-            let dungeons = content.dungeons.iter().filter(|(_, it)| has_one(&it.monsters, &[&it.elite, &it.boss]));
+            let dungeons = content.dungeons.iter().filter(|(_, it)| it.all_monsters().any(|id| among(monsters, id)));
             self.in_first(dungeons.map(|(room, _)| *room), room, Errand::Dungeon);
         }
     }

@@ -152,7 +152,7 @@ fn check_machines(root: Cursor, catalog: &Catalog) {
 fn check_monsters(root: Cursor, catalog: &Catalog) {
     let met: BTreeSet<&String> = (catalog.zones.values().flat_map(|zone| zone.all_monsters()))
         .chain(catalog.dungeons.values().flat_map(|it| it.all_monsters()))
-        .chain(catalog.festivals.bosses())
+        .chain(catalog.festivals.giants())
         .collect();
     for (id, monster) in catalog.monsters.iter().filter(|(id, _)| !met.contains(id)) {
         let hint = "list it in the `monsters` of a zone or a dungeon, or make it a `boss`";

@@ -84,7 +84,7 @@ impl FestivalRules {
         self.kinds.values().flat_map(|kind| [&kind.game.effects[..], &kind.away]).collect()
     }
 
-    pub fn bosses(&self) -> impl Iterator<Item = &String> {
+    pub fn giants(&self) -> impl Iterator<Item = &String> {
         self.kinds.values().map(|kind| &kind.giant)
     }
 

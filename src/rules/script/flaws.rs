@@ -91,7 +91,7 @@ fn obstacle(task: &Task, room: Option<RoomId>, catalog: &Catalog) -> Option<Stri
             let dungeons = catalog.dungeons.iter().filter(|(id, _)| is_here(**id));
             let mut met = (zones.flat_map(|(_, it)| it.all_monsters()))
                 .chain(dungeons.flat_map(|(_, it)| it.all_monsters()))
-                .chain(catalog.festivals.bosses());
+                .chain(catalog.festivals.giants());
             (!met.any(|id| wanted.contains(id))).then(|| "none of those monsters appears there".into())
         }
         Task::Catch(wanted) if !wanted.is_empty() => {

@@ -233,7 +233,7 @@ impl<'a> Planner<'_, 'a, '_> {
                 let easy = fields.into_iter().filter(|it| self.bot.is_at_ease_in(*it));
                 self.in_first(easy.collect::<Vec<_>>(), None, Errand::Hunt);
             }
-        } else if content.festivals.bosses().any(|giant| monsters.contains(giant)) {
+        } else if content.festivals.giants().any(|giant| monsters.contains(giant)) {
             self.revel();
         } else {
             let dungeons = content.dungeons.iter().filter(|(_, it)| it.all_monsters().any(|id| among(monsters, id)));

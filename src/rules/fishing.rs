@@ -6,8 +6,8 @@ use indexmap::IndexMap;
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::catalog::Bonus;
 use super::catalog::section::*;
+use super::catalog::{Bonus, Catalog, Use};
 use super::chance::Chance;
 use super::hero::Bonuses;
 use super::ids::RoomId;
@@ -108,7 +108,7 @@ impl FishingRules {
     }
 
     pub fn roll_bite(&self, room: RoomId, rng: &mut impl Rng) -> Option<Bite> {
-        let here = self.fish.iter().filter(|(_, fish)| fish.rooms.is_empty() || fish.rooms.contains(&room));
+        let here = self.fish.iter().filter(|(_, fish)| fish.lives_in(room));
         let (id, fish) = rng.weighted(here.map(|entry| (entry, entry.1.weight)))?;
         let width = fish.target / 100.0;
         // The marker starts at 0, so the target keeps clear of it while there is room.
@@ -132,7 +132,18 @@ impl FishingRules {
     }
 }
 
+impl Catalog {
+    /// The rooms that have a pond.
+    pub fn ponds(&self) -> impl Iterator<Item = RoomId> + Clone {
+        self.rooms.iter().filter(|(_, room)| room.thing_for(&Use::Pond).is_some()).map(|(id, _)| *id)
+    }
+}
+
 impl Fish {
+    pub fn lives_in(&self, room: RoomId) -> bool {
+        self.rooms.is_empty() || self.rooms.contains(&room)
+    }
+
     /// The points that one sells for.
     pub fn worth(&self, rate: PayRate) -> u32 {
         rate.pay(self.price)

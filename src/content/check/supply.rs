@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::cursor::Cursor;
-use crate::rules::catalog::{Catalog, Goods, ItemEffect, Use};
+use crate::rules::catalog::{Catalog, Goods, ItemEffect};
 use crate::rules::ids::{GoodsId, Kind};
 use crate::rules::script::{Effect, MOST_EFFECTS, Stuff};
 
@@ -161,8 +161,7 @@ fn check_monsters(root: Cursor, catalog: &Catalog) {
 }
 
 fn check_fish(root: Cursor, catalog: &Catalog) {
-    let ponds = catalog.rooms.iter().filter(|(_, room)| room.thing_for(&Use::Pond).is_some());
-    let ponds: BTreeSet<_> = ponds.map(|(id, _)| *id).collect();
+    let ponds: BTreeSet<_> = catalog.ponds().collect();
     for (id, fish) in &catalog.fishing.fish {
         if ponds.is_empty() || !fish.rooms.is_empty() && !fish.rooms.iter().any(|room| ponds.contains(room)) {
             let hint = "give a thing in one of its `rooms` the field `does: Pond`";

@@ -44,7 +44,7 @@ impl<'a> Bot<'a, '_> {
         match pastime {
             Pastime::Fighting => self.go_fighting().await?,
             Pastime::Fishing => {
-                let ponds = self.ponds().filter(|pond| open.contains_key(pond));
+                let ponds = self.content.ponds().filter(|pond| open.contains_key(pond));
                 if let Some(pond) = ponds.max_by_key(|pond| self.price_of_a_bite(*pond) as u64)
                     && self.go_to(pond).await?
                 {
@@ -95,16 +95,12 @@ impl<'a> Bot<'a, '_> {
         self.seat.send(request::FinishRace { tape: keys.into_iter().map(Keys::to_byte).collect::<Vec<_>>().into() })
     }
 
-    pub(super) fn ponds(&self) -> impl Iterator<Item = RoomId> + Clone + use<'a> {
-        self.content.rooms.iter().filter(|(_, room)| room.thing_for(&Use::Pond).is_some()).map(|(id, _)| *id)
-    }
-
     pub(super) fn pond_of_the_day(&self) -> Option<RoomId> {
-        self.ponds().cycle().nth(self.seat.view.time.day() as usize)
+        self.content.ponds().cycle().nth(self.seat.view.time.day() as usize)
     }
 
     pub(super) fn fish_in(&self, pond: RoomId) -> impl Iterator<Item = (&'a String, &'a Fish)> + use<'a> {
-        self.content.fishing.fish.iter().filter(move |(_, fish)| fish.rooms.is_empty() || fish.rooms.contains(&pond))
+        self.content.fishing.fish.iter().filter(move |(_, fish)| fish.lives_in(pond))
     }
 
     fn price_of_a_bite(&self, pond: RoomId) -> f64 {

@@ -243,7 +243,7 @@ impl<'a> Planner<'_, 'a, '_> {
 
     fn catch(&mut self, ids: &[String], room: Option<RoomId>) {
         let has_one = |pond: &RoomId| self.bot.fish_in(*pond).any(|(id, _)| among(ids, id));
-        self.in_first(self.bot.ponds().filter(has_one).collect::<Vec<_>>(), room, Errand::Fish);
+        self.in_first(self.bot.content.ponds().filter(has_one).collect::<Vec<_>>(), room, Errand::Fish);
     }
 
     /// Each find is soon taken, so it looks wherever one may be.

@@ -108,20 +108,17 @@ pub(crate) enum Deed {
 impl Task {
     /// How far a deed in `room` takes it, where only those in `only_in` count.
     pub fn credit(&self, only_in: Option<RoomId>, deed: &Deed, room: RoomId) -> u32 {
-        fn among<T: PartialEq>(wanted: &[T], done: &T) -> u32 {
-            (wanted.is_empty() || wanted.contains(done)).into()
-        }
         match (self, deed) {
             _ if only_in.is_some_and(|only_in| only_in != room) => 0,
-            (Self::Catch(wanted), Deed::Caught(id, count)) => among(wanted, id) * count,
+            (Self::Catch(wanted), Deed::Caught(id, count)) => u32::from(among(wanted, id)) * count,
             (Self::Defeat(wanted), Deed::Defeated(id))
             | (Self::Race(wanted), Deed::Raced(id))
             | (Self::Cook(wanted), Deed::Cooked(id))
-            | (Self::Play(wanted), Deed::Played(id)) => among(wanted, id),
+            | (Self::Play(wanted), Deed::Played(id)) => among(wanted, id).into(),
             (Self::Find(wanted), Deed::Found(item))
             | (Self::Pick(wanted), Deed::Picked(item))
             | (Self::Buy(wanted), Deed::Bought(item))
-            | (Self::UseItem(wanted), Deed::Used(item)) => among(wanted, item),
+            | (Self::UseItem(wanted), Deed::Used(item)) => among(wanted, item).into(),
             (Self::Invest, Deed::Invested(points)) => *points,
             (Self::Enter, Deed::Entered)
             | (Self::TakeCoin, Deed::TookCoin)
@@ -137,6 +134,11 @@ impl Task {
     pub fn is_counted(&self) -> bool {
         !matches!(self, Self::Talk(_) | Self::Bring(_) | Self::Until(_))
     }
+}
+
+/// Whether a [`Task`]'s list takes `it`. An empty list stands for any.
+pub(crate) fn among<T: PartialEq>(wanted: &[T], it: &T) -> bool {
+    wanted.is_empty() || wanted.contains(it)
 }
 
 /// A player's stories, by id, so that those of a removed mod lie dormant.

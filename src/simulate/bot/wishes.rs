@@ -7,7 +7,7 @@ use super::errands::Errand;
 use super::journeys::Journey;
 use crate::rules::catalog::{self, Stat, Thing, Use};
 use crate::rules::ids::{GoodsId, Kind, RoomId};
-use crate::rules::quest::{Quest, Task};
+use crate::rules::quest::{Quest, Task, among};
 use crate::rules::script::{Condition, Effect, Holdings, Stuff};
 use crate::rules::site::{Service, is_within};
 
@@ -351,11 +351,6 @@ impl<'a> Planner<'_, 'a, '_> {
         let room = rooms.into_iter().find(|at| self.open.contains_key(at) && only_in.is_none_or(|room| room == *at));
         self.wishes.errands.extend(room.map(|room| (room, errand)));
     }
-}
-
-/// An empty list stands for any.
-fn among<T: PartialEq>(wanted: &[T], it: &T) -> bool {
-    wanted.is_empty() || wanted.contains(it)
 }
 
 pub(super) fn fish_among(stuff: &[Stuff]) -> Vec<Stuff> {

@@ -29,7 +29,7 @@ impl<'a> Wishes<'a> {
     }
 }
 
-struct Planner<'p, 'a, 't> {
+struct Wisher<'p, 'a, 't> {
     bot: &'p Bot<'a, 't>,
     open: &'p BTreeMap<RoomId, Journey>,
     wishes: Wishes<'a>,
@@ -40,25 +40,25 @@ impl<'a> Bot<'a, '_> {
     pub(super) fn wishes(&self) -> Wishes<'a> {
         let (content, town) = (self.content, &self.seat.view.town);
         let open = self.journeys_from(content.game.home.room);
-        let mut planner = Planner { bot: self, open: &open, wishes: Wishes::default(), depth: 0 };
-        town.quests.offered.iter().filter_map(|id| content.quests.get(id)).for_each(|it| planner.talk_to(&it.giver));
+        let mut wisher = Wisher { bot: self, open: &open, wishes: Wishes::default(), depth: 0 };
+        town.quests.offered.iter().filter_map(|id| content.quests.get(id)).for_each(|it| wisher.talk_to(&it.giver));
         for (id, at) in &town.quests.active {
             content
                 .quests
                 .get(id)
                 .into_iter()
-                .for_each(|it| planner.follow(it, at.step, town.quests.ready.contains(id)));
+                .for_each(|it| wisher.follow(it, at.step, town.quests.ready.contains(id)));
         }
-        planner.wishes.for_stories = planner.wishes.errands.len();
+        wisher.wishes.for_stories = wisher.wishes.errands.len();
         for note in &town.board.notes {
             match content.requests.daily.get(&note.request) {
-                Some(it) if town.board.ready.contains(&note.number) => planner.hand_in(&it.task),
-                Some(it) => planner.pursue(&it.task, it.room),
+                Some(it) if town.board.ready.contains(&note.number) => wisher.hand_in(&it.task),
+                Some(it) => wisher.pursue(&it.task, it.room),
                 None => {}
             }
         }
-        town.recipes.iter().filter(|id| !town.cooked.contains(*id)).for_each(|id| planner.cook(id, None));
-        planner.wishes
+        town.recipes.iter().filter(|id| !town.cooked.contains(*id)).for_each(|id| wisher.cook(id, None));
+        wisher.wishes
     }
 
     pub(super) fn wishes_for(&self, errand: Errand<'a>) -> bool {
@@ -72,7 +72,7 @@ impl<'a> Bot<'a, '_> {
     }
 }
 
-impl<'a> Planner<'_, 'a, '_> {
+impl<'a> Wisher<'_, 'a, '_> {
     fn follow(&mut self, quest: &'a Quest, step: usize, is_ready: bool) {
         let Some((now, later)) = quest.steps.get(step..).and_then(<[_]>::split_first) else {
             return self.talk_to(&quest.giver);

@@ -118,7 +118,7 @@ impl Here {
     }
 
     pub(in crate::client) fn has_counter(&self, service: Service, catalog: &Catalog) -> bool {
-        catalog.site(self.room()).is_some_and(|site| site.counters.values().any(|counter| counter.is == service))
+        catalog.has_counter(self.room(), service)
     }
 
     /// The room's map. One that has none gets a plain stand-in with a way home.

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::camera::Parallax;
+use super::things::stance;
 use super::{
     Avatar, BossFight, Bounds, Fixture, InRoom, Lap, Lighting, Mover, Paint, Picture, RoomBuilt, depth, place,
 };
@@ -73,11 +73,7 @@ fn decorate(
     let Some((_, kind)) = held else { return };
     for (order, thing) in kind.things.values().enumerate() {
         let layer = DECORATIONS + 0.7 * order as f32 / kind.things.len() as f32;
-        let depth = 100.0 * thing.parallax + layer * if thing.parallax == 1.0 { 1.0 } else { 0.1 };
-        let transform = Transform::from_translation(place(Vec2::new(thing.x, thing.y), depth))
-            .with_rotation(Quat::from_rotation_z(-thing.turn.to_radians()))
-            .with_scale(Vec3::new(if thing.flip { -thing.scale } else { thing.scale }, thing.scale, 1.0));
-        commands.spawn((Festive, Fixture(thing.clone()), transform, Parallax { x: thing.x, factor: thing.parallax }));
+        commands.spawn((Festive, Fixture(thing.clone()), stance(thing, layer)));
     }
 }
 

@@ -69,16 +69,20 @@ fn stand_things(
             }
             _ => continue,
         }
-        let depth = 100.0 * thing.parallax
-            + 3.0 * order as f32 / room.things.len() as f32 * if thing.parallax == 1.0 { 1.0 } else { 0.1 };
-        let transform = Transform::from_translation(place(Vec2::new(thing.x, thing.y), depth))
-            .with_rotation(Quat::from_rotation_z(-thing.turn.to_radians()))
-            .with_scale(full_size(thing));
-        let parallax = Parallax { x: thing.x, factor: thing.parallax };
+        let (transform, parallax) = stance(thing, 3.0 * order as f32 / room.things.len() as f32);
         commands
             .spawn((InRoom, Fixture(thing.clone()), Mapped(id.clone()), transform, parallax, Visibility::default()))
             .insert_if(Popping(0.0), || !standing.is_empty());
     }
+}
+
+/// Where and how a thing stands. `layer` orders those of the same parallax, from back to front.
+pub(super) fn stance(thing: &Thing, layer: f32) -> (Transform, Parallax) {
+    let depth = 100.0 * thing.parallax + layer * if thing.parallax == 1.0 { 1.0 } else { 0.1 };
+    let transform = Transform::from_translation(place(Vec2::new(thing.x, thing.y), depth))
+        .with_rotation(Quat::from_rotation_z(-thing.turn.to_radians()))
+        .with_scale(full_size(thing));
+    (transform, Parallax { x: thing.x, factor: thing.parallax })
 }
 
 fn full_size(thing: &Thing) -> Vec3 {

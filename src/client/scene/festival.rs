@@ -37,7 +37,7 @@ struct Dressed(Option<String>);
 /// It goes when its festival does.
 #[derive(Component)]
 #[require(InRoom, Transform, Visibility)]
-struct Festive;
+struct OfFestival;
 
 #[derive(Component)]
 struct Flying(Token);
@@ -58,7 +58,7 @@ fn begin_at_launch(mut launch: ResMut<Launch>, requests: Requests) {
 }
 
 fn decorate(
-    old: Query<Entity, With<Festive>>,
+    old: Query<Entity, With<OfFestival>>,
     (festivals, here, content): (Res<Festivals>, Res<Here>, Res<ActiveContent>),
     mut dressed: ResMut<Dressed>,
     mut commands: Commands,
@@ -73,7 +73,7 @@ fn decorate(
     let Some((_, kind)) = held else { return };
     for (order, thing) in kind.things.values().enumerate() {
         let layer = DECORATIONS + 0.7 * order as f32 / kind.things.len() as f32;
-        commands.spawn((Festive, Fixture(thing.clone()), stance(thing, layer)));
+        commands.spawn((OfFestival, Fixture(thing.clone()), stance(thing, layer)));
     }
 }
 
@@ -104,7 +104,7 @@ fn release(
     let Some((_, kind)) = held else { return };
     let unseen = || Transform::from_scale(Vec3::ZERO);
     for token in about.into_values() {
-        let mut token = commands.spawn((Festive, Flying(token)));
+        let mut token = commands.spawn((OfFestival, Flying(token)));
         token.with_child((Piece::Body, Picture::of(&kind.game.sprite).large(), Lighting::Unlit.plain(), unseen()));
         if let Some(glow) = kind.game.glow {
             token.with_child((Piece::Glow, Picture::of("fx_glow"), Lighting::Unlit.tinted(glow, 0.0), unseen()));

@@ -44,7 +44,7 @@ fn show_side(
         top.map(|it| Standing { name: it.name.clone(), tint: it.tint, score: it.points.into() }).collect();
     Standings { standings: &top, own: &view.me.name, if_empty: words.get("upgrader-be-first") }
         .show(ui, |points| words.number(points));
-    pressed.zip(view.pool).map(|((code, at), pool)| UpgraderAction::Celebrate { number: pool.number, code, at })
+    pressed.zip(view.pool).map(|((code, at), pool)| UpgraderAction::InvestInFestival { number: pool.number, code, at })
 }
 
 fn show_next(ui: &mut Ui, pool: Option<&Pool>, (kind, need): (&Festival, u32), preview: u32) {
@@ -139,7 +139,7 @@ mod tests {
         let (me, pool) = (Me { wallet: Wallet::new(600), ..default() }, Pool { number: 4, ..default() });
         let (open, locked) =
             (FestivalView { pool: Some(&pool), on: None, me: &me }, FestivalView { pool: None, on: None, me: &me });
-        assert!(matches!(bench(&open).click("500"), Some(UpgraderAction::Celebrate { number: 4, code: 2, .. })));
+        assert!(matches!(bench(&open).click("500"), Some(UpgraderAction::InvestInFestival { number: 4, code: 2, .. })));
         assert_eq!([bench(&open).click("1,000"), bench(&locked).click("500")], [None, None]);
     }
 }

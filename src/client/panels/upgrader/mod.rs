@@ -188,7 +188,7 @@ fn run(
             requests.ask(request::Invest { town, category: category as u8, slot, code });
             commands.trigger(Burst::on_screen("bounty", at.x, at.y));
         }
-        Some(UpgraderAction::Celebrate { number, code, at }) => {
+        Some(UpgraderAction::InvestInFestival { number, code, at }) => {
             requests.ask(request::Festive { order: FestivalOrder::Invest { number, code } });
             commands.trigger(Burst::on_screen("bounty", at.x, at.y));
             commands.write_message(Cue("invest"));

@@ -95,7 +95,7 @@ pub(super) enum UpgraderAction {
         at: Vec2,
     },
     /// The same, towards the festival of that number.
-    Celebrate {
+    InvestInFestival {
         number: u32,
         code: u8,
         at: Vec2,

@@ -54,6 +54,16 @@ impl Towns {
         open.min_by_key(|(key, ..)| (Some(*key) != pinned, key.town != town, key.town != catalog.game.home.room))
     }
 
+    /// The [goal](Self::goal), unless that is in another town.
+    pub fn goal_in<'a>(
+        &self,
+        pinned: Option<UpgradeKey>,
+        town: RoomId,
+        catalog: &'a Catalog,
+    ) -> Option<(UpgradeKey, &'a Upgrade, Funding)> {
+        self.goal(pinned, town, catalog).filter(|(key, ..)| key.town == town)
+    }
+
     /// How many of a town's upgrades are complete, and how many it has.
     pub fn tally(&self, town: RoomId, catalog: &Catalog) -> (usize, usize) {
         let keys = || catalog.upgrades().map(|(key, _)| key).filter(|key| key.town == town);

@@ -177,7 +177,7 @@ fn fill_tanks(
     (here, towns, mine, content): (Res<Here>, Res<Towns>, Res<Adventure>, Res<ActiveContent>),
 ) {
     for mut picture in &mut tanks {
-        let goal = towns.goal(mine.journal.pinned, here.room(), &content).filter(|(key, ..)| key.town == here.room());
+        let goal = towns.goal_in(mine.journal.pinned, here.room(), &content);
         let fullness = goal.map_or(0.75, |(_, upgrade, funding)| {
             LOWEST_TANK.lerp(1.0, f32::from(funding.percent(upgrade.need)) / 100.0)
         });

@@ -203,10 +203,7 @@ fn open_at_the_goal(
     (panel, festivals): (Res<State<Panel>>, Res<Festivals>),
     requests: Requests,
 ) {
-    let goal = towns
-        .goal(mine.journal.pinned, here.room(), &content)
-        .map(|(key, ..)| key)
-        .filter(|key| key.town == here.room());
+    let goal = towns.goal_in(mine.journal.pinned, here.room(), &content).map(|(key, ..)| key);
     let index = goal.map_or(0, |key| usize::from(key.slot).saturating_sub(1));
     upgrader.town = here.room();
     upgrader.is_on_festival = **panel == Panel::FESTIVAL || (goal.is_none() && festivals.pool.is_some());

@@ -200,6 +200,12 @@ impl Problems {
         }
     }
 
+    /// The first one's message and location, on one line.
+    #[cfg(feature = "client")]
+    pub(crate) fn first_in_brief(&self) -> Option<String> {
+        self.kept.first().map(|first| format!("{} ({})", first.message(), first.location()))
+    }
+
     /// The value of `result`, or else takes on its problems.
     pub(super) fn absorb<T>(&mut self, result: Result<T, Self>) -> Option<T> {
         result.map_err(|problems| self.extend(problems.kept)).ok()

@@ -60,7 +60,7 @@ impl Unusable {
             Self::Damaged => words.get("download-damaged"),
             Self::NotMods => words.get("download-not-mods"),
             Self::Wrong(problems) => {
-                let first = problems.iter().next().map(|first| format!("{} ({})", first.message(), first.location()));
+                let first = problems.first_in_brief();
                 say!(words, "download-wrong", problem = reported(&first.unwrap_or_else(|| problems.summary())))
             }
         }

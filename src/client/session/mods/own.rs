@@ -54,10 +54,7 @@ pub(in crate::client::session) fn take_up_worlds_mods(
     let is_loaded = std::mem::take(&mut world.resource_mut::<OwnContent>().is_for_world);
     let (launch, held) = (world.resource::<Launch>(), world.resource::<OwnContent>().content.clone());
     let Some(sources) = launch.sources_of(Some(name)) else { return Ok(()) };
-    let explain = |problems: Problems| {
-        let first = problems.iter().next().map(|first| format!("{} ({})", first.message(), first.location()));
-        Failure::BrokenMods(first.unwrap_or_default())
-    };
+    let explain = |problems: Problems| Failure::BrokenMods(problems.first_in_brief().unwrap_or_default());
     let loaded = if is_loaded { None } else { Some(sources.load().map_err(explain)?) };
     // New content has every picture drawn again.
     let content = loaded.filter(|loaded| loaded.digest() != held.digest()).map_or_else(|| held.clone(), Arc::new);

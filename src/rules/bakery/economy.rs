@@ -186,6 +186,11 @@ impl Economy {
         self.upgrade_ids.get(name).copied().ok_or_else(|| BakeryRefusal::UnknownUpgrade(excerpt(name)))
     }
 
+    /// A number for each building, by its name and in table order. Those with 0 are left out.
+    pub(crate) fn by_name(&self, number: impl Fn(BuildingId) -> u32) -> IndexMap<String, u32> {
+        self.buildings().filter(|&id| number(id) > 0).map(|id| (self[id].name.to_string(), number(id))).collect()
+    }
+
     /// The building that a misspelt name most likely stands for.
     pub(crate) fn closest_building(&self, name: &str) -> Option<&str> {
         check::closest(name, self.buildings.iter().map(|building| &*building.name))

@@ -152,9 +152,6 @@ impl Goal {
         // A mod may have brought the unlock within reach since the bakery last ran.
         state.bake_until(state.clock, 0.0);
         let (production, economy) = (&state.production, state.production.economy());
-        let table = |of: &dyn Fn(BuildingId) -> u32| {
-            economy.buildings().filter(|&id| of(id) > 0).map(|id| (economy[id].name.to_string(), of(id))).collect()
-        };
         let start = Start {
             time_elapsed: state.clock,
             total_cookies: state.baked,
@@ -165,10 +162,10 @@ impl Goal {
             sugar_lumps: state.unlock_time.map(|unlock_time| StartLumps {
                 unlock_time,
                 spent: state.lumps_spent,
-                building_levels: table(&|id| production.level(id)),
+                building_levels: economy.by_name(|id| production.level(id)),
             }),
         };
-        Self { starting_buildings: table(&|id| production.count(id)), start: Some(start), ..self.clone() }
+        Self { starting_buildings: economy.by_name(|id| production.count(id)), start: Some(start), ..self.clone() }
     }
 
     /// The same goal, with the start and the rate factor of `other`.

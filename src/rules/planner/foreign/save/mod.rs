@@ -9,7 +9,7 @@ use self::fields::{Fields, Sections};
 pub(crate) use self::left_out::LeftOut;
 use super::names::NAMES;
 use super::{envelope, router};
-use crate::rules::bakery::{BuildingId, Economy, MAX_COOKIES, MAX_OWNED, Production, UpgradeId};
+use crate::rules::bakery::{Economy, MAX_COOKIES, MAX_OWNED, Production, UpgradeId};
 use crate::rules::planner::goal::{Start, StartLumps};
 use crate::rules::planner::{Goal, MAX_LUMPS};
 
@@ -100,14 +100,11 @@ impl Save {
         let bought = NAMES.upgrades.iter().filter(|(id, ..)| sections.has_bought(*id));
         let upgrades: Vec<UpgradeId> = bought.filter_map(|(_, name, _)| economy.upgrade(name).ok()).collect();
         let production = Production::with(economy, |id| holdings[id.index()], upgrades.iter().copied());
-        let table = |of: &dyn Fn(BuildingId) -> u32| {
-            economy.buildings().filter(|&id| of(id) > 0).map(|id| (economy[id].name.to_string(), of(id))).collect()
-        };
         Ok(Self {
             left_out: left_out::list(&sections, &production, upgrades.len()),
             our_rate: production.rates().passive,
             game_rate: figures.get(fields::HIGHEST_RATE).filter(|rate| *rate > 0.0),
-            buildings: table(&|id| production.count(id)),
+            buildings: economy.by_name(|id| production.count(id)),
             start: Start {
                 time_elapsed: lump_clock.unwrap_or(0.0),
                 total_cookies: baked,
@@ -116,7 +113,7 @@ impl Save {
                 sugar_lumps: lump_clock.map(|_| StartLumps {
                     unlock_time: 0.0,
                     spent: 0,
-                    building_levels: table(&|id| production.level(id)),
+                    building_levels: economy.by_name(|id| production.level(id)),
                 }),
             },
         })

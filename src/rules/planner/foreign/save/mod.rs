@@ -56,11 +56,11 @@ pub(crate) enum SaveError {
 
 /// Whether `text` is meant as a save, even one that cannot be read.
 pub(crate) fn is_save(text: &str) -> bool {
-    !matches!(unwrap(text), Err(SaveError::TooLarge | SaveError::NotASave | SaveError::RouterFile))
+    !matches!(contents(text), Err(SaveError::TooLarge | SaveError::NotASave | SaveError::RouterFile))
 }
 
 /// The text inside a save that is whole and recent enough.
-fn unwrap(text: &str) -> Result<String, SaveError> {
+fn contents(text: &str) -> Result<String, SaveError> {
     if text.len() as u64 > MAX_SAVE_BYTES {
         return Err(SaveError::TooLarge);
     }
@@ -81,7 +81,7 @@ fn unwrap(text: &str) -> Result<String, SaveError> {
 impl Save {
     /// Reads an export, however it was wrapped, indented or quoted.
     pub(crate) fn read(economy: &Economy, text: &str) -> Result<Self, SaveError> {
-        let inside = unwrap(text)?;
+        let inside = contents(text)?;
         let sections = Sections::new(&inside);
         let figures = sections.figures();
         let mut holdings = vec![(0, 0); economy.buildings().len()];

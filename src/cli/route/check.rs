@@ -9,11 +9,8 @@ use super::report::{Entry, Report, exactly, listed};
 use super::start::Start;
 use super::{Context, Outcome, Route, read_input};
 use crate::rules::numbers::{counted, duration};
-use crate::rules::planner::foreign::{RouterError, RouterLeg, is_router_file, is_save, read_router};
+use crate::rules::planner::foreign::{RouterError, RouterLeg, SAME_TIME, is_router_file, is_save, read_router};
 use crate::rules::planner::{self, Figures, MAX_ROUTE_BYTES};
-
-/// Two times this close, relative to their size, are the same.
-const SAME_TIME: f64 = 1e-9;
 
 pub(super) fn check(report: &mut Report, path: &Path, args: &Route, context: &Context) -> Outcome {
     let text = read_input(path, MAX_ROUTE_BYTES)?;

@@ -1,11 +1,9 @@
 //! The planner's goals and troubles, and what it says of other programs' files.
 
 use crate::content::{Words, say};
-use crate::rules::planner::foreign::{LeftOut, RouterError, SaveError};
+use crate::rules::planner::foreign::{LeftOut, RouterError, SAME_TIME, SaveError};
 use crate::rules::planner::{Condition, Goal, GoalError, Illegal, PlanError};
 
-/// Two routes this close take the same time.
-const SAME_TIME: f64 = 1e-9;
 const MAX_PLACES: u8 = 4;
 
 impl Words {

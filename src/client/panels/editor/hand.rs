@@ -10,7 +10,7 @@ pub(super) const GRID: f32 = 10.0;
 pub(super) const DOOR_SPRITE: &str = "garden_door";
 /// What a coin's worth steps through.
 pub(super) const WORTHS: [u32; 9] = [1, 5, 10, 20, 25, 50, 100, 200, 500];
-const ROOM_HEIGHT: f32 = 720.0;
+pub(super) const ROOM_HEIGHT: f32 = 720.0;
 /// How near a floor, or the height that it had, a thing must come to be drawn to it.
 const MAGNET: f32 = 45.0;
 /// Coins and platforms stay this far above the ground.

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::desk::{Answer, Doorway, EditorAction, EditorView, Popup, Purpose, shortened};
-use super::hand::Hand;
+use super::hand::{Hand, ROOM_HEIGHT};
 use crate::client::ui::prelude::*;
 use crate::content::Content;
 use crate::content::edit::{Item, Piece, Target};
@@ -15,7 +15,6 @@ const HEIGHT: f32 = 560.0;
 const CELL_HEIGHT: f32 = 122.0;
 const PICTURE_HEIGHT: f32 = 72.0;
 pub(super) const MAX_NAME_LETTERS: usize = 40;
-const ROOM_HEIGHT: f32 = 720.0;
 
 /// A picture with a name under it.
 pub(super) struct Cell<T> {

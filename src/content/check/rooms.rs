@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::cursor::Cursor;
-use super::upgrades::list_field;
+use super::upgrades::warp_entry;
 use crate::content::problem::{Problem, Severity};
 use crate::rules::catalog::{Catalog, Room, Use};
 use crate::rules::ids::{Kind, RoomId};
@@ -21,7 +21,7 @@ pub(super) fn check(root: Cursor, catalog: &Catalog) {
     let arrive = |at: Cursor, room, x| check_arrival(root, catalog, at, room, x);
     arrive(root.at("game").at("home").at("x"), catalog.game.home.room, catalog.game.home.x);
     for (key, warp) in catalog.warps() {
-        let at = root.at("warp_centers").at(key.center).at(list_field(key.list)).at(key.slot);
+        let at = warp_entry(root, key);
         arrive(at.at("to").at("x"), warp.to.room, warp.to.x);
     }
     for (id, race) in &catalog.races {

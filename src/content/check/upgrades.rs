@@ -9,6 +9,7 @@ use crate::rules::catalog::{Catalog, Effect, Town, Upgrade};
 use crate::rules::graph;
 use crate::rules::ids::{Category, RoomId, WarpList};
 use crate::rules::upgrader::{AMOUNTS, ROWS_PER_PAGE, is_named};
+use crate::rules::warp::WarpKey;
 
 /// What remains to be paid crosses the wire in tens, as 16 bits.
 const MAX_WIRE_NEED: u32 = 10 * u16::MAX as u32;
@@ -168,8 +169,7 @@ fn check_gates(root: Cursor, catalog: &Catalog) {
         }
     };
     for (key, _) in catalog.warps() {
-        let (room, list, slot) = (key.center, key.list, key.slot);
-        let at = root.at("warp_centers").at(room).at(list_field(list)).at(slot);
+        let (room, list, at) = (key.center, key.list, warp_entry(root, key));
         let written = format!("Warp(room: {}, list: {list:?}, slot: {})", named(room), at.key_place().text());
         require(at, room, key.effect(), "warp, so it is open from the start", written);
     }
@@ -195,7 +195,12 @@ fn check_gates(root: Cursor, catalog: &Catalog) {
     }
 }
 
-pub(super) fn list_field(list: WarpList) -> &'static str {
+/// Where a warp is written.
+pub(super) fn warp_entry(root: Cursor<'_>, key: WarpKey) -> Cursor<'_> {
+    root.at("warp_centers").at(key.center).at(list_field(key.list)).at(key.slot)
+}
+
+fn list_field(list: WarpList) -> &'static str {
     match list {
         WarpList::City => "city",
         WarpList::Fields => "fields",

@@ -1,7 +1,7 @@
 //! The ways between rooms: that each room has one in and one out, and that none waits for an upgrade behind it.
 
 use super::cursor::Cursor;
-use super::upgrades::list_field;
+use super::upgrades::warp_entry;
 use crate::rules::catalog::{Catalog, Effect, Room, Use};
 use crate::rules::graph;
 use crate::rules::ids::RoomId;
@@ -111,7 +111,7 @@ impl<'a> Map<'a> {
             }
         }
         for (key, warp) in catalog.warps() {
-            let at = root.at("warp_centers").at(key.center).at(list_field(key.list)).at(key.slot);
+            let at = warp_entry(root, key);
             add(key.center, warp.to.room, vec![gate(at, "warp", key.effect())]);
         }
         map.ways = ways;

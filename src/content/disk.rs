@@ -32,6 +32,11 @@ pub(crate) fn make_folder(path: &Path) -> io::Result<()> {
     new.into_iter().try_for_each(sync_name)
 }
 
+/// The same error, saying which file it kept from being written.
+pub(super) fn cannot_write(path: &Path, error: io::Error) -> io::Error {
+    io::Error::new(error.kind(), format!("cannot write {}: {error}", path.display()))
+}
+
 fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
 
+use super::disk::cannot_write;
 use super::files::{listing, name_of};
 use super::installed::Candidate;
 use super::manifest::{BASE_ID, Manifest, Mod};
@@ -73,7 +74,7 @@ impl Package {
         } else {
             self.zipped().and_then(|bytes| write_whole(path, &bytes))
         };
-        written.map_err(|error| io::Error::new(error.kind(), format!("cannot write {}: {error}", path.display())))?;
+        written.map_err(|error| cannot_write(path, error))?;
         // It is meant for others to read. A memory stick has no permissions to set.
         #[cfg(unix)]
         fs::set_permissions(path, std::os::unix::fs::PermissionsExt::from_mode(0o644)).ok();

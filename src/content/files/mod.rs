@@ -21,6 +21,7 @@ use unicode_normalization::UnicodeNormalization;
 pub(super) use self::folder::is_scratch;
 pub(super) use self::search::{Found, Search, is_manifest, is_zip, listing, name_of, without_zip};
 pub(super) use self::zipped::damage;
+use super::disk::cannot_write;
 use super::place::{Place, SourceFile};
 use super::problem::{Problem, Problems};
 use super::text::{self, TextError};
@@ -151,7 +152,7 @@ impl ModFiles {
             let target = folder.join(path);
             fs::create_dir_all(target.parent().unwrap_or(folder))
                 .and_then(|()| fs::write(&target, bytes))
-                .map_err(|error| io::Error::new(error.kind(), format!("cannot write {}: {error}", target.display())))
+                .map_err(|error| cannot_write(&target, error))
         })
     }
 

@@ -8,6 +8,7 @@ use std::sync::Arc;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
+use crate::content::disk::cannot_write;
 use crate::content::files::without_zip;
 use crate::content::place::{Place, SourceFile};
 use crate::content::problem::{Problem, Problems};
@@ -138,6 +139,5 @@ fn list(names: &BTreeSet<String>, indent: &str) -> String {
 
 fn write(path: Option<PathBuf>, text: &str) -> io::Result<()> {
     let path = path.ok_or_else(|| io::Error::other("there is no folder to keep that in"))?;
-    write_whole(&path, text.as_bytes())
-        .map_err(|error| io::Error::new(error.kind(), format!("cannot write {}: {error}", path.display())))
+    write_whole(&path, text.as_bytes()).map_err(|error| cannot_write(&path, error))
 }

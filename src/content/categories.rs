@@ -1,8 +1,8 @@
 //! The planner's categories that a user has stored. Each is a file that holds a route file's `goal`.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
+use super::disk::json_names;
 use super::text::read_file;
 use super::write_whole;
 use crate::rules::planner::Goal;
@@ -21,11 +21,7 @@ impl OwnCategories {
     }
 
     pub(crate) fn names(&self) -> Vec<String> {
-        let files = fs::read_dir(&self.folder).into_iter().flatten().flatten().map(|entry| entry.file_name());
-        let mut names: Vec<_> =
-            files.filter_map(|name| Some(name.to_str()?.strip_suffix(".json")?.to_owned())).collect();
-        names.sort();
-        names
+        json_names(&self.folder)
     }
 
     /// The name may be in any case.

@@ -1,4 +1,4 @@
-//! Writing and moving files so that a crash leaves either the old state or the new.
+//! Listing files, and writing and moving them so that a crash leaves either the old state or the new.
 
 use std::fs::{self, File};
 use std::io::{self, Write};
@@ -30,6 +30,14 @@ pub(crate) fn make_folder(path: &Path) -> io::Result<()> {
     let new: Vec<_> = path.ancestors().take_while(|it| !it.as_os_str().is_empty() && !it.exists()).collect();
     fs::create_dir_all(path)?;
     new.into_iter().try_for_each(sync_name)
+}
+
+/// The names of a folder's `.json` files, sorted and without that ending. One that cannot be read has none.
+pub(crate) fn json_names(folder: &Path) -> Vec<String> {
+    let files = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.file_name());
+    let mut names: Vec<_> = files.filter_map(|name| Some(name.to_str()?.strip_suffix(".json")?.to_owned())).collect();
+    names.sort();
+    names
 }
 
 /// The same error, saying which file it kept from being written.

@@ -5,6 +5,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use crate::content::disk::json_names;
 use crate::content::text::read_file;
 use crate::content::{Words, say, write_whole};
 use crate::rules::planner::MAX_ROUTE_BYTES;
@@ -24,9 +25,7 @@ impl Library {
     }
 
     fn list(&mut self) {
-        let files = self.folder.iter().flat_map(fs::read_dir).flatten().flatten().map(|entry| entry.file_name());
-        self.names = files.filter_map(|name| Some(name.to_str()?.strip_suffix(".json")?.to_owned())).collect();
-        self.names.sort();
+        self.names = self.folder.as_deref().map(json_names).unwrap_or_default();
     }
 
     pub fn file(&self, name: &str, words: &Words) -> Result<PathBuf, String> {

@@ -171,8 +171,8 @@ fn is_built_in(from: &Mod, path: &str, bytes: &[u8]) -> bool {
 /// Whether a mod's content has `name` as a text that is not something's `name`.
 fn refers_to(from: &Mod, name: &str) -> bool {
     let quoted = format!("\"{name}\"");
-    let content = from.files.iter().filter(|(path, _)| Role::of(path) == Some(Role::Content));
-    content.filter_map(|(path, _)| from.files.source(path, None, 0).ok()).any(|file| {
+    let content = from.files.paths_of(Role::Content);
+    content.filter_map(|path| from.files.source(path, None, 0).ok()).any(|file| {
         let text = composed(file.text.clone());
         text.match_indices(&quoted).any(|(at, _)| !text[..at].trim_end().ends_with("name:"))
     })

@@ -161,6 +161,11 @@ impl ModFiles {
         self.files.iter().map(|(path, bytes)| (path.as_str(), bytes))
     }
 
+    /// The paths of the files that have that role, in order.
+    pub(super) fn paths_of(&self, role: Role) -> impl Iterator<Item = &str> {
+        self.files.keys().map(String::as_str).filter(move |path| Role::of(path) == Some(role))
+    }
+
     /// The folder that they were read from, if it was one.
     pub(super) fn folder(&self) -> Option<&Path> {
         self.origin().map(Path::new).filter(|folder| folder.is_dir())

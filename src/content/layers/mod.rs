@@ -149,7 +149,7 @@ impl Layers {
     pub(super) fn parse(&mut self, from: &Mod, layer: usize, problems: &mut Problems) -> Files {
         self.is_mixed |= layer > 0;
         let (mut files, mut allowance) = (Files::new(), tree::MAX_VALUES);
-        for (path, _) in from.files.iter().filter(|(path, _)| Role::of(path) == Some(Role::Content)) {
+        for path in from.files.paths_of(Role::Content) {
             let source = problems.absorb(from.files.source(path, Some(from.id()), layer).map_err(Problems::from));
             match source.as_ref().and_then(|source| tree::parse(source, &mut allowance, problems)) {
                 Some(file) => files.push((path.to_owned(), file)),

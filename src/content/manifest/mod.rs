@@ -57,7 +57,7 @@ impl Mod {
     /// Checks the files' paths and sizes, and reads the manifest.
     pub(crate) fn open(files: ModFiles) -> Result<Self, Problems> {
         files.validate()?;
-        let (path, _) = files.iter().find(|(path, _)| Role::of(path) == Some(Role::Manifest)).ok_or_else(|| {
+        let path = files.paths_of(Role::Manifest).next().ok_or_else(|| {
             let example = format!(r#"(id: "my_mod", name: "My mod", version: "1.0", format: {FORMAT})"#);
             Problem::error(&files.place("", None), format!("this folder has no `{MANIFEST}`"))
                 .with_hint(format!("every mod needs one, such as `{example}`"))

@@ -65,7 +65,7 @@ impl Locales {
         let texts = LazyCell::new(|| Texts::find(content));
         let aliases = LazyCell::new(|| texts.aliases_in(from.id()));
         let mut written = HashSet::new();
-        for (path, _) in from.files.iter().filter(|(path, _)| Role::of(path) == Some(Role::Words)) {
+        for path in from.files.paths_of(Role::Words) {
             let opened = self.language_of(from, path).and_then(|code| {
                 let source = from.files.source(path, Some(from.id()), layer)?;
                 Ok((code, source))

@@ -1,3 +1,5 @@
+//! The blacksmith's strikes, heat and odds.
+
 use std::collections::BTreeMap;
 
 use proptest::collection::vec;

@@ -1,3 +1,5 @@
+//! Paying in, drawing out and transfers at the bank.
+
 use super::*;
 use crate::rules::wallet::MAX_POINTS;
 

@@ -1,3 +1,5 @@
+//! Posts and reports on the bulletin boards.
+
 use super::*;
 
 fn post(game: &mut Game, who: Who, title: &str) {

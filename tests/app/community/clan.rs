@@ -1,3 +1,5 @@
+//! Clans and their members.
+
 use super::*;
 
 fn found(game: &mut Game, who: Who, name: &str) -> Vec<Said> {

@@ -1,3 +1,5 @@
+//! Planting, tending and picking trees.
+
 use super::*;
 use crate::rules::ids::RoomId;
 

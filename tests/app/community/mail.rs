@@ -1,3 +1,5 @@
+//! Letters and their gifts.
+
 use super::*;
 
 const SENT: u8 = 1;

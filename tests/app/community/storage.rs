@@ -1,3 +1,5 @@
+//! Moving goods between the bag and the storage chest.
+
 use super::*;
 
 fn page(goods: [u16; 9]) -> Said {

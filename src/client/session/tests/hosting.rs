@@ -1,3 +1,5 @@
+//! Hosting from the game, and moving a solo world to a server.
+
 use super::*;
 
 fn home() -> Destination {

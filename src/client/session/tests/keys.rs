@@ -1,3 +1,5 @@
+//! Which key a server is offered, and what the player is asked first.
+
 use std::fs;
 
 use super::*;

@@ -1,3 +1,5 @@
+//! Coming back after the link has dropped.
+
 use super::*;
 
 fn attempt(world: &bevy::prelude::World) -> Option<u32> {

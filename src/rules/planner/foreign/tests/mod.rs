@@ -1,3 +1,5 @@
+//! Other programs' files, and the table of their names.
+
 mod routes;
 mod saves;
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::cursor::Cursor;
-use crate::rules::catalog::{Catalog, Goods, ItemEffect, Use};
+use crate::rules::catalog::{Catalog, Goods, ItemEffect};
 use crate::rules::ids::{GoodsId, Kind};
 use crate::rules::script::{Effect, MOST_EFFECTS, Stuff};
 
@@ -150,9 +150,9 @@ fn check_machines(root: Cursor, catalog: &Catalog) {
 }
 
 fn check_monsters(root: Cursor, catalog: &Catalog) {
-    let met: BTreeSet<&String> = (catalog.zones.values().flat_map(|zone| zone.monsters.iter().chain([&zone.boss])))
-        .chain(catalog.dungeons.values().flat_map(|it| it.monsters.iter().chain([&it.elite, &it.boss])))
-        .chain(catalog.festivals.bosses())
+    let met: BTreeSet<&String> = (catalog.zones.values().flat_map(|zone| zone.all_monsters()))
+        .chain(catalog.dungeons.values().flat_map(|it| it.all_monsters()))
+        .chain(catalog.festivals.giants())
         .collect();
     for (id, monster) in catalog.monsters.iter().filter(|(id, _)| !met.contains(id)) {
         let hint = "list it in the `monsters` of a zone or a dungeon, or make it a `boss`";
@@ -161,8 +161,7 @@ fn check_monsters(root: Cursor, catalog: &Catalog) {
 }
 
 fn check_fish(root: Cursor, catalog: &Catalog) {
-    let ponds = catalog.rooms.iter().filter(|(_, room)| room.thing_for(&Use::Pond).is_some());
-    let ponds: BTreeSet<_> = ponds.map(|(id, _)| *id).collect();
+    let ponds: BTreeSet<_> = catalog.ponds().collect();
     for (id, fish) in &catalog.fishing.fish {
         if ponds.is_empty() || !fish.rooms.is_empty() && !fish.rooms.iter().any(|room| ponds.contains(room)) {
             let hint = "give a thing in one of its `rooms` the field `does: Pond`";

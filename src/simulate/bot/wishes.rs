@@ -7,7 +7,7 @@ use super::errands::Errand;
 use super::journeys::Journey;
 use crate::rules::catalog::{self, Stat, Thing, Use};
 use crate::rules::ids::{GoodsId, Kind, RoomId};
-use crate::rules::quest::{Quest, Task};
+use crate::rules::quest::{Quest, Task, among};
 use crate::rules::script::{Condition, Effect, Holdings, Stuff};
 use crate::rules::site::{Service, is_within};
 
@@ -29,7 +29,7 @@ impl<'a> Wishes<'a> {
     }
 }
 
-struct Planner<'p, 'a, 't> {
+struct Wisher<'p, 'a, 't> {
     bot: &'p Bot<'a, 't>,
     open: &'p BTreeMap<RoomId, Journey>,
     wishes: Wishes<'a>,
@@ -40,25 +40,25 @@ impl<'a> Bot<'a, '_> {
     pub(super) fn wishes(&self) -> Wishes<'a> {
         let (content, town) = (self.content, &self.seat.view.town);
         let open = self.journeys_from(content.game.home.room);
-        let mut planner = Planner { bot: self, open: &open, wishes: Wishes::default(), depth: 0 };
-        town.quests.offered.iter().filter_map(|id| content.quests.get(id)).for_each(|it| planner.talk_to(&it.giver));
+        let mut wisher = Wisher { bot: self, open: &open, wishes: Wishes::default(), depth: 0 };
+        town.quests.offered.iter().filter_map(|id| content.quests.get(id)).for_each(|it| wisher.talk_to(&it.giver));
         for (id, at) in &town.quests.active {
             content
                 .quests
                 .get(id)
                 .into_iter()
-                .for_each(|it| planner.follow(it, at.step, town.quests.ready.contains(id)));
+                .for_each(|it| wisher.follow(it, at.step, town.quests.ready.contains(id)));
         }
-        planner.wishes.for_stories = planner.wishes.errands.len();
+        wisher.wishes.for_stories = wisher.wishes.errands.len();
         for note in &town.board.notes {
             match content.requests.daily.get(&note.request) {
-                Some(it) if town.board.ready.contains(&note.number) => planner.hand_in(&it.task),
-                Some(it) => planner.pursue(&it.task, it.room),
+                Some(it) if town.board.ready.contains(&note.number) => wisher.hand_in(&it.task),
+                Some(it) => wisher.pursue(&it.task, it.room),
                 None => {}
             }
         }
-        town.recipes.iter().filter(|id| !town.cooked.contains(*id)).for_each(|id| planner.cook(id, None));
-        planner.wishes
+        town.recipes.iter().filter(|id| !town.cooked.contains(*id)).for_each(|id| wisher.cook(id, None));
+        wisher.wishes
     }
 
     pub(super) fn wishes_for(&self, errand: Errand<'a>) -> bool {
@@ -72,7 +72,7 @@ impl<'a> Bot<'a, '_> {
     }
 }
 
-impl<'a> Planner<'_, 'a, '_> {
+impl<'a> Wisher<'_, 'a, '_> {
     fn follow(&mut self, quest: &'a Quest, step: usize, is_ready: bool) {
         let Some((now, later)) = quest.steps.get(step..).and_then(<[_]>::split_first) else {
             return self.talk_to(&quest.giver);
@@ -223,11 +223,9 @@ impl<'a> Planner<'_, 'a, '_> {
     /// Those of the zone that it fights in anyway call for no errand, and those of a zone that is too hard must wait.
     fn hunt(&mut self, monsters: &[String], room: Option<RoomId>) {
         let content = self.bot.content;
-        let has_one =
-            |kinds: &[String], more: &[&String]| kinds.iter().chain(more.iter().copied()).any(|it| among(monsters, it));
         let fields = self.open.keys().copied().filter(|it| {
             room.is_none_or(|room| room == *it)
-                && content.zone_in(*it).is_some_and(|(_, zone)| has_one(&zone.monsters, &[&zone.boss]))
+                && content.zone_in(*it).is_some_and(|(_, zone)| zone.all_monsters().any(|id| among(monsters, id)))
         });
         let (fields, usual): (Vec<_>, _) = (fields.collect(), self.bot.best_field(self.open).map(|(room, _)| room));
         if !fields.is_empty() {
@@ -235,17 +233,17 @@ impl<'a> Planner<'_, 'a, '_> {
                 let easy = fields.into_iter().filter(|it| self.bot.is_at_ease_in(*it));
                 self.in_first(easy.collect::<Vec<_>>(), None, Errand::Hunt);
             }
-        } else if content.festivals.bosses().any(|giant| monsters.contains(giant)) {
+        } else if content.festivals.giants().any(|giant| monsters.contains(giant)) {
             self.revel();
         } else {
-            let dungeons = content.dungeons.iter().filter(|(_, it)| has_one(&it.monsters, &[&it.elite, &it.boss]));
+            let dungeons = content.dungeons.iter().filter(|(_, it)| it.all_monsters().any(|id| among(monsters, id)));
             self.in_first(dungeons.map(|(room, _)| *room), room, Errand::Dungeon);
         }
     }
 
     fn catch(&mut self, ids: &[String], room: Option<RoomId>) {
         let has_one = |pond: &RoomId| self.bot.fish_in(*pond).any(|(id, _)| among(ids, id));
-        self.in_first(self.bot.ponds().filter(has_one).collect::<Vec<_>>(), room, Errand::Fish);
+        self.in_first(self.bot.content.ponds().filter(has_one).collect::<Vec<_>>(), room, Errand::Fish);
     }
 
     /// Each find is soon taken, so it looks wherever one may be.
@@ -353,11 +351,6 @@ impl<'a> Planner<'_, 'a, '_> {
         let room = rooms.into_iter().find(|at| self.open.contains_key(at) && only_in.is_none_or(|room| room == *at));
         self.wishes.errands.extend(room.map(|room| (room, errand)));
     }
-}
-
-/// An empty list stands for any.
-fn among<T: PartialEq>(wanted: &[T], it: &T) -> bool {
-    wanted.is_empty() || wanted.contains(it)
 }
 
 pub(super) fn fish_among(stuff: &[Stuff]) -> Vec<Stuff> {

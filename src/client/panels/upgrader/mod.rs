@@ -188,7 +188,7 @@ fn run(
             requests.ask(request::Invest { town, category: category as u8, slot, code });
             commands.trigger(Burst::on_screen("bounty", at.x, at.y));
         }
-        Some(UpgraderAction::Celebrate { number, code, at }) => {
+        Some(UpgraderAction::InvestInFestival { number, code, at }) => {
             requests.ask(request::Festive { order: FestivalOrder::Invest { number, code } });
             commands.trigger(Burst::on_screen("bounty", at.x, at.y));
             commands.write_message(Cue("invest"));
@@ -203,10 +203,7 @@ fn open_at_the_goal(
     (panel, festivals): (Res<State<Panel>>, Res<Festivals>),
     requests: Requests,
 ) {
-    let goal = towns
-        .goal(mine.journal.pinned, here.room(), &content)
-        .map(|(key, ..)| key)
-        .filter(|key| key.town == here.room());
+    let goal = towns.goal_in(mine.journal.pinned, here.room(), &content).map(|(key, ..)| key);
     let index = goal.map_or(0, |key| usize::from(key.slot).saturating_sub(1));
     upgrader.town = here.room();
     upgrader.is_on_festival = **panel == Panel::FESTIVAL || (goal.is_none() && festivals.pool.is_some());

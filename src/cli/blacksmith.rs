@@ -7,7 +7,7 @@ use super::{Outcome, say};
 use crate::content::text::read_file;
 use crate::rules::blacksmith::Enhancement;
 use crate::server::stored_enhancement;
-use crate::store::Order;
+use crate::store::{Order, Record};
 
 const MAX_FILE_BYTES: u64 = 1 << 20;
 
@@ -36,13 +36,15 @@ pub(super) fn import(Import { file, whose }: &Import, here: &Surroundings) -> Ou
     if let Some(contradiction) = enhancement.contradiction(&here.sources_of(&folder).load()?.blacksmith) {
         return Err(refuse(contradiction).into());
     }
-    find_account(&folder.read()?, &whose.player)?;
+    find_account(&folder.read_town()?, &whose.player)?;
     here.order(&folder, &Order::SetEnhancement { player: whose.player.clone(), enhancement })?;
     say(format_args!("imported {} for {}", file.display(), whose.player))
 }
 
 pub(super) fn export(whose: &Export, here: &Surroundings) -> Outcome {
-    let records = here.world(&whose.world)?.read()?;
-    let enhancement = stored_enhancement(&records, find_account(&records, &whose.player)?)?;
+    let folder = here.world(&whose.world)?;
+    let id = find_account(&folder.read_town()?, &whose.player)?;
+    let parts = folder.read_if(|record| matches!(record, Record::Part { account, .. } if *account == id))?;
+    let enhancement = stored_enhancement(&parts, id)?;
     say(serde_json::to_string_pretty(&enhancement)?)
 }

@@ -11,7 +11,7 @@ use super::signals::StopSignals;
 use super::surroundings::{DEFAULT_WORLD, Surroundings};
 use super::{Outcome, say, sharing};
 use crate::content::Problems;
-use crate::net::ListenError;
+use crate::net::{Limits, ListenError};
 use crate::rules::wallet::MAX_POINTS;
 use crate::server::{Policy, Server, ServerError, Setup, stored_mods};
 use crate::store::StoreError;
@@ -34,6 +34,9 @@ pub(super) struct Serve {
     /// Lift the limits on requests, chat, logins and new accounts, for benchmarks
     #[arg(long)]
     no_rate_limits: bool,
+    /// How many may be connected at once
+    #[arg(long, value_name = "N", default_value_t = Limits::default().connections, value_parser = clap::value_parser!(u16).range(1..=60_000))]
+    max_connections: u16,
     /// The exit status for what a restart cannot mend, such as a damaged save
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..))]
     pub give_up_status: u8,
@@ -58,6 +61,7 @@ pub(super) fn run(serve: &Serve, here: &Surroundings) -> Outcome {
         private: serve.private,
         starting_points: serve.starting_points,
         rate_limits: !serve.no_rate_limits,
+        max_connections: serve.max_connections,
         ..here.policy()
     };
     let mut server = Server::open(Setup { content, folder: Some(folder), policy })?;

@@ -90,7 +90,7 @@ impl Surroundings {
                 done => done?,
             }
         }
-        match stored_answer(&folder.read()?, id)? {
+        match stored_answer(&folder.read_town()?, id)? {
             Answer::Refused(reason) => Err(reason.into()),
             answer => Ok(answer),
         }

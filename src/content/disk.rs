@@ -61,6 +61,14 @@ fn sync_name(path: &Path) -> io::Result<()> {
     }
 }
 
+/// Whether Windows takes a file or folder of that name for a device, whatever its extension.
+pub(crate) fn is_device_name(name: &str) -> bool {
+    let stem = name.split('.').next().unwrap_or_default().trim_end().to_ascii_lowercase();
+    let port = stem.strip_prefix("com").or(stem.strip_prefix("lpt")).and_then(|number| number.parse().ok());
+    matches!(port, Some('0'..='9' | '¹' | '²' | '³'))
+        || ["con", "prn", "aux", "nul", "conin$", "conout$"].contains(&&*stem)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

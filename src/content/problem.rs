@@ -208,7 +208,12 @@ impl Problems {
 
     /// The value of `result`, or else takes on its problems.
     pub(super) fn absorb<T>(&mut self, result: Result<T, Self>) -> Option<T> {
-        result.map_err(|problems| self.extend(problems.kept)).ok()
+        let take_on = |Self { kept, errors, warnings }| {
+            let counts = (self.errors + errors, self.warnings + warnings);
+            self.extend(kept);
+            (self.errors, self.warnings) = counts;
+        };
+        result.map_err(take_on).ok()
     }
 
     /// `value` if nothing here is an error.

@@ -41,6 +41,6 @@ impl Host for HasTheSave {
     }
 
     fn owner_key(&self, world: WorldKey, name: &str) -> Option<String> {
-        stored_owner_key(&self.0.read().ok()?, world, name)
+        stored_owner_key(&self.0.read_town().ok()?, world, name)
     }
 }

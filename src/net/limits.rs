@@ -5,7 +5,6 @@ use std::time::Duration;
 
 use crate::protocol::Request;
 
-pub(super) const MAX_CONNECTIONS: usize = 4096;
 pub(super) const MAX_PER_ADDRESS: usize = 16;
 /// Unsent bytes at which a client that does not read is dropped.
 pub(super) const SEND_QUEUE_BYTES: usize = 1024 * 1024;
@@ -16,12 +15,26 @@ pub(super) const BURST: Duration = Duration::from_secs(5);
 const FRAME_COST: Duration = Duration::from_millis(5);
 const BYTES_PER_COST: usize = 1024;
 
+/// Those that a host may choose.
+#[derive(Clone, Copy)]
+pub(crate) struct Limits {
+    /// Whether a client that asks too much is read more slowly.
+    pub on_rates: bool,
+    pub connections: u16,
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self { on_rates: true, connections: 4096 }
+    }
+}
+
 /// How much of its connection's allowance a frame uses up. A request that makes more work weighs more.
 pub(super) fn cost(completed: Option<&Request>, bytes: usize) -> Duration {
     use Request::*;
     let weight = match completed {
         // A dungeon to generate, a run to replay or a route to check.
-        Some(EnterDungeon(_) | FinishRace(_) | FollowRoute(_)) => 100,
+        Some(EnterDungeon(_) | SetOut(_) | FinishRace(_) | FollowRoute(_)) => 100,
         // Everyone online is told.
         Some(Moderate(_) | WearOutfit(_) | WearAccessory1(_) | WearAccessory2(_) | SetTint(_)) => 40,
         // The answer is large.

@@ -12,7 +12,8 @@ use tokio::time::timeout;
 
 use super::address::connect;
 use super::noise::{Decryptor, Encryptor, Offer};
-use super::stream::{frames, read_frame, runtime, send_all};
+use super::outlet::Outlet;
+use super::stream::{frames, read_frame, runtime};
 use super::{Arrival, ConnectionId, InboxHandle, Origin, Pending, Pipe};
 use crate::protocol::{FrameReader, Reply, Request, WorldKey, request};
 
@@ -137,7 +138,7 @@ async fn converse(address: &str, peer: Option<&OnceLock<Peer>>, requests: &Pipe,
             return Ok(());
         }
     }
-    let ((mut reader, writer), (encryptor, mut decryptor)) = (stream.split(), ciphers.unzip());
+    let ((mut reader, writer), (encryptor, mut decryptor)) = (stream.into_split(), ciphers.unzip());
     let receive_all = async {
         let mut received = BytesMut::with_capacity(64 * 1024);
         while reader.read_buf(&mut received).await? > 0 {
@@ -155,7 +156,7 @@ async fn converse(address: &str, peer: Option<&OnceLock<Peer>>, requests: &Pipe,
         // What the server said last, such as why it hung up, must not be lost to a failed write.
         biased;
         ended = receive_all => ended,
-        ended = send_all(requests, writer, encryptor) => ended,
+        ended = Outlet::drain(requests, writer, encryptor) => ended,
     }
 }
 

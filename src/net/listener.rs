@@ -18,9 +18,10 @@ use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep, sleep_until, timeout};
 use tokio_util::codec::{Decoder, FramedRead};
 
-use super::limits::{BURST, MAX_CONNECTIONS, MAX_PER_ADDRESS, SEND_QUEUE_BYTES, UNHANDLED_REQUESTS, cost, household};
+use super::limits::{BURST, Limits, MAX_PER_ADDRESS, SEND_QUEUE_BYTES, UNHANDLED_REQUESTS, cost, household};
 use super::noise::{self, Decryptor};
-use super::stream::{frames, read_frame, runtime, send_all};
+use super::outlet::Outlet;
+use super::stream::{frames, read_frame, runtime};
 use super::{Arrival, ConnectionId, InboxHandle, Origin, Pending, Pipe};
 use crate::protocol::{FrameReader, Reply, Request, reply};
 use crate::rules::refusal::Refusal;
@@ -58,13 +59,13 @@ pub(crate) struct Listener {
 }
 
 impl Listener {
-    pub fn bind(address: &str, handle: InboxHandle, rate_limits: bool) -> Result<Self, ListenError> {
+    pub fn bind(address: &str, handle: InboxHandle, limits: Limits) -> Result<Self, ListenError> {
         let start = || {
             let runtime = runtime()?;
             let listener = runtime.block_on(listen(address))?;
             let (address, (stop, stopped)) = (listener.local_addr()?, oneshot::channel());
             handle.run(move |world| world.insert_resource(Listening(address)));
-            let serve = move || runtime.block_on(accept_all(listener, handle, rate_limits, stopped));
+            let serve = move || runtime.block_on(accept_all(listener, handle, limits, stopped));
             Ok(Self { address, running: Some((stop, thread::Builder::new().name("sockets".into()).spawn(serve)?)) })
         };
         start().map_err(|error: io::Error| match error.kind() {
@@ -97,10 +98,10 @@ async fn listen(address: &str) -> io::Result<TcpListener> {
         SockRef::from(&socket).set_only_v6(false).unwrap_or_else(|error| warn!("{address} takes only IPv6: {error}"));
     }
     socket.bind(address)?;
-    socket.listen(MAX_CONNECTIONS as u32)
+    socket.listen(Limits::default().connections.into())
 }
 
-async fn accept_all(listener: TcpListener, handle: InboxHandle, rate_limits: bool, mut stopped: oneshot::Receiver<()>) {
+async fn accept_all(listener: TcpListener, handle: InboxHandle, limits: Limits, mut stopped: oneshot::Receiver<()>) {
     let (mut connections, mut per_address) = (JoinSet::new(), HashMap::<IpAddr, usize>::new());
     loop {
         tokio::select! {
@@ -114,12 +115,12 @@ async fn accept_all(listener: TcpListener, handle: InboxHandle, rate_limits: boo
             accepted = listener.accept() => match accepted {
                 Ok((stream, peer)) => {
                     let address = household(peer.ip());
-                    if connections.len() >= MAX_CONNECTIONS || per_address.get(&address) >= Some(&MAX_PER_ADDRESS) {
+                    if connections.len() >= limits.connections.into() || per_address.get(&address) >= Some(&MAX_PER_ADDRESS) {
                         debug!("Turned {address} away: too many connections");
                         continue;
                     }
                     *per_address.entry(address).or_default() += 1;
-                    connections.spawn(serve(stream, peer.ip().to_canonical(), handle.clone(), rate_limits));
+                    connections.spawn(serve(stream, peer.ip().to_canonical(), handle.clone(), limits.on_rates));
                 }
                 Err(error) => {
                     warn!("Cannot accept a connection: {error}");
@@ -132,12 +133,12 @@ async fn accept_all(listener: TcpListener, handle: InboxHandle, rate_limits: boo
 }
 
 /// Returns the household that the connection was counted under.
-async fn serve(mut stream: TcpStream, address: IpAddr, handle: InboxHandle, rate_limits: bool) -> IpAddr {
+async fn serve(stream: TcpStream, address: IpAddr, handle: InboxHandle, rate_limits: bool) -> IpAddr {
     stream.set_nodelay(true).ok();
     let replies = Pipe::new(SEND_QUEUE_BYTES);
     let id = handle.open(Origin::Tcp(address), replies.clone());
     let conversation = async {
-        let (mut reader, mut writer) = stream.split();
+        let (mut reader, mut writer) = stream.into_split();
         let (mut unread, first) = read_frame(&mut reader).await?;
         let (mut encryptor, mut decryptor) = (None, None);
         if let (Some(Request::OfferLink(offer)), Some(keys)) = (first, handle.keys()) {
@@ -150,7 +151,7 @@ async fn serve(mut stream: TcpStream, address: IpAddr, handle: InboxHandle, rate
         let frames = Frames { decryptor, ..Frames::default() };
         tokio::select! {
             biased;
-            ended = send_all(&replies, writer, encryptor) => ended,
+            ended = Outlet::drain(&replies, writer, encryptor) => ended,
             ended = receive_all(AsyncReadExt::chain(&unread[..], reader), frames, id, &handle, rate_limits) => ended,
         }
     };

@@ -1,8 +1,10 @@
 //! A bounded queue of bytes from one thread to another.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError, Weak};
 
 use tokio::sync::Notify;
+
+use super::outlet::Outlet;
 
 #[derive(Clone)]
 pub(crate) struct Pipe(Arc<Shared>);
@@ -12,6 +14,8 @@ struct Shared {
     state: Mutex<State>,
     changed: Notify,
     closed: Notify,
+    /// The socket that it is read into, if it is.
+    outlet: OnceLock<Weak<tokio::sync::Mutex<Outlet>>>,
 }
 
 #[derive(Default)]
@@ -22,26 +26,45 @@ struct State {
 
 impl Pipe {
     pub fn new(limit: usize) -> Self {
-        Self(Arc::new(Shared { limit, state: Mutex::default(), changed: Notify::new(), closed: Notify::new() }))
+        let (changed, closed) = (Notify::new(), Notify::new());
+        Self(Arc::new(Shared { limit, state: Mutex::default(), changed, closed, outlet: OnceLock::new() }))
     }
 
     /// Never waits: a reader that falls too far behind loses the pipe instead of holding up the writer.
     pub fn write(&self, bytes: &[u8]) {
+        if self.append(bytes) {
+            self.0.changed.notify_one();
+        }
+    }
+
+    /// The same, but if the reader is a socket with room, this thread writes to it rather than wake another.
+    pub fn write_through(&self, bytes: &[u8]) {
+        let outlet = self.0.outlet.get().and_then(Weak::upgrade);
+        let send = || outlet.as_ref().and_then(|it| it.try_lock().ok()).is_some_and(|mut outlet| outlet.send_now(self));
+        if self.append(bytes) && !send() {
+            self.0.changed.notify_one();
+        }
+    }
+
+    /// Returns whether the reader has yet to be told that there is something to read.
+    fn append(&self, bytes: &[u8]) -> bool {
         let mut state = self.state();
         if state.closed.is_some() {
-            return;
+            return false;
         }
         if state.bytes.len() + bytes.len() > self.0.limit {
             state.bytes = Vec::new();
             drop(state);
-            return self.close("The connection fell too far behind.");
+            self.close("The connection fell too far behind.");
+            return false;
         }
         let was_empty = state.bytes.is_empty();
         state.bytes.extend_from_slice(bytes);
-        drop(state);
-        if was_empty {
-            self.0.changed.notify_one();
-        }
+        was_empty
+    }
+
+    pub(super) fn lead_to(&self, outlet: Weak<tokio::sync::Mutex<Outlet>>) {
+        self.0.outlet.set(outlet).ok();
     }
 
     /// What was written before this can still be read.
@@ -60,15 +83,9 @@ impl Pipe {
         }
     }
 
-    /// Waits for bytes. None once the pipe is closed and drained.
-    pub(super) async fn next(&self) -> Option<Vec<u8>> {
-        loop {
-            let bytes = self.take().ok()?;
-            if !bytes.is_empty() {
-                return Some(bytes);
-            }
-            self.0.changed.notified().await;
-        }
+    /// Waits until it has been written to or closed since the last wait.
+    pub(super) async fn changed(&self) {
+        self.0.changed.notified().await;
     }
 
     pub(super) async fn closed(&self) {

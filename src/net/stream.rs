@@ -1,13 +1,10 @@
-//! Reading and writing a socket, for both of its ends.
+//! Frames on a socket, for both of its ends.
 
 use std::io;
 
 use bytes::BytesMut;
-use tokio::io::{AsyncRead, AsyncReadExt, AsyncWriteExt};
-use tokio::net::tcp::WriteHalf;
+use tokio::io::{AsyncRead, AsyncReadExt};
 
-use super::Pipe;
-use super::noise::Encryptor;
 use crate::protocol::{FrameReader, Message, write_frames};
 
 pub(super) fn runtime() -> io::Result<tokio::runtime::Runtime> {
@@ -30,18 +27,4 @@ pub(super) async fn read_frame<M: Message>(socket: &mut (impl AsyncRead + Unpin)
     socket.read_exact(&mut frame[2..]).await?;
     let message = parse(&frame)?.flatten();
     Ok((frame, message))
-}
-
-pub(super) async fn send_all(
-    pipe: &Pipe,
-    mut writer: WriteHalf<'_>,
-    mut encryptor: Option<Encryptor>,
-) -> io::Result<()> {
-    while let Some(bytes) = pipe.next().await {
-        match &mut encryptor {
-            Some(encryptor) => writer.write_all(&encryptor.encrypt(&bytes)?).await?,
-            None => writer.write_all(&bytes).await?,
-        }
-    }
-    Ok(())
 }

@@ -25,6 +25,7 @@ pub(crate) use self::engine::used_mods::stored_mods;
 pub(crate) use self::hosting::orders::{Answer, OnlinePlayer, stored_answer};
 pub(crate) use self::runner::{Server, ServerError, Setup};
 use crate::content::Content;
+use crate::net::Limits;
 
 /// The order of one update.
 #[derive(SystemSet, Debug, Clone, PartialEq, Eq, Hash)]
@@ -60,6 +61,7 @@ pub(crate) struct Policy {
     pub sandbox: bool,
     pub starting_points: u32,
     pub rate_limits: bool,
+    pub max_connections: u16,
     pub seed: Option<u64>,
 }
 
@@ -71,6 +73,7 @@ impl Default for Policy {
             sandbox: false,
             starting_points: 0,
             rate_limits: true,
+            max_connections: Limits::default().connections,
             seed: None,
         }
     }

@@ -14,7 +14,7 @@ use super::engine::mods::Published;
 use super::engine::{self, Stop, inbox::Arrivals, outbox::Outbox, persist::Restored, persist::Saves};
 use super::{ActiveContent, Policy, check_save};
 use crate::content::{Content, InPlay, Problems, Sources, Watcher};
-use crate::net::{Inbox, InboxHandle, ListenError, Listener};
+use crate::net::{Inbox, InboxHandle, Limits, ListenError, Listener};
 use crate::rules::clock::TICK;
 use crate::rules::refusal::Refusal;
 use crate::store::{Database, Notice, Order, Record, StoreError, WorldFolder, Writer};
@@ -105,6 +105,7 @@ impl Server {
             .insert_resource(setup.policy)
             .insert_resource(engine::used_mods::Home(setup.folder))
             .insert_resource(now)
+            .insert_resource(database.rankings()?)
             .insert_resource(handle.clone())
             .add_plugins(super::plugin);
         let writer = Writer::start(database, move |notice| handle.run(|world| heed(notice, world)))?;
@@ -124,8 +125,9 @@ impl Server {
     }
 
     pub fn listen(&mut self, address: &str) -> Result<SocketAddr, ServerError> {
-        let rate_limits = self.app.world().resource::<Policy>().rate_limits;
-        Ok(self.listener.insert(Listener::bind(address, self.handle(), rate_limits)?).address())
+        let policy = self.app.world().resource::<Policy>();
+        let limits = Limits { on_rates: policy.rate_limits, connections: policy.max_connections };
+        Ok(self.listener.insert(Listener::bind(address, self.handle(), limits)?).address())
     }
 
     /// Reloads the content whenever its files change.

@@ -58,7 +58,7 @@ impl WorldFolder {
         let _turn = lock::exclude_backups(&self.path)?;
         let (draft, backup) = (folder.join("unfinished.part"), rotation::next_path(&self.path, stamp));
         files::place(&draft, &backup, || {
-            let needed = size_of(world).map_err(|error| self.diagnose(error.into()))? + SPARE_ROOM;
+            let needed = format::size_of(world).map_err(|error| self.diagnose(error.into()))? + SPARE_ROOM;
             if let Some(room) = room_in(&folder).filter(|room| *room < needed) {
                 let [needed, room] = [needed, room].map(|bytes| bytes as f64 / 1e6);
                 return Err(StoreError::at(&folder)(format!("a backup needs {needed:.1} MB, and {room:.1} are free")));
@@ -100,13 +100,8 @@ impl WorldFolder {
             return Err(Fault::StrayLog);
         }
         let connection = format::connect(backup)?;
-        format::load(&connection, self.check).map(|_| connection)
+        format::vet(&connection, self.check).map(|()| connection)
     }
-}
-
-fn size_of(database: &Connection) -> rusqlite::Result<u64> {
-    let query = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size";
-    database.query_row(query, [], |row| row.get(0)).map(i64::unsigned_abs)
 }
 
 /// Copies a database, with whatever is still in its write-ahead log, to a single file that can be read anywhere.

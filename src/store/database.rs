@@ -8,17 +8,20 @@ use std::time::Duration;
 use rusqlite::{Connection, TransactionBehavior};
 
 use super::backup::Schedule;
+use super::figures::Figures;
 use super::files::{self, INDEX, LOG};
 use super::format::{self, PATIENCE};
 use super::header::{Commits, Header};
 use super::lock::{self, Lock};
 use super::write::write;
-use super::{Record, StoreError, WorldFolder};
+use super::{Rankings, Record, StoreError, WorldFolder};
 
 /// A database that this process alone may serve.
 pub(crate) struct Database {
     pub(super) connection: Connection,
     commits: Commits,
+    /// What is committed, and not yet in its tables.
+    recent: Figures,
     /// None for a world that lives in memory. It is dropped after the connection, whose locks would go with its file.
     disk: Option<OnDisk>,
 }
@@ -32,6 +35,14 @@ struct OnDisk {
     /// The database, its log and its index, as they were opened.
     identities: [Option<FileId>; 3],
     _lock: Lock,
+}
+
+/// How a commit must leave the tables.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Tables {
+    UpToDate,
+    /// Behind the recent figures, if that is quicker.
+    MayLag,
 }
 
 /// What has become of the files since they were opened.
@@ -50,7 +61,7 @@ impl Database {
     pub fn in_memory() -> Self {
         let mut connection = Connection::open_in_memory().expect("SQLite can open a database in memory");
         format::migrate(&mut connection).expect("the migrations apply to an empty database");
-        Self { connection, commits: Commits::random(), disk: None }
+        Self { connection, commits: Commits::random(), recent: Figures::default(), disk: None }
     }
 
     pub(super) fn serve(connection: Connection, folder: WorldFolder, lock: Lock) -> Result<Self, Box<dyn Error>> {
@@ -64,20 +75,54 @@ impl Database {
         let file = File::open(&path)?;
         let first_commit = Header::of(&file)?.commits;
         let disk = OnDisk { folder, backups, file, first_commit, identities: identities(&path), _lock: lock };
-        Ok(Self { connection, commits, disk: Some(disk) })
+        let mut database = Self { recent: Figures::read(&connection)?, connection, commits, disk: Some(disk) };
+        if !database.is_up_to_date() {
+            database.commit([].iter(), Tables::UpToDate)?;
+        }
+        Ok(database)
+    }
+
+    pub fn rankings(&self) -> Result<Rankings, StoreError> {
+        Rankings::read(&self.connection).map_err(StoreError::at(self.path()))
     }
 
     pub(super) fn path(&self) -> PathBuf {
         self.connection.path().unwrap_or_default().into()
     }
 
+    pub(super) fn is_up_to_date(&self) -> bool {
+        self.recent.is_empty()
+    }
+
     /// Writes all of `records` or none.
-    pub(super) fn commit<'a>(&mut self, mut records: impl Iterator<Item = &'a Record>) -> rusqlite::Result<()> {
+    pub(super) fn commit<'a>(
+        &mut self,
+        records: impl Iterator<Item = &'a Record> + Clone,
+        tables: Tables,
+    ) -> rusqlite::Result<()> {
+        let mut figures = Figures::default();
+        let others: Vec<_> = records.clone().filter(|record| !figures.take_in(record)).collect();
+        // A figure that came to its table after a deletion would bring part of the account back.
+        let may_lag = tables == Tables::MayLag && !others.iter().any(|it| matches!(it, Record::AccountDeleted(_)));
+        let lags = may_lag && (figures.is_rush() || !self.recent.is_empty());
         let transaction = self.connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
-        records.try_for_each(|record| write(&transaction, record))?;
+        if lags {
+            figures.append(&transaction)?;
+            others.into_iter().try_for_each(|record| write(&transaction, record))?;
+        } else {
+            self.recent.settle(&transaction)?;
+            records.into_iter().try_for_each(|record| write(&transaction, record))?;
+        }
         let commits = self.commits.plus(1);
         commits.write(&transaction)?;
-        transaction.commit().map(|()| self.commits = commits)
+        transaction.commit()?;
+        self.commits = commits;
+        if lags {
+            self.recent.merge(figures)
+        } else {
+            self.recent = Figures::default()
+        }
+        Ok(())
     }
 
     /// Fails if what is committed no longer reaches the world's folder. What can still be read becomes a backup there.

@@ -10,14 +10,14 @@ use rusqlite::Connection;
 use super::files::{self, ALL, INDEX, LOG};
 use super::format::{self, Check, Fault};
 use super::lock::Lock;
-use super::read::read_all;
+use super::read::{Extent, read, scan};
 use super::rotation::{self, Stamp};
 use super::{Database, Record, StoreError, wal};
 use crate::content::disk;
 
 const MAX_NAME: usize = 64;
-/// Beside the worlds lies the folder of mods, and Windows keeps the rest for devices.
-const RESERVED_NAMES: [&str; 5] = ["mods", "con", "prn", "aux", "nul"];
+/// It lies beside the worlds.
+const MODS_FOLDER: &str = "mods";
 const DATABASE: &str = "world.sqlite";
 /// Where files are kept aside.
 const DAMAGED: &str = "damaged";
@@ -52,10 +52,12 @@ impl WorldFolder {
         if !plain || name.trim() != name || !(1..=MAX_NAME).contains(&name.chars().count()) {
             return Err(StoreError::BadName(name.to_owned()));
         }
-        if RESERVED_NAMES.iter().any(|reserved| name.eq_ignore_ascii_case(reserved)) {
+        let path = saves.join(name);
+        // Earlier versions allowed COM1 and its like, and such a world still opens.
+        if name.eq_ignore_ascii_case(MODS_FOLDER) || disk::is_device_name(name) && !holds_world(&path) {
             return Err(StoreError::ReservedName(name.to_owned()));
         }
-        Ok(Self { path: saves.join(name), check })
+        Ok(Self { path, check })
     }
 
     /// The names of the worlds in `saves`, most recently played first.
@@ -85,7 +87,7 @@ impl WorldFolder {
         self.path.join(DATABASE)
     }
 
-    /// Locks the world, checks it, brings its format up to date and reads it. A new name makes a new world.
+    /// Locks the world, checks it, brings its format up to date and reads it as [`Self::read_town`] does. A new name makes a new world.
     pub fn open(&self) -> Result<(Database, Vec<Record>), StoreError> {
         let (lock, path) = (Lock::exclusive(&self.path)?, self.database());
         if !self.exists() {
@@ -102,9 +104,22 @@ impl WorldFolder {
         Ok((Database::serve(connection, self.clone(), lock).map_err(StoreError::at(path))?, records))
     }
 
-    /// Reads a world whether or not it is running.
+    /// The records that are wanted, of all that a world has, whether or not it is running.
+    pub fn read_if(&self, is_wanted: impl Fn(&Record) -> bool) -> Result<Vec<Record>, StoreError> {
+        let mut records = Vec::new();
+        let scanned =
+            scan(&*self.visit()?, Extent::Everything, |record| records.extend(Some(record).filter(&is_wanted)));
+        scanned.map(|()| records).map_err(|error| self.diagnose(error.into()))
+    }
+
+    #[cfg(test)]
     pub fn read(&self) -> Result<Vec<Record>, StoreError> {
-        read_all(&*self.visit()?).map_err(|error| self.diagnose(error.into()))
+        self.read_if(|_| true)
+    }
+
+    /// All but the accounts' holdings and the rankings, which is quick however many have played.
+    pub fn read_town(&self) -> Result<Vec<Record>, StoreError> {
+        read(&*self.visit()?, Extent::Town).map_err(|error| self.diagnose(error.into()))
     }
 
     pub(super) fn visit(&self) -> Result<Visit, StoreError> {
@@ -146,7 +161,7 @@ impl WorldFolder {
         // An older version cannot open the result, so this backup is the only way back to it.
         self.back_up_from(connection)?;
         format::migrate(connection).map_err(StoreError::at(&path))?;
-        read_all(connection).map_err(StoreError::at(path))
+        read(connection, Extent::Town).map_err(StoreError::at(path))
     }
 
     /// Moves aside what is at fault. This is for the holder of the lock, who alone may move the world's files.

@@ -10,15 +10,22 @@ use rusqlite_migration::{M, Migrations};
 
 use super::files::{self, LOG};
 use super::header::Commits;
-use super::read::read_all;
+use super::read::{Extent, read, scan};
 use super::{Record, Unloadable};
 
 /// A released step is never edited: a change to the format is a new one at the end.
-const MIGRATIONS: &[M] =
-    &[M::up(include_str!("migrations/1_world.sql")), M::up(include_str!("migrations/2_world_parts.sql"))];
+const MIGRATIONS: &[M] = &[
+    M::up(include_str!("migrations/1_world.sql")),
+    M::up(include_str!("migrations/2_world_parts.sql")),
+    M::up(include_str!("migrations/3_recent_figures.sql")),
+];
 /// How long to wait for another process's transaction.
 pub(super) const PATIENCE: Duration = Duration::from_secs(10);
 pub(super) const POLL: Duration = Duration::from_millis(10);
+/// Vetting a larger database takes seconds, so that is left to its backups. Each account is checked as it is loaded.
+const VETTED_BYTES: u64 = 16 << 20;
+/// How many records are in memory at once while a database is vetted.
+const VETTED_AT_ONCE: usize = 10_000;
 
 /// Whether a server could start from these records. Only the server knows what its features keep in them.
 pub(super) type Check = fn(&[Record]) -> Result<(), Unloadable>;
@@ -37,6 +44,15 @@ pub(super) enum Fault {
     /// The files may be fine; they just cannot be read now.
     #[error("{0}")]
     Unreadable(String),
+}
+
+impl From<Unloadable> for Fault {
+    fn from(fault: Unloadable) -> Self {
+        match fault {
+            Unloadable::Newer(sign) => Self::Newer(sign),
+            Unloadable::Damaged(cause) => Self::Damaged(cause),
+        }
+    }
 }
 
 impl From<rusqlite::Error> for Fault {
@@ -77,18 +93,36 @@ pub(super) fn leave_log_on_close(connection: &Connection, leave: bool) -> rusqli
     connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, leave).map(drop)
 }
 
-/// Every record, if the pages are sound and a server could start from them.
+/// What a server starts from, if it can.
 pub(super) fn load(connection: &Connection, check: Check) -> Result<Vec<Record>, Fault> {
+    if size_of(connection)? <= VETTED_BYTES {
+        vet(connection, check)?;
+        return Ok(read(connection, Extent::Town)?);
+    }
+    let records = read(connection, Extent::Town)?;
+    check(&records)?;
+    Ok(records)
+}
+
+/// Whether every page is sound, and a server could load every record.
+pub(super) fn vet(connection: &Connection, check: Check) -> Result<(), Fault> {
     let verdict: String = connection.query_row("PRAGMA integrity_check(1)", [], |row| row.get(0))?;
     if verdict != "ok" {
         return Err(Fault::Damaged(verdict.replace('\n', " ")));
     }
-    let records = read_all(connection)?;
-    match check(&records) {
-        Ok(()) => Ok(records),
-        Err(Unloadable::Newer(sign)) => Err(Fault::Newer(sign)),
-        Err(Unloadable::Damaged(cause)) => Err(Fault::Damaged(cause)),
-    }
+    let (mut records, mut faults) = (Vec::new(), Vec::new());
+    scan(connection, Extent::Everything, |record| {
+        records.push(record);
+        if records.len() == VETTED_AT_ONCE {
+            faults.extend(check(&std::mem::take(&mut records)).err());
+        }
+    })?;
+    Ok(Unloadable::gravest(faults.into_iter().chain(check(&records).err()))?)
+}
+
+pub(super) fn size_of(database: &Connection) -> rusqlite::Result<u64> {
+    let query = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size";
+    database.query_row(query, [], |row| row.get(0)).map(i64::unsigned_abs)
 }
 
 fn number(connection: &Connection) -> rusqlite::Result<usize> {

@@ -12,6 +12,9 @@ use crate::rules::warp::WarpKey;
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub(crate) struct AccountId(pub i64);
 
+/// The parts of the world whose key is an account, and whose rows are read only with that account's holdings.
+pub(crate) const PERSONAL_PARTS: [&str; 5] = ["bank", "last_posted", "mail", "storage", "weeks_seen"];
+
 /// One row, which replaces any earlier one with the same key.
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) enum Record {
@@ -99,6 +102,11 @@ impl Unloadable {
         // Serde tells its data errors apart by their words alone.
         let verdict = if cause.starts_with("unknown variant") { Self::Newer } else { Self::Damaged };
         verdict(format!("{what} is unreadable: {cause}"))
+    }
+
+    /// A newer version may have changed the other parts too, so one sign of it outweighs any damage.
+    pub fn gravest(faults: impl Iterator<Item = Self>) -> Result<(), Self> {
+        faults.min_by_key(|fault| matches!(fault, Self::Damaged(_))).map_or(Ok(()), Err)
     }
 
     /// The cause, if `error` is that of a column whose variant this version does not know.

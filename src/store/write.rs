@@ -2,7 +2,7 @@
 
 use rusqlite::{Connection, Result, ToSql, params};
 
-use super::Record;
+use super::{PERSONAL_PARTS, Record};
 
 pub(super) fn write(connection: &Connection, record: &Record) -> Result<()> {
     let run = |sql: &str, values: &[&dyn ToSql]| connection.prepare_cached(sql)?.execute(values).map(drop);
@@ -14,7 +14,10 @@ pub(super) fn write(connection: &Connection, record: &Record) -> Result<()> {
             "REPLACE INTO accounts VALUES (?, ?, ?, ?, ?)",
             params![id.0, who.name, who.password_hash, who.banned, who.tint.map(String::from)],
         ),
-        Record::Wallet(id, points) => run("REPLACE INTO wallets VALUES (?, ?)", params![id.0, points]),
+        Record::Wallet(id, points) => run(
+            "INSERT INTO wallets VALUES (?, ?) ON CONFLICT DO UPDATE SET points = excluded.points",
+            params![id.0, points],
+        ),
         Record::Part { account, part, json } => run(
             "INSERT INTO player_parts VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET json = excluded.json",
             params![account.0, part, json],
@@ -31,7 +34,7 @@ pub(super) fn write(connection: &Connection, record: &Record) -> Result<()> {
             params![key.town.0, key.category.so2_name(), key.slot, funding.paid, funding.unlocked, funding.complete],
         ),
         Record::Contribution(key, account, points) => run(
-            "REPLACE INTO contributions VALUES (?, ?, ?, ?, ?)",
+            "INSERT INTO contributions VALUES (?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET points = excluded.points",
             params![key.town.0, key.category.so2_name(), key.slot, account.0, points],
         ),
         Record::Unlockable { room, object } => {
@@ -52,12 +55,16 @@ pub(super) fn write(connection: &Connection, record: &Record) -> Result<()> {
             "REPLACE INTO shop_state VALUES (?, ?, ?, ?, ?)",
             params![room.0, slot, sales.unlocked, sales.sold, sales.sold_on],
         ),
-        Record::RaceTime { race, account, seconds } => {
-            run("REPLACE INTO race_times VALUES (?, ?, ?)", params![race, account.0, seconds])
-        }
+        Record::RaceTime { race, account, seconds } => run(
+            "INSERT INTO race_times VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET seconds = min(seconds, excluded.seconds)",
+            params![race, account.0, seconds],
+        ),
         Record::AccountDeleted(id) => {
             for table in ["wallets", "player_parts", "contributions", "race_times"] {
                 run(&format!("DELETE FROM {table} WHERE account_id = ?"), params![id.0])?;
+            }
+            for part in PERSONAL_PARTS {
+                run("DELETE FROM world_parts WHERE part = ? AND key = ?", params![part, id.0.to_string()])?;
             }
             run("DELETE FROM accounts WHERE id = ?", params![id.0])
         }

@@ -6,15 +6,19 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use rusqlite::ffi;
+use rusqlite::{Connection, ffi};
 
+use super::database::Tables;
 use super::orders::orders_after;
-use super::{Database, Order, Record, StoreError};
+use super::write::write;
+use super::{AccountId, Database, Order, Rankings, Record, StoreError, read};
 
 /// With this many batches waiting, the server waits for the disk too.
 const MAX_QUEUED: usize = 4096;
 /// How often the writer looks for orders, for a backup that is due, and for files that have gone.
 const CHORES: Duration = Duration::from_millis(500);
+/// How long the tables may lag behind the recent figures.
+const MAX_LAG: Duration = Duration::from_secs(2);
 
 pub(crate) enum Notice {
     Ordered(i64, Order),
@@ -25,7 +29,8 @@ pub(crate) enum Notice {
 
 struct Batch {
     records: Vec<Record>,
-    committed: Box<dyn FnOnce() + Send>,
+    tables: Tables,
+    committed: Box<dyn FnOnce(&Connection) + Send>,
 }
 
 /// Dropping it commits what is queued, and closes the world.
@@ -49,10 +54,48 @@ impl Writer {
 
     /// Calls `committed` once these records and all before them are on disk, and never if they are not.
     pub fn submit(&self, records: Vec<Record>, committed: impl FnOnce() + Send + 'static) {
+        self.send(Batch { records, tables: Tables::MayLag, committed: Box::new(|_| committed()) });
+    }
+
+    fn send(&self, batch: Batch) {
         self.unconfirmed.fetch_add(1, Ordering::AcqRel);
         if let Some((batches, _)) = &self.running {
-            batches.send(Batch { records, committed: Box::new(committed) }).ok();
+            batches.send(batch).ok();
         }
+    }
+
+    /// An account's parts, its personal rows of the world and its contributions.
+    pub fn holdings(&self, account: AccountId) -> Result<Vec<Record>, String> {
+        self.ask(move |connection| read::holdings(connection, account))
+    }
+
+    /// The accounts whose row of that personal part is wanted, going by its JSON.
+    pub fn holders(
+        &self,
+        part: &'static str,
+        is_wanted: impl Fn(&str) -> bool + Send + 'static,
+    ) -> Result<Vec<AccountId>, String> {
+        self.ask(move |connection| read::holders(connection, part, is_wanted))
+    }
+
+    /// The rankings as they will be once `unsubmitted` are committed too.
+    pub fn rankings(&self, unsubmitted: Vec<Record>) -> Result<Rankings, String> {
+        self.ask(move |connection| {
+            let undone = connection.unchecked_transaction()?;
+            unsubmitted.iter().try_for_each(|record| write(&undone, record))?;
+            Rankings::read(&undone)
+        })
+    }
+
+    /// Waits until everything submitted is committed, and then for the answer.
+    fn ask<T: Send + 'static>(
+        &self,
+        question: impl FnOnce(&Connection) -> rusqlite::Result<T> + Send + 'static,
+    ) -> Result<T, String> {
+        let (answer, wait) = mpsc::channel();
+        let committed = Box::new(move |connection: &Connection| drop(answer.send(question(connection))));
+        self.send(Batch { records: Vec::new(), tables: Tables::UpToDate, committed });
+        wait.recv().map_err(|_| "the world can no longer be saved")?.map_err(|error| error.to_string())
     }
 
     /// Whether everything submitted has been committed and confirmed.
@@ -96,19 +139,24 @@ impl WriterThread {
     }
 
     fn commit_all(&mut self, queue: &mpsc::Receiver<Batch>, batches: &mut Vec<Batch>) -> Result<(), StoreError> {
-        let mut last_chores = Instant::now();
+        let (mut last_chores, mut last_settled) = (Instant::now(), Instant::now());
         loop {
             match queue.recv_timeout(CHORES) {
                 Ok(first) => {
                     batches.extend([first].into_iter().chain(queue.try_iter().take(MAX_QUEUED)));
-                    self.commit(batches)?;
+                    let is_asked = batches.iter().any(|batch| batch.tables == Tables::UpToDate);
+                    self.commit(batches, if is_asked { Tables::UpToDate } else { Tables::MayLag })?;
                     for batch in batches.drain(..) {
-                        (batch.committed)();
+                        (batch.committed)(&self.database.connection);
                         self.unconfirmed.fetch_sub(1, Ordering::AcqRel);
                     }
                 }
                 Err(RecvTimeoutError::Timeout) => {}
-                Err(RecvTimeoutError::Disconnected) => return Ok(()),
+                Err(RecvTimeoutError::Disconnected) => return self.commit(&[], Tables::UpToDate),
+            }
+            if last_settled.elapsed() >= MAX_LAG {
+                last_settled = Instant::now();
+                self.commit(&[], Tables::UpToDate)?;
             }
             if last_chores.elapsed() >= CHORES {
                 last_chores = Instant::now();
@@ -121,16 +169,16 @@ impl WriterThread {
         }
     }
 
-    fn commit(&mut self, batches: &[Batch]) -> Result<(), StoreError> {
+    fn commit(&mut self, batches: &[Batch], tables: Tables) -> Result<(), StoreError> {
         let records = || batches.iter().flat_map(|batch| &batch.records);
-        if records().next().is_none() {
+        if records().next().is_none() && (tables == Tables::MayLag || self.database.is_up_to_date()) {
             return Ok(());
         }
-        let mut committed = self.database.commit(records());
+        let mut committed = self.database.commit(records(), tables);
         if committed.as_ref().is_err_and(may_lack_room) {
             // A backup that fills the disk gives the room back as it fails.
             let _alone = self.database.exclude_backups();
-            committed = self.database.commit(records());
+            committed = self.database.commit(records(), tables);
         }
         // On Unix, a commit to a deleted file succeeds.
         self.database.ensure_in_place()?;

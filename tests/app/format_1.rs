@@ -21,7 +21,8 @@ fn read_copy() -> Vec<Record> {
     let saves = tempfile::tempdir().unwrap();
     fs::create_dir(saves.path().join("old")).unwrap();
     fs::write(saves.path().join("old/world.sqlite"), WORLD).unwrap();
-    Server::folder(saves.path(), "old").unwrap().open().unwrap().1
+    let folder = Server::folder(saves.path(), "old").unwrap();
+    folder.open().and_then(|_upgraded| folder.read()).unwrap()
 }
 
 /// Checks that Ann is told each of these fields of a part, or else all of them, just as they were saved.

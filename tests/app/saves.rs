@@ -254,3 +254,17 @@ fn a_read_only_save_is_refused_before_anyone_plays() {
     }
     assert_eq!(farm.folder.read().unwrap(), [wallet(2)]);
 }
+
+#[test]
+fn no_new_world_has_a_name_that_windows_keeps_for_a_device() {
+    let saves = tempfile::tempdir().unwrap();
+    for name in ["CON", "nul", "Aux", "prn", "com0", "COM9", "lpt1", "Lpt³", "mods"] {
+        assert!(matches!(Server::folder(saves.path(), name), Err(StoreError::ReservedName(_))), "{name}");
+    }
+    assert!(["console", "com", "com10", "lpt 1"].iter().all(|name| Server::folder(saves.path(), name).is_ok()));
+    if cfg!(unix) {
+        Server::folder(saves.path(), "old").unwrap().open().unwrap();
+        fs::rename(saves.path().join("old"), saves.path().join("com1")).unwrap();
+        assert!(Server::folder(saves.path(), "com1").unwrap().open().is_ok(), "an earlier release allowed it");
+    }
+}

@@ -56,6 +56,7 @@ refused-muted = Der Gastgeber hat dich stummgeschaltet.
 refused-renamed = Der Gastgeber hat dich in { $name } umbenannt.
 refused-deleted = Der Gastgeber hat diesen Schleim gelöscht.
 refused-password-changed = Das Passwort dieses Schleims wurde geändert.
+refused-account-unreadable = Der Spielstand von { $name } lässt sich nicht lesen. Der Host kann eine Sicherung wiederherstellen.
 refused-replaced = Dieser Schleim ist von woanders beigetreten.
 
 refused-not-host = Das kann nur der Gastgeber.
@@ -67,3 +68,8 @@ refused-has-account = { $name } hat inzwischen ein Konto. Da hilft nur noch eine
 refused-too-many-allowed = Es können höchstens { $limit } Namen zugleich zugelassen sein.
 refused-bad-announcement = Eine Durchsage hat 1 bis { $limit } Zeichen.
 refused-server-not-started = Der Server der Welt wurde gleich beim Start beendet.
+
+fault-no-graphics = Die Grafik ließ sich nicht starten ({ $cause }). Installiere oder aktualisiere deinen Grafiktreiber. Das Spiel braucht Vulkan, Metal, DirectX 12 oder OpenGL 3.3.
+fault-lost-graphics = Die Grafikkarte zeichnet nicht mehr ({ $cause }), darum wurde das Spiel beendet. Starte es neu, um weiterzuspielen. Passiert das öfter, aktualisiere deinen Grafiktreiber.
+fault-crash = Das Spiel ist auf einen Fehler gestoßen und wurde beendet. Starte es neu, um weiterzuspielen. Was schiefging, steht in { $log }.
+fault-saved = Dein Fortschritt ist gespeichert.

@@ -89,6 +89,10 @@ settings-quick-anvil = Quick anvil
 settings-scale = UI scale
 # At most 36 letters.
 settings-scale-about = It never outgrows the window.
+settings-frames = Frames a second
+settings-frames-about = Fewer save power.
+# As many as the screen shows. At most 7 letters.
+settings-frames-screen = Screen
 settings-keys = KEYS
 # At most 12 letters.
 settings-press-key = Press a key

@@ -66,6 +66,7 @@ refused-muted = The host has muted you.
 refused-renamed = The host has renamed you to { $name }.
 refused-deleted = The host has deleted this slime.
 refused-password-changed = This slime's password has been changed.
+refused-account-unreadable = The save of { $name } cannot be read. The host can restore a backup.
 refused-replaced = This slime has joined from somewhere else.
 
 ## Why a host cannot do something.
@@ -79,3 +80,10 @@ refused-has-account = { $name } has an account by now, which only a ban keeps ou
 refused-too-many-allowed = No more than { $limit } names can be allowed at a time.
 refused-bad-announcement = An announcement has 1 to { $limit } characters.
 refused-server-not-started = The world's server stopped as it started.
+
+## When the window cannot go on. $cause is in English, from the system.
+
+fault-no-graphics = The graphics could not be started ({ $cause }); install or update your graphics driver. The game needs Vulkan, Metal, DirectX 12 or OpenGL 3.3.
+fault-lost-graphics = The graphics card stopped drawing ({ $cause }), so the game has closed. Start it again to go on; if this keeps happening, update your graphics driver.
+fault-crash = The game ran into a bug and has closed. Start it again to go on. What went wrong is noted in { $log }.
+fault-saved = Your progress is saved.

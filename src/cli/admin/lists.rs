@@ -9,11 +9,13 @@ use crate::protocol::ReportedPost;
 use crate::rules::numbers::grouped;
 use crate::rules::text::plain;
 use crate::server::OnlinePlayer;
-use crate::store::Record;
+use crate::store::{Record, WorldFolder};
 
-pub(super) fn players(records: &[Record], as_json: bool) -> Outcome {
+pub(super) fn players(folder: &WorldFolder, as_json: bool) -> Outcome {
+    let records =
+        folder.read_if(|it| matches!(it, Record::Account(..) | Record::Wallet(..) | Record::Contribution(..)))?;
     let mut players = BTreeMap::new();
-    for record in records {
+    for record in &records {
         match record {
             Record::Account(id, identity) => drop(players.insert(id, (identity, 0, 0))),
             Record::Wallet(id, points) => drop(players.entry(id).and_modify(|player| player.1 = *points)),

@@ -118,7 +118,7 @@ enum Task {
 pub(super) fn run(Admin { task, world }: Admin, here: &Surroundings) -> Outcome {
     let folder = here.world(&world)?;
     let order_for = |player: &str, order: Order| {
-        find_account(&folder.read()?, player)?;
+        find_account(&folder.read_town()?, player)?;
         here.order(&folder, &order)
     };
     let act = |action, done: &str| here.order(&folder, &Order::Moderate(action)).and_then(|_| say(plain(done)));
@@ -130,7 +130,7 @@ pub(super) fn run(Admin { task, world }: Admin, here: &Surroundings) -> Outcome 
     };
     let ban = |player: &str, banned, done| act_on(player, Order::Ban { player: player.to_owned(), banned }, done);
     match task {
-        Task::Players { json } => lists::players(&folder.read()?, json),
+        Task::Players { json } => lists::players(&folder, json),
         Task::Online { json } => match here.order(&folder, &Order::ListOnline)? {
             Answer::Online(players) => lists::online(&players, json),
             _ => Err(UNEXPECTED.into()),

@@ -54,7 +54,7 @@ impl Host for OwnWorlds {
             has_backup: matches!(&error, ServerError::Store(error) if error.has_backup()),
             refusal: error.refusal(),
         })?;
-        let owner = folder.and_then(|folder| stored_owner(&folder.read().ok()?));
+        let owner = folder.and_then(|folder| stored_owner(&folder.read_town().ok()?));
         let listen_at = format!("0.0.0.0:{DEFAULT_PORT}");
         Ok(Hosted {
             handle: handle.clone(),
@@ -74,7 +74,7 @@ impl Host for OwnWorlds {
     }
 
     fn owner_key(&self, world: WorldKey, name: &str) -> Option<String> {
-        self.worlds().iter().find_map(|own| stored_owner_key(&self.0.world(own).ok()?.read().ok()?, world, name))
+        self.worlds().iter().find_map(|own| stored_owner_key(&self.0.world(own).ok()?.read_town().ok()?, world, name))
     }
 }
 

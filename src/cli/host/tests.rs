@@ -22,7 +22,7 @@ fn a_world_that_the_game_hosts_is_private() {
     let saves = tempfile::tempdir().unwrap();
     let worlds = OwnWorlds(Surroundings { saves: saves.path().into(), sources: Sources::default(), seed: None });
     let Ok(hosted) = worlds.open(Some("Cosy"), Arc::new(Sources::default().load().unwrap())) else { panic!() };
-    let listener = Listener::bind("127.0.0.1:0", hosted.handle.clone(), true).unwrap();
+    let listener = Listener::bind("127.0.0.1:0", hosted.handle.clone(), crate::net::Limits::default()).unwrap();
     let (_, status) = ask_status(&listener.address().to_string()).unwrap();
     assert_eq!((&status.name[..], status.private), ("Cosy", true));
 }

@@ -62,7 +62,7 @@ pub(super) fn watch(session: &Session, link: &Link) {
 pub(super) fn open_port(world: &mut World) -> Result<(), Failure> {
     let session = world.resource_mut::<Session>().into_inner();
     if let (Some(hosted), None) = (&session.hosted, &session.listener) {
-        let bound = Listener::bind(&hosted.listen_at, hosted.handle.clone(), true);
+        let bound = Listener::bind(&hosted.listen_at, hosted.handle.clone(), default());
         let listening = session.listener.insert(bound.map_err(|error| Failure::Refused(error.refusal()))?).address();
         world.resource_mut::<Hosting>().address = Some(reachable_at(Some(listening)));
     }

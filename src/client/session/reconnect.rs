@@ -17,8 +17,8 @@ const LONGEST_PAUSE_SECONDS: f32 = 10.0;
 /// These outlast the five minutes for which an older server keeps a stale connection.
 const MAX_ATTEMPTS: u32 = 36;
 /// The refusals after which a server hangs up on purpose.
-const DISMISSALS: [&str; 7] =
-    ["banned", "deleted", "kicked", "password-changed", "renamed", "replaced", "saving-failed"];
+const DISMISSALS: [&str; 8] =
+    ["account-unreadable", "banned", "deleted", "kicked", "password-changed", "renamed", "replaced", "saving-failed"];
 
 pub(super) fn plugin(app: &mut App) {
     per_session::<Heartbeat>(app)

@@ -21,7 +21,7 @@ use unicode_normalization::UnicodeNormalization;
 pub(super) use self::folder::is_scratch;
 pub(super) use self::search::{Found, Search, is_manifest, is_zip, listing, name_of, without_zip};
 pub(super) use self::zipped::damage;
-use super::disk::cannot_write;
+use super::disk::{cannot_write, is_device_name};
 use super::place::{Place, SourceFile};
 use super::problem::{Problem, Problems};
 use super::text::{self, TextError};
@@ -209,8 +209,10 @@ impl ModFiles {
 
     /// Decodes one of the files.
     pub(super) fn source(&self, path: &str, mod_id: Option<&str>, layer: usize) -> Result<Arc<SourceFile>, Problem> {
-        let text = text::decode(&self.files[path])
-            .map_err(|error| Problem::error(&self.place(path, mod_id), error.to_string()))?;
+        let bytes = &self.files[path];
+        // The game's own files are clean UTF-8, and working that out would be much of the time that a launch takes.
+        let text = if self.is_embedded { Ok(String::from_utf8_lossy(bytes).into_owned()) } else { text::decode(bytes) };
+        let text = text.map_err(|error| Problem::error(&self.place(path, mod_id), error.to_string()))?;
         Ok(Arc::new(SourceFile { path: self.shown_path(path, mod_id), mod_id: mod_id.map(str::to_owned), layer, text }))
     }
 
@@ -241,18 +243,11 @@ pub(super) fn stem_of(path: &str) -> &str {
 
 /// Why a path would be unsafe to write, on any system that a player might use.
 fn path_flaw(path: &str) -> Option<&'static str> {
-    let is_device = |part: &str| {
-        let stem = part.split('.').next().unwrap_or_default().trim_end().to_ascii_lowercase();
-        matches!(
-            stem.as_bytes(),
-            b"con" | b"prn" | b"aux" | b"nul" | [b'c', b'o', b'm', b'1'..=b'9'] | [b'l', b'p', b't', b'1'..=b'9']
-        )
-    };
     if path.split('/').any(|part| part.is_empty() || part.starts_with('.')) {
         Some("this path is hidden or leads out of the mod's folder")
     } else if path.contains(|letter: char| letter.is_control() || "\\:*?\"<>|".contains(letter)) {
         Some("a file's name cannot hold any of \\ : * ? \" < > |")
-    } else if path.split('/').any(is_device) {
+    } else if path.split('/').any(is_device_name) {
         Some("Windows keeps this name for a device; rename the file")
     } else {
         (path.len() > MAX_PATH_BYTES).then_some("this path is too long; shorten it")

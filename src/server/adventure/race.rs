@@ -1,7 +1,5 @@
 //! Races: the server runs the player's keys through the movement rules, and keeps the best times.
 
-use std::collections::BTreeMap;
-
 use serde::Serialize;
 
 use super::activity::{self, Activity, Interrupted, Venues};
@@ -11,9 +9,9 @@ use crate::rules::hero::Hero;
 use crate::rules::pastime::PayRate;
 use crate::rules::race::RaceRecords;
 use crate::rules::wallet;
-use crate::server::engine::accounts::{AccountDeleted, NamesChanged};
+use crate::server::engine::accounts::NamesChanged;
 use crate::server::prelude::*;
-use crate::store::AccountId;
+use crate::store::{Ranking, Rankings};
 
 /// How much sooner than its own time a run may arrive, since its start may have been delayed on the way.
 const SLACK_SECONDS: f64 = 0.5;
@@ -22,11 +20,8 @@ const BOARD_LINES: usize = 5;
 pub(super) fn plugin(app: &mut App) {
     activity::register::<Lap>(app);
     app.add_player_part::<RaceRecords>()
-        .init_resource::<BestTimes>()
-        .add_observer(restore)
         .add_observer(show_boards)
         .add_observer(refresh_boards)
-        .add_observer(forget_runner)
         .add_observer(start)
         .add_observer(finish);
 }
@@ -52,46 +47,28 @@ struct Lap {
 
 impl Activity for Lap {}
 
-#[derive(Resource, Default)]
-struct BestTimes(BTreeMap<String, BTreeMap<AccountId, f64>>);
-
-impl BestTimes {
-    fn board(&self, race: &str, accounts: &Accounts) -> reply::RaceBoard {
-        let mut times: Vec<_> = self.0.get(race).into_iter().flatten().collect();
-        times.sort_by(|a, b| a.1.total_cmp(b.1));
-        let best = times.into_iter().filter_map(|(id, seconds)| accounts.standing(*id, *seconds)).take(BOARD_LINES);
-        reply::RaceBoard { race: race.to_owned(), best: best.collect() }
-    }
-}
-
-fn restore(restored: On<Restored>, mut times: ResMut<BestTimes>) {
-    for record in &restored.0 {
-        if let Record::RaceTime { race, account, seconds } = record {
-            times.0.entry(race.clone()).or_default().insert(*account, *seconds);
-        }
-    }
+fn board(race: &str, rankings: &Rankings, accounts: &Accounts) -> reply::RaceBoard {
+    let head = rankings.races.get(race).into_iter().flat_map(Ranking::head);
+    let best = head.filter_map(|(id, score)| accounts.standing(id, -score)).take(BOARD_LINES);
+    reply::RaceBoard { race: race.to_owned(), best: best.collect() }
 }
 
 fn show_boards(
     entered: On<Entered<arrival::Extension>>,
-    (content, times, accounts): (Res<ActiveContent>, Res<BestTimes>, Res<Accounts>),
+    (content, rankings, accounts): (Res<ActiveContent>, Res<Rankings>, Res<Accounts>),
     mut outbox: ResMut<Outbox>,
 ) {
     for (id, _) in content.races.iter().filter(|(_, race)| race.room == entered.room) {
-        outbox.to(entered.player, times.board(id, &accounts));
+        outbox.to(entered.player, board(id, &rankings, &accounts));
     }
 }
 
 fn refresh_boards(
     _: On<NamesChanged>,
-    (content, times, accounts): (Res<ActiveContent>, Res<BestTimes>, Res<Accounts>),
+    (content, rankings, accounts): (Res<ActiveContent>, Res<Rankings>, Res<Accounts>),
     mut outbox: ResMut<Outbox>,
 ) {
-    content.races.iter().for_each(|(id, race)| outbox.to_room(race.room, None, times.board(id, &accounts)));
-}
-
-fn forget_runner(deleted: On<AccountDeleted>, mut times: ResMut<BestTimes>) {
-    times.0.values_mut().for_each(|times| _ = times.remove(&deleted.0));
+    content.races.iter().for_each(|(id, race)| outbox.to_room(race.room, None, board(id, &rankings, &accounts)));
 }
 
 fn start(
@@ -112,7 +89,7 @@ fn finish(
     asked: On<Asked<request::FinishRace>>,
     mut runners: Query<(&Player, &Lap, &Sheet, &Own<Hero>, &mut Own<RaceRecords>)>,
     (content, clock, mut transfers): (Res<ActiveContent>, Res<Clock>, Transfers),
-    (mut times, mut saves, mut outbox): (ResMut<BestTimes>, ResMut<Saves>, ResMut<Outbox>),
+    (mut rankings, mut saves, mut outbox): (ResMut<Rankings>, ResMut<Saves>, ResMut<Outbox>),
     mut commands: Commands,
 ) {
     let runner = asked.player;
@@ -124,16 +101,21 @@ fn finish(
         return outbox.refuse(runner, Refusal::new("race-void", "The judges could not accept that time."));
     };
     let record = records.entry(lap.race.clone()).or_default();
+    let best = record.best;
     let won = record.finish(race, seconds, clock.town.day(), &content.pastimes, PayRate::of(hero, &content));
     let prize = wallet::prize(f64::from(won) * sheet.bonuses.more(Bonus::RacePrize));
     transfers.earn(runner, prize, &mut outbox);
     saves.player(runner);
     outbox.to(runner, reply::RaceFinished { race: lap.race.clone(), seconds, prize });
-    let best = times.0.entry(lap.race.clone()).or_default().entry(player.account).or_insert(f64::INFINITY);
-    if seconds < *best {
-        *best = seconds;
+    if best.is_none_or(|best| seconds < best) {
+        let ranking = rankings.races.entry(lap.race.clone()).or_default();
+        if best.is_some() {
+            ranking.raise(player.account, -seconds)
+        } else {
+            ranking.enter(player.account, -seconds)
+        }
         saves.record(Record::RaceTime { race: lap.race.clone(), account: player.account, seconds });
-        outbox.to_room(race.room, None, times.board(&lap.race, transfers.accounts()));
+        outbox.to_room(race.room, None, board(&lap.race, &rankings, transfers.accounts()));
     }
     let gold_medals =
         records.values().filter(|record| usize::from(record.medals) == race.medals().len()).count() as u64;

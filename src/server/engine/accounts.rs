@@ -1,4 +1,4 @@
-//! Every account of the world, in memory as it was last saved.
+//! Every account's name, password and wallet, in memory as they were last saved. The rest is its `holdings`.
 
 use std::collections::{BTreeMap, HashMap};
 
@@ -10,7 +10,7 @@ use crate::protocol::Standing;
 use crate::rules::ids::Pid;
 use crate::rules::wallet::Wallet;
 use crate::server::prelude::*;
-use crate::store::{AccountId, Identity};
+use crate::store::{AccountId, Identity, Rankings};
 
 const MAX_ACCOUNTS: usize = 50_000;
 
@@ -51,7 +51,8 @@ pub(in crate::server) struct Account {
     pub identity: Identity,
     /// While the player is online, the truth is in its components.
     pub wallet: Wallet,
-    pub parts: BTreeMap<String, String>,
+    /// As they were last saved. None while its holdings are not loaded.
+    pub(super) parts: Option<BTreeMap<String, String>>,
     pub online: Option<Entity>,
 }
 
@@ -72,6 +73,11 @@ impl Accounts {
     /// The same, but for an account that is banned.
     pub fn find_welcome(&self, name: &str) -> Option<AccountId> {
         self.find(name).filter(|id| self.welcome_name(*id).is_some())
+    }
+
+    /// The account that the request being handled would give something to. None also if its save cannot be read.
+    pub fn find_receiver(&self, name: &str) -> Option<AccountId> {
+        self.find_welcome(name).filter(|id| self[*id].parts.is_some())
     }
 
     /// None for an account that is banned or deleted.
@@ -133,12 +139,7 @@ impl Accounts {
     fn add(&mut self, id: AccountId, identity: Identity) -> &mut Account {
         self.last_id = self.last_id.max(id.0);
         self.by_name.insert(identity.name.to_ascii_lowercase(), id);
-        self.by_id.entry(id).or_insert(Account {
-            identity,
-            wallet: Wallet::default(),
-            parts: BTreeMap::new(),
-            online: None,
-        })
+        self.by_id.entry(id).or_insert(Account { identity, wallet: Wallet::default(), parts: None, online: None })
     }
 }
 
@@ -192,8 +193,17 @@ fn send_away(world: &mut World, id: AccountId, reason: &str) {
     }
 }
 
-fn announce_names(mut accounts: ResMut<Accounts>, mut commands: Commands) {
+fn announce_names(
+    mut accounts: ResMut<Accounts>,
+    saves: Res<Saves>,
+    mut rankings: ResMut<Rankings>,
+    mut commands: Commands,
+) {
     if std::mem::take(&mut accounts.have_names_changed) {
+        match saves.rankings() {
+            Ok(fresh) => *rankings = fresh,
+            Err(cause) => error!("The rankings cannot be read: {cause}"),
+        }
         commands.trigger(NamesChanged);
     }
 }
@@ -208,12 +218,6 @@ fn restore(restored: On<Restored>, mut accounts: ResMut<Accounts>) {
             }
             Record::Wallet(id, points) => {
                 accounts.by_id.entry(*id).and_modify(|account| account.wallet = Wallet::new(*points));
-            }
-            Record::Part { account, part, json } => {
-                accounts
-                    .by_id
-                    .entry(*account)
-                    .and_modify(|account| drop(account.parts.insert(part.clone(), json.clone())));
             }
             _ => {}
         }

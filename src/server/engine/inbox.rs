@@ -109,6 +109,7 @@ fn handle(world: &mut World, connection: Entity, pending: Pending) {
     };
     if allowed {
         world.resource_mut::<Outbox>().answering = Some((connection, pending.request.name()));
+        super::holdings::load_receiver(world, &pending.request);
         pending.request.visit(Asker { world, player: connection });
         world.flush();
         world.resource_mut::<Outbox>().answering = None;

@@ -11,7 +11,5 @@ pub(crate) fn check_save(records: &[Record]) -> Result<(), Unloadable> {
     features.insert_resource(Policy::default()).insert_resource(Inbox::new().1).add_plugins(crate::server::plugin);
     let world = features.world();
     let faults = parts::unreadable(world, records).chain(world_parts::unreadable(world, records));
-    let faults = faults.map(|(what, error)| Unloadable::of_json(&what, &error));
-    // A newer version may have changed the other parts too, so one sign of it outweighs any damage.
-    faults.min_by_key(|fault| matches!(fault, Unloadable::Damaged(_))).map_or(Ok(()), Err)
+    Unloadable::gravest(faults.map(|(what, error)| Unloadable::of_json(&what, &error)))
 }

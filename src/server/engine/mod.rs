@@ -6,6 +6,7 @@ pub(super) mod clock;
 pub(super) mod clock_watch;
 pub(super) mod dice;
 pub(super) mod facts;
+pub(super) mod holdings;
 pub(super) mod identity;
 pub(super) mod inbox;
 pub(super) mod loading;
@@ -35,6 +36,7 @@ pub(super) fn plugin(app: &mut App) {
         accounts::plugin,
         admission::plugin,
         clock::plugin,
+        holdings::plugin,
         identity::plugin,
         inbox::plugin,
         login::plugin,

@@ -10,6 +10,8 @@ use crate::rules::wallet::Wallet;
 use crate::server::prelude::*;
 use crate::store::AccountId;
 
+const LOADED: &str = "an account is loaded before its parts are used";
+
 pub(super) fn plugin(app: &mut App) {
     register::<Slime>(app);
 }
@@ -50,33 +52,43 @@ impl Part for Slime {
 }
 
 impl Account {
+    /// Its holdings must be loaded.
     pub fn part<T: Part>(&self) -> Option<T> {
-        let (part, json) = self.parts.get_key_value(T::NAME).or_else(|| self.parts.get_key_value(T::FORMERLY?.0))?;
-        read(part, json).expect("parts are checked when the world is opened")
+        let parts = self.parts.as_ref().expect(LOADED);
+        let (part, json) = parts.get_key_value(T::NAME).or_else(|| parts.get_key_value(T::FORMERLY?.0))?;
+        read(part, json).expect("parts are checked as they are loaded")
     }
 
     /// Writes a part, unless it is stored just so already.
     pub(super) fn store_part(&mut self, account: AccountId, name: &str, json: String, saves: &mut Saves) {
-        if self.parts.get(name) != Some(&json) {
-            self.parts.insert(name.to_owned(), json.clone());
+        let parts = self.parts.as_mut().expect(LOADED);
+        if parts.get(name) != Some(&json) {
+            parts.insert(name.to_owned(), json.clone());
             saves.record(Record::Part { account, part: name.to_owned(), json });
         }
     }
 }
 
 /// Changes and saves a part of any account. One that is offline or on a plain client has no component for it.
-pub(in crate::server) fn edit<T: Part + Default>(world: &mut World, id: AccountId, edit: impl FnOnce(&mut T)) {
+pub(in crate::server) fn edit<T: Part + Default>(
+    world: &mut World,
+    id: AccountId,
+    edit: impl FnOnce(&mut T),
+) -> Result<(), Refusal> {
+    super::holdings::load(world, id)?;
     if let Some(player) = world.resource::<Accounts>().online(id)
         && let Some(mut part) = world.get_mut::<Own<T>>(player)
     {
         edit(&mut part);
-        return world.resource_mut::<Saves>().player(player);
+        world.resource_mut::<Saves>().player(player);
+        return Ok(());
     }
     world.resource_scope(|world, mut accounts: Mut<Accounts>| {
         let mut part = accounts[id].part().unwrap_or_default();
         edit(&mut part);
         accounts[id].store_part(id, T::NAME, part.to_saved(), &mut world.resource_mut::<Saves>());
     });
+    Ok(())
 }
 
 #[derive(Resource, Default)]

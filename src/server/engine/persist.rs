@@ -5,7 +5,7 @@ use bevy::ecs::change_detection::Tick as ChangeTick;
 use super::clock::Ticker;
 use super::outbox::Delivery;
 use crate::server::prelude::*;
-use crate::store::Writer;
+use crate::store::{Rankings, Writer};
 
 /// How long idle gains may go unsaved.
 const AUTOSAVE_SECONDS: f64 = 30.0;
@@ -44,6 +44,15 @@ impl Saves {
     pub fn flush(&self) {
         self.writer.flush();
     }
+
+    pub(super) fn writer(&self) -> &Writer {
+        &self.writer
+    }
+
+    /// The rankings, read afresh, with this update's changes.
+    pub(super) fn rankings(&self) -> Result<Rankings, String> {
+        self.writer.rankings(self.records.clone())
+    }
 }
 
 /// None until the first save of this visit, which looks at everything.
@@ -75,6 +84,7 @@ fn end_update(world: &mut World) {
     let now = world.resource::<Clock>().seconds;
     let delivery = world.resource_mut::<Outbox>().collect(now);
     commit_then_send(world, delivery);
+    super::holdings::unload_absent(world);
 }
 
 pub(super) fn commit_then_send(world: &mut World, delivery: Delivery) {
@@ -82,6 +92,7 @@ pub(super) fn commit_then_send(world: &mut World, delivery: Delivery) {
         save_player(world, player);
     }
     let (clock, rows) = (world.resource::<Clock>().0, super::world_parts::take_touched(world));
+    let is_crowded = world.resource::<Outbox>().crowding() > 0;
     let mut saves = world.resource_mut::<Saves>();
     let mut records = std::mem::take(&mut saves.records);
     records.extend(rows);
@@ -94,5 +105,6 @@ pub(super) fn commit_then_send(world: &mut World, delivery: Delivery) {
         return delivery.deliver();
     }
     // Even a plain read waits behind a commit, since it may show what that commit changed.
-    saves.writer.submit(records, move || delivery.deliver());
+    // Writing to a crowd's sockets would hold up the next commit, but for a few it is quicker than waking a thread.
+    saves.writer.submit(records, move || if is_crowded { delivery.deliver() } else { delivery.deliver_through() });
 }

@@ -66,6 +66,7 @@ fn with_transfers<T: Send + 'static>(
 ) -> T {
     let (sender, result) = mpsc::channel();
     server.handle().run(move |world| {
+        [ANN, BOB].into_iter().for_each(|id| super::holdings::load(world, id).unwrap());
         _ = sender.send(world.run_system_once(move |mut transfers: Transfers| Some(work(&mut transfers))).unwrap());
     });
     server.step(0.0);

@@ -34,7 +34,7 @@ pub(in crate::server) struct Transfers<'w, 's> {
 pub(in crate::server) trait Party {
     type Holder: Holder;
 
-    /// None for a player or an account that is gone.
+    /// None for a player or an account that is gone, or whose holdings are not loaded.
     fn holder(&self, transfers: &Transfers) -> Option<Self::Holder>;
 
     fn account(&self, _: &Transfers) -> Option<AccountId> {
@@ -57,8 +57,8 @@ impl Transfers<'_, '_> {
     ) -> Result<Receipt, TransferRefusal> {
         let accounts = [first.account(self), second.account(self)];
         let receipt = self.exchange_unsaved(first, second, given, returned)?;
-        for player in accounts.into_iter().flatten().filter_map(|id| self.accounts.online(id)) {
-            self.commands.queue(move |world: &mut World| world.resource_mut::<Saves>().player(player));
+        for player in accounts.map(|id| self.accounts.online(id?)).into_iter().flatten() {
+            self.save(player);
         }
         Ok(receipt)
     }
@@ -76,13 +76,13 @@ impl Transfers<'_, '_> {
     /// Swaps two slots of a player's own bag.
     pub fn rearrange(&mut self, player: Entity, kind: Kind, first: u8, second: u8) {
         self.slime(player).into_iter().for_each(|mut slime| slime.bag.swap(kind, first, second));
-        self.commands.queue(move |world: &mut World| world.resource_mut::<Saves>().player(player));
+        self.save(player);
     }
 
     /// Tidies one kind of goods in a player's own bag.
     pub fn sort(&mut self, player: Entity, kind: Kind) {
         self.slime(player).into_iter().for_each(|mut slime| slime.bag.sort(kind));
-        self.commands.queue(move |world: &mut World| world.resource_mut::<Saves>().player(player));
+        self.save(player);
     }
 
     /// Refuses something for which the client has already emptied a slot of its own bag.
@@ -167,6 +167,10 @@ impl Transfers<'_, '_> {
         self.accounts[id].part().unwrap_or_else(|| Slime::newborn(&self.content.game))
     }
 
+    fn save(&mut self, player: Entity) {
+        self.commands.queue(move |world: &mut World| world.resource_mut::<Saves>().player(player));
+    }
+
     fn record(&mut self, record: Record) {
         self.commands.queue(|world: &mut World| world.resource_mut::<Saves>().record(record));
     }
@@ -197,7 +201,7 @@ impl Party for AccountId {
     type Holder = Belongings;
 
     fn holder(&self, transfers: &Transfers) -> Option<Belongings> {
-        let account = transfers.accounts.get(*self)?;
+        let account = transfers.accounts.get(*self).filter(|account| account.parts.is_some())?;
         match account.online {
             Some(player) => player.holder(transfers),
             None => Some(Belongings { wallet: account.wallet, bag: transfers.stored_slime(*self).bag }),
@@ -218,7 +222,7 @@ impl Party for AccountId {
         let slime = transfers.stored_slime(self);
         if slime.bag != after.bag {
             let json = to_json(&Slime { look: slime.look.keeping(&after.bag), bag: after.bag, ..slime });
-            transfers.accounts[self].parts.insert(Slime::NAME.to_owned(), json.clone());
+            transfers.accounts[self].parts.get_or_insert_default().insert(Slime::NAME.to_owned(), json.clone());
             transfers.record(Record::Part { account: self, part: Slime::NAME.to_owned(), json });
         }
     }
@@ -262,6 +266,7 @@ pub(in crate::server) fn grant(world: &mut World, id: AccountId, points: u32) ->
         refusal
     }
 
+    super::holdings::load(world, id)?;
     let refusal = world.run_system_cached_with(give, (id, points)).expect("a server has these resources");
     refusal.map_or(Ok(()), |why| Err(why.into()))
 }

@@ -6,9 +6,10 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::accounts::AccountDeleted;
+use super::holdings::{AccountLoaded, AccountUnloaded};
 use super::parts::to_json;
 use crate::server::prelude::*;
-use crate::store::AccountId;
+use crate::store::{AccountId, PERSONAL_PARTS};
 
 /// One row of a [`Saved`] resource.
 pub(crate) trait WorldPart: Serialize + DeserializeOwned + Send + Sync + 'static {
@@ -23,7 +24,8 @@ pub(crate) trait WorldPart: Serialize + DeserializeOwned + Send + Sync + 'static
     }
 }
 
-/// Every row of one part. Those that are touched are written with the update's commit.
+/// Every row of one part, or of one of the [`PERSONAL_PARTS`] those of the accounts that are loaded. Those that are
+/// touched are written with the update's commit.
 #[derive(Resource, Deref)]
 pub(in crate::server) struct Saved<T: WorldPart> {
     #[deref]
@@ -84,6 +86,14 @@ pub(super) fn register<T: WorldPart>(app: &mut App) {
         .add_observer(|deleted: On<AccountDeleted>, mut saved: ResMut<Saved<T>>| {
             saved.retain(|key, _| T::owner(key) != Some(deleted.0));
         });
+    if PERSONAL_PARTS.contains(&T::NAME) {
+        app.add_observer(|loaded: On<AccountLoaded>, mut saved: ResMut<Saved<T>>| {
+            saved.rows.extend(stored_rows(&loaded.records).expect("parts are checked as they are loaded"));
+        })
+        .add_observer(|unloaded: On<AccountUnloaded>, mut saved: ResMut<Saved<T>>| {
+            saved.rows.retain(|key, _| T::owner(key) != Some(unloaded.0));
+        });
+    }
 }
 
 /// The rows of one part, from a world's records.

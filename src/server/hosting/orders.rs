@@ -89,7 +89,7 @@ pub(in crate::server) fn apply(world: &mut World, order: Order) -> Result<Answer
         Order::Grant { player, points, ranks } => return grant(world, find(world, &player)?, points, ranks),
         Order::SetPassword { player, hash } => set_password(world, find(world, &player)?, hash),
         Order::SetEnhancement { player, enhancement } => {
-            parts::edit(world, find(world, &player)?, |held| *held = enhancement);
+            parts::edit(world, find(world, &player)?, |held| *held = enhancement)?;
         }
         Order::CarryOver { upgrades } => world.trigger(CarriedOver(upgrades)),
     }
@@ -120,7 +120,7 @@ fn grant(world: &mut World, id: AccountId, points: u32, mut ranks: u32) -> Resul
         parts::edit(world, id, |hero: &mut Hero| {
             ranks = ranks.min(u32::MAX - hero.rank);
             hero.rank += ranks;
-        });
+        })?;
     }
     Ok(Answer::Granted { points, ranks })
 }

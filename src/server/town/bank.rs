@@ -87,7 +87,7 @@ fn serve(asked: On<Asked<request::UseBank>>, mut bank: Bank, mut outbox: ResMut<
             let fitting = if amount > savings.points { amount } else { amount.min(it.transfers.wallet(player).room()) };
             it.transfers.pay(savings, player, fitting)
         }),
-        BankOrder::Transfer { name, amount } => match bank.transfers.accounts().find_welcome(name) {
+        BankOrder::Transfer { name, amount } => match bank.transfers.accounts().find_receiver(name) {
             None => return outbox.to(player, reply::Banked { receipt: BankReceipt::NoSuchAccount }),
             Some(other) if other == own => Err(TransferRefusal::Unwanted),
             Some(other) => {

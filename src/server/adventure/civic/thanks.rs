@@ -11,7 +11,7 @@ use crate::server::town::upgrader::{JustFunded, backers_of_town, backers_of_upgr
 
 /// How many backers a sentence names, and how many a monument has room for.
 const NAMED: usize = 3;
-const ENGRAVED: usize = 99;
+const ENGRAVED: usize = crate::store::Ranking::HEAD;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_world_part::<FundedAt>().add_observer(proclaim).add_observer(read_roll);

@@ -12,7 +12,7 @@ use crate::server::engine::inbox::{Connection, disconnect, dismiss};
 use crate::server::engine::numbers::is_dormant;
 use crate::server::engine::parts::Purse;
 use crate::server::engine::passwords::{off_the_tick, verify_password};
-use crate::server::engine::{clock, identity};
+use crate::server::engine::{clock, holdings, identity};
 use crate::server::prelude::*;
 use crate::store::AccountId;
 
@@ -85,6 +85,13 @@ fn conclude(world: &mut World, connection: Entity, origin: Origin, id: AccountId
             return refuse(world, connection, LoginResult::AlreadyOnline);
         }
         dismiss(world, earlier, Refusal::new("replaced", "This slime has joined from somewhere else."));
+    }
+    if let Err(refusal) = holdings::load(world, id) {
+        // SO2 has no answer for this, and the hello that would let it be told has not come yet.
+        if world.entity(connection).contains::<Prepared>() || origin == Origin::InProcess {
+            world.resource_mut::<Outbox>().before_hello(connection, reply::Refused::new(refusal.clone(), None));
+        }
+        return disconnect(world, connection, &refusal.reason);
     }
     info!("{name} joined from {origin}");
     world.resource_mut::<LastOrigins>().0.insert(id, origin);

@@ -25,8 +25,17 @@ impl Delivery {
     }
 
     pub fn deliver(self) {
+        self.deliver_by(Pipe::write);
+    }
+
+    /// The same, but this thread writes to the sockets.
+    pub fn deliver_through(self) {
+        self.deliver_by(Pipe::write_through);
+    }
+
+    fn deliver_by(self, write: fn(&Pipe, &[u8])) {
         for (pipe, bytes, farewell) in self.shares {
-            pipe.write(&self.bytes[bytes]);
+            write(&pipe, &self.bytes[bytes]);
             farewell.inspect(|reason| pipe.close(reason));
         }
     }

@@ -1,3 +1,5 @@
+//! Who is sent what, in which order, and when.
+
 use rand::rngs::SmallRng;
 use rand::{RngExt, SeedableRng};
 

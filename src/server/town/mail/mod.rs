@@ -15,6 +15,7 @@ use crate::rules::ids::Kind;
 use crate::rules::mail::{LETTERS, TownLetter};
 use crate::rules::transfer::Pouch;
 use crate::server::engine::accounts::AccountDeleted;
+use crate::server::engine::holdings::load_holders;
 use crate::server::engine::login::Greeted;
 use crate::server::prelude::*;
 use crate::store::AccountId;
@@ -25,7 +26,9 @@ const NOBODY: &str = "?";
 pub(super) fn plugin(app: &mut App) {
     app.add_world_part::<Mailbox>()
         .add_plugins((reading::plugin, sending::plugin))
-        .add_observer(forget_words)
+        .add_observer(|deleted: On<AccountDeleted>, mut commands: Commands| {
+            commands.run_system_cached_with(forget_words, deleted.0)
+        })
         .add_observer(|greeted: On<Greeted>, post: Post, mut outbox: ResMut<Outbox>| {
             post.show_envelopes(greeted.player, &mut outbox);
         });
@@ -121,8 +124,10 @@ impl Post<'_, '_> {
 }
 
 /// What a deleted account wrote goes with it, but what it gave stays given.
-fn forget_words(deleted: On<AccountDeleted>, mut mailboxes: ResMut<Saved<Mailbox>>) {
-    let is_theirs = |letter: &Letter| letter.from == Some(deleted.0);
+fn forget_words(In(writer): In<AccountId>, world: &mut World) {
+    let is_theirs = move |letter: &Letter| letter.from == Some(writer);
+    load_holders(world, move |mailbox: &Mailbox| mailbox.0.values().any(is_theirs));
+    let mut mailboxes = world.resource_mut::<Saved<Mailbox>>();
     let holders: Vec<_> = mailboxes.iter().filter(|(_, it)| it.0.values().any(is_theirs)).map(|(id, _)| *id).collect();
     for holder in holders {
         let letters = mailboxes.edit(&holder).into_iter().flat_map(|mailbox| mailbox.0.values_mut());

@@ -38,7 +38,7 @@ impl Post<'_, '_> {
         let (player, transfers, rules) = (asked.player, &self.bank.transfers, &self.content.mail);
         let (from, held) =
             transfers.account(player).zip(transfers.belongings(player)).ok_or(TransferRefusal::Unwanted)?;
-        let to = self.accounts().find_welcome(&asked.to).filter(|to| *to != from);
+        let to = self.accounts().find_receiver(&asked.to).filter(|to| *to != from);
         let to = to.ok_or_else(|| Refusal::new("no-receiver", "Nobody else here has that name."))?;
         let place =
             self.mailbox(to).free_place().ok_or_else(|| Refusal::new("mailbox-full", "Their mailbox is full."))?;
@@ -68,7 +68,7 @@ fn list_papers(asked: On<Asked<request::AskPapers>>, post: Post, clans: Res<Save
 }
 
 fn check_receiver(asked: On<Asked<request::AskReceiver>>, post: Post, mut outbox: ResMut<Outbox>) {
-    let account = post.accounts().find_welcome(&asked.name);
+    let account = post.accounts().find_receiver(&asked.name);
     let has_room = Some(account.is_some_and(|account| post.mailbox(account).free_place().is_some()));
     outbox.to(asked.player, reply::Receiver { exists: account.is_some(), has_room });
 }

@@ -2,23 +2,23 @@
 
 use serde::Serialize;
 
-use super::{Pool, Upgrader, Upgraders};
+use super::lookup::standings;
+use super::shares::Shares;
+use super::{Upgrader, Upgraders};
 use crate::protocol::Reply;
 use crate::rules::ids::RoomId;
 use crate::rules::upgrader::UpgradeKey;
-use crate::server::engine::accounts::{AccountDeleted, NamesChanged};
+use crate::server::engine::accounts::NamesChanged;
 use crate::server::engine::login::Extended;
 use crate::server::prelude::*;
+use crate::store::Rankings;
 
 const TOP_CONTRIBUTORS: usize = 4;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_machine_request(list_contributors)
-        .add_observer(refresh_contributors)
-        .add_observer(forget_backer)
-        .add_observer(|ready: On<Extended>, mut commands: Commands| {
-            commands.run_system_cached_with(credit, ready.player)
-        });
+    app.add_machine_request(list_contributors).add_observer(refresh_contributors).add_observer(
+        |ready: On<Extended>, mut commands: Commands| commands.run_system_cached_with(credit, ready.player),
+    );
 }
 
 /// A player has paid towards this many completed upgrades, some of them perhaps completed while it was away.
@@ -43,47 +43,37 @@ impl MachineRequest for request::AskContributors {
     }
 }
 
-fn contributors(upgrade: UpgradeKey, pool: Option<&Pool>, accounts: &Accounts) -> reply::Contributors {
-    let mut backers: Vec<_> = pool.into_iter().flat_map(|pool| &pool.backers).collect();
-    backers.sort_by_key(|(_, points)| std::cmp::Reverse(**points));
-    let top =
-        backers.into_iter().filter_map(|(id, points)| accounts.standing(*id, (*points).into())).take(TOP_CONTRIBUTORS);
-    reply::Contributors { upgrade, top: top.collect() }
+fn contributors(upgrade: UpgradeKey, rankings: &Rankings, accounts: &Accounts) -> reply::Contributors {
+    reply::Contributors { upgrade, top: standings(rankings.upgrades.get(&upgrade), TOP_CONTRIBUTORS, accounts).0 }
 }
 
 fn list_contributors(
     asked: On<Received<request::AskContributors>>,
-    upgraders: Query<&Upgrader>,
-    accounts: Res<Accounts>,
+    (rankings, accounts): (Res<Rankings>, Res<Accounts>),
     mut outbox: ResMut<Outbox>,
     mut commands: Commands,
 ) {
-    let Ok(upgrader) = upgraders.get(asked.machine) else { return };
-    outbox.to(asked.player, contributors(asked.upgrade, upgrader.0.get(&asked.upgrade), &accounts));
+    outbox.to(asked.player, contributors(asked.upgrade, &rankings, &accounts));
     commands.entity(asked.player).insert(Viewing(asked.upgrade));
 }
 
 fn refresh_contributors(
     _: On<NamesChanged>,
     viewers: Query<(Entity, &Viewing)>,
-    upgraders: Upgraders,
-    accounts: Res<Accounts>,
+    (rankings, accounts): (Res<Rankings>, Res<Accounts>),
     mut outbox: ResMut<Outbox>,
 ) {
     for (player, &Viewing(upgrade)) in &viewers {
-        outbox.to(player, contributors(upgrade, upgraders.pool(upgrade), &accounts));
+        outbox.to(player, contributors(upgrade, &rankings, &accounts));
     }
 }
 
-fn forget_backer(deleted: On<AccountDeleted>, mut upgraders: Query<&mut Upgrader>) {
-    for mut upgrader in &mut upgraders {
-        upgrader.0.values_mut().for_each(|pool| _ = pool.backers.remove(&deleted.0));
-    }
-}
-
-pub(super) fn credit(In(backer): In<Entity>, upgraders: Upgraders, players: Query<&Player>, mut commands: Commands) {
+pub(super) fn credit(
+    In(backer): In<Entity>,
+    (upgraders, shares, players): (Upgraders, Res<Shares>, Query<&Player>),
+    mut commands: Commands,
+) {
     let Ok(player) = players.get(backer) else { return };
-    let backed =
-        upgraders.pools().filter(|(_, pool)| pool.funding.complete && pool.backers.contains_key(&player.account));
-    commands.announce(backer, Credited { upgrades: backed.count() as u64 });
+    let backed = shares.backed_by(player.account).filter_map(|key| upgraders.pool(key));
+    commands.announce(backer, Credited { upgrades: backed.filter(|pool| pool.funding.complete).count() as u64 });
 }

@@ -3,12 +3,14 @@
 use serde::Serialize;
 
 use super::backers::credit;
+use super::shares::Shares;
 use super::{CarriedOver, FullyPaid, FundingLedger, JustFunded, UpgradeCompleted, Upgrader, Upgraders};
 use crate::protocol::Reply;
 use crate::rules::ids::RoomId;
 use crate::rules::transfer::Town;
 use crate::rules::upgrader::{AMOUNTS, Funding, UpgradeKey};
 use crate::server::prelude::*;
+use crate::store::Rankings;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_machine_request(invest).add_observer(carry_over).add_observer(complete);
@@ -36,7 +38,7 @@ impl MachineRequest for request::Invest {
 fn invest(
     asked: On<Received<request::Invest>>,
     (players, mut upgraders): (Query<&Player>, Query<&mut Upgrader>),
-    mut transfers: Transfers,
+    (mut transfers, mut shares, mut rankings): (Transfers, ResMut<Shares>, ResMut<Rankings>),
     (content, mut ledger, mut outbox): (Res<ActiveContent>, FundingLedger, ResMut<Outbox>),
     mut commands: Commands,
 ) {
@@ -49,11 +51,14 @@ fn invest(
         && transfers.pay(entity, &mut Town, points).is_ok()
     {
         ledger.set(key, pool, Funding { paid: funding.paid + points, ..funding });
-        let share = pool.backers.entry(player.account).or_default();
-        *share = share.saturating_add(points);
-        ledger.saves.record(Record::Contribution(key, player.account, *share));
+        let share = shares.add(player.account, key, points, &mut rankings);
+        ledger.saves.record(Record::Contribution(key, player.account, share));
         outbox.to(entity, reply::Charged { points: points as u16 });
-        outbox.to_room(key.town, None, reply::Invested { pid: player.pid, points, progress: pool.progress(key) });
+        outbox.to_room(
+            key.town,
+            None,
+            reply::Invested { pid: player.pid, points, progress: pool.progress(key, &rankings) },
+        );
         commands.announce(entity, Invested { upgrade: Some(key), points });
         if pool.funding.paid >= upgrade.need {
             commands.trigger(FullyPaid(key));
@@ -83,25 +88,27 @@ fn carry_over(
 fn complete(
     paid: On<FullyPaid>,
     mut upgraders: Upgraders,
-    (content, accounts, mut ledger, mut outbox): (Res<ActiveContent>, Res<Accounts>, FundingLedger, ResMut<Outbox>),
+    (players, shares, rankings): (Query<(Entity, &Player)>, Res<Shares>, Res<Rankings>),
+    (content, mut ledger, mut outbox): (Res<ActiveContent>, FundingLedger, ResMut<Outbox>),
     mut commands: Commands,
 ) {
     let key = paid.0;
     let Some(pool) = upgraders.pool_mut(key).filter(|pool| !pool.funding.complete) else { return };
     let Some(upgrade) = pool.upgrade(key, &content) else { return };
     ledger.set(key, pool, Funding { complete: true, unlocked: true, ..pool.funding });
-    let mut changed = vec![pool.progress(key)];
-    let backers: Vec<Entity> = pool.backers.keys().filter_map(|account| accounts.online(*account)).collect();
+    let mut changed = vec![pool.progress(key, &rankings)];
     for next in upgrade.opens.iter().filter_map(|id| content.towns[&key.town].upgrades.get(id)) {
         let next = UpgradeKey::of(key.town, next);
         if let Some(pool) = upgraders.pool_mut(next) {
             ledger.set(next, pool, Funding { unlocked: true, ..pool.funding });
-            changed.push(pool.progress(next));
+            changed.push(pool.progress(next, &rankings));
         }
     }
     outbox.to_everyone(None, reply::Funded { upgrades: changed });
     outbox.to_everyone(None, reply::Completed { upgrade: key });
     commands.trigger(UpgradeCompleted { effect: upgrade.effect, replayed: false });
     commands.trigger(JustFunded(key));
-    backers.into_iter().for_each(|backer| commands.run_system_cached_with(credit, backer));
+    let mut backers: Vec<_> = players.iter().filter(|(_, player)| shares.has_backed(player.account, key)).collect();
+    backers.sort_by_key(|(_, player)| player.account);
+    backers.into_iter().for_each(|(backer, _)| commands.run_system_cached_with(credit, backer));
 }

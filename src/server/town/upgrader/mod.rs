@@ -4,6 +4,7 @@ mod backers;
 mod funding;
 mod lookup;
 mod reports;
+mod shares;
 mod surcharge;
 mod trees;
 
@@ -21,13 +22,14 @@ use crate::rules::catalog::{Catalog, Effect, Upgrade};
 use crate::rules::ids::{Category, RoomId};
 use crate::rules::upgrader::{Funding, UpgradeKey};
 use crate::server::prelude::*;
-use crate::store::AccountId;
+use crate::store::Rankings;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Unreported>().add_machine::<Upgrader>().add_plugins((
         backers::plugin,
         funding::plugin,
         reports::plugin,
+        shares::plugin,
         trees::plugin,
     ));
 }
@@ -59,12 +61,12 @@ struct Pool {
     /// The upgrade's place in its town's content. None while no mod has one in this slot.
     index: Option<usize>,
     funding: Funding,
-    backers: BTreeMap<AccountId, u32>,
 }
 
 impl Pool {
-    fn progress(&self, upgrade: UpgradeKey) -> Progress {
-        Progress { upgrade, funding: self.funding, backers: self.backers.len() as u32 }
+    fn progress(&self, upgrade: UpgradeKey, rankings: &Rankings) -> Progress {
+        let backers = rankings.upgrades.get(&upgrade).map_or(0, |backers| backers.welcome + backers.banned);
+        Progress { upgrade, funding: self.funding, backers }
     }
 
     fn upgrade<'a>(&self, key: UpgradeKey, content: &'a ActiveContent) -> Option<&'a Upgrade> {

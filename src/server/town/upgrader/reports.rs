@@ -3,15 +3,29 @@
 use super::{Unreported, Upgrader, Upgraders};
 use crate::protocol::{LOCKED_ROW, Reply, Tens};
 use crate::rules::ids::RoomId;
-use crate::rules::upgrader::{ROWS_PER_PAGE, is_named};
+use crate::rules::upgrader::{ROWS_PER_PAGE, UpgradeKey, is_named};
 use crate::server::engine::login::Greeted;
+use crate::server::engine::mods::ContentSettled;
 use crate::server::prelude::*;
+use crate::store::Rankings;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_machine_request(show_page)
+    app.init_resource::<NamedSlots>()
+        .add_observer(list_named_slots)
+        .add_machine_request(show_page)
         .add_machine_request(show_remaining)
         .add_observer(list_progress)
         .add_systems(Tick, report_progress.in_set(TickSystems::Tidy));
+}
+
+/// The upgrades whose slots the world chose, since their mods only name them.
+#[derive(Resource, Default)]
+struct NamedSlots(Vec<UpgradeKey>);
+
+fn list_named_slots(_: On<ContentSettled>, content: Res<ActiveContent>, mut slots: ResMut<NamedSlots>) {
+    let upgrades = content.towns.iter().flat_map(|(id, town)| town.upgrades.iter().map(move |upgrade| (*id, upgrade)));
+    let named = upgrades.filter(|(_, (id, _))| is_named(id));
+    slots.0 = named.map(|(town, (_, upgrade))| UpgradeKey::of(town, upgrade)).collect();
 }
 
 impl MachineRequest for request::AskPage {
@@ -41,16 +55,15 @@ impl MachineRequest for request::AskRemaining {
 fn show_page(
     asked: On<Received<request::AskPage>>,
     upgraders: Query<&Upgrader>,
-    content: Res<ActiveContent>,
+    (content, named): (Res<ActiveContent>, Res<NamedSlots>),
     mut outbox: ResMut<Outbox>,
 ) {
     let Ok(upgrader) = upgraders.get(asked.machine) else { return };
     let first = ROWS_PER_PAGE * usize::from(asked.page) + 1;
     let slot = |row| upgrader.find(asked.town, asked.category, first + row, &content);
-    // The world chose these slots, so whatever lies before one must not hide it.
-    let tree = content.towns.get(&asked.town).into_iter().flat_map(|town| &town.upgrades);
-    let named = tree.filter(|(id, upgrade)| is_named(id) && upgrade.category as u8 == asked.category);
-    let named = named.filter_map(|(_, upgrade)| usize::from(upgrade.slot).checked_sub(first));
+    // No modder could see to it that the slots before these are filled, so gaps must not hide them.
+    let named = named.0.iter().filter(|key| (key.town, key.category as u8) == (asked.town, asked.category));
+    let named = named.filter_map(|key| usize::from(key.slot).checked_sub(first));
     let last_open = named.filter(|row| slot(*row).is_some_and(|(.., funding)| funding.unlocked)).max();
     let rows = std::array::from_fn(|row| match slot(row) {
         Some((_, upgrade, funding)) if funding.unlocked => (upgrade.name.clone(), funding.percent(upgrade.need)),
@@ -74,17 +87,22 @@ fn show_remaining(
     outbox.to(asked.player, reply::Remaining { tens: Tens(tens) });
 }
 
-fn list_progress(greeted: On<Greeted>, upgraders: Upgraders, mut outbox: ResMut<Outbox>) {
+fn list_progress(greeted: On<Greeted>, upgraders: Upgraders, rankings: Res<Rankings>, mut outbox: ResMut<Outbox>) {
     outbox.to(
         greeted.player,
-        reply::Funded { upgrades: upgraders.pools().map(|(key, pool)| pool.progress(*key)).collect() },
+        reply::Funded { upgrades: upgraders.pools().map(|(key, pool)| pool.progress(*key, &rankings)).collect() },
     );
 }
 
-fn report_progress(upgraders: Upgraders, mut unreported: ResMut<Unreported>, mut outbox: ResMut<Outbox>) {
+fn report_progress(
+    upgraders: Upgraders,
+    rankings: Res<Rankings>,
+    mut unreported: ResMut<Unreported>,
+    mut outbox: ResMut<Outbox>,
+) {
     if !unreported.0.is_empty() {
         let moved = std::mem::take(&mut unreported.0).into_iter();
-        let upgrades = moved.filter_map(|key| Some(upgraders.pool(key)?.progress(key))).collect();
+        let upgrades = moved.filter_map(|key| Some(upgraders.pool(key)?.progress(key, &rankings))).collect();
         outbox.to_everyone(None, reply::Funded { upgrades });
     }
 }

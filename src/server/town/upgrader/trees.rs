@@ -18,12 +18,8 @@ pub(super) fn plugin(app: &mut App) {
 fn restore(restored: On<Restored>, mut commands: Commands) {
     let mut upgraders = BTreeMap::<RoomId, Upgrader>::new();
     for record in &restored.0 {
-        let (Record::Funding(key, _) | Record::Contribution(key, ..)) = record else { continue };
-        let pool = upgraders.entry(key.town).or_default().0.entry(*key).or_default();
-        match *record {
-            Record::Funding(_, funding) => pool.funding = funding,
-            Record::Contribution(_, account, points) => drop(pool.backers.insert(account, points)),
-            _ => {}
+        if let Record::Funding(key, funding) = *record {
+            upgraders.entry(key.town).or_default().0.entry(key).or_default().funding = funding;
         }
     }
     machines::restore(upgraders, &mut commands);

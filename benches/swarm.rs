@@ -1,21 +1,18 @@
-//! A swarm of bots that play at a person's rate, on a server of the benchmark's own on loopback.
+//! Bots against a server of the benchmark's own, on loopback: `cargo bench --no-default-features --bench swarm -- …`
 //!
-//! `cargo bench --no-default-features --bench swarm -- PLAYERS SECONDS [ROOM]`
-//!
-//! Most of the bots join first. The rest log in all at once while those play, and then everyone plays for `SECONDS`.
-//! The server reports on its last 30 s, so give it at least that long. Each bot has its own address in 127.0.0.0/8,
-//! which macOS does not have by default, and memory and CPU are read from Linux's `/proc`.
-//!
-//! With `ROOM`, every bot stays in that room, so that a window can join them and be measured in a crowd.
-//!
-//! `-- load SECONDS` has 64 bots ask as fast as they are answered instead: for pages, and then to invest.
-//!
-//! `-- archive` compares a world full of letters and posts with an empty one.
-//!
-//! Bots use the encrypted link, unless `plain` is among the arguments.
+//! Each bot has its own address in 127.0.0.0/8, which macOS does not have by default, and memory and CPU are read from
+//! Linux's `/proc`. `SLIMEFORGE_BINARY` names another build to measure.
 
+#[path = "swarm/accounts.rs"]
+mod accounts;
 #[path = "swarm/archive.rs"]
 mod archive;
+#[path = "swarm/bot.rs"]
+mod bot;
+#[path = "swarm/ceiling.rs"]
+mod ceiling;
+#[path = "swarm/crowd.rs"]
+mod crowd;
 #[path = "swarm/load.rs"]
 mod load;
 #[path = "../tests/cli/process.rs"]
@@ -25,264 +22,61 @@ mod wire;
 #[path = "../tests/cli/wire_encryption.rs"]
 mod wire_encryption;
 
-use std::net::SocketAddr;
 use std::process::ExitCode;
-use std::sync::Mutex;
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
-use std::time::{Duration, Instant};
-use std::{fs, io};
+use std::{fmt, fs, io};
 
-use bytes::BytesMut;
-use rand::rngs::SmallRng;
-use rand::{RngExt, SeedableRng};
-use serde_json::json;
-use tokio::io::{AsyncReadExt, AsyncWriteExt};
-use tokio::net::{TcpSocket, TcpStream};
-use tokio::task::JoinSet;
-use tokio::time::{MissedTickBehavior, interval_at, sleep};
+use self::crowd::{MAX_PLAYERS, ROOMS};
 
-use self::wire_encryption::{ANSWER_BYTES, Encryption, Offer};
+const USAGE: &str = "give one of these:
+  PLAYERS SECONDS [ROOM]  a crowd of up to 15,000 at play, over every room or all in one; add `plain` for no encryption
+  load SECONDS            64 clients that ask as fast as they are answered, beside the ceiling
+  accounts                the start of a world that 50,000 have played in
+  archive                 a world full of letters and posts, beside an empty one";
 
-const MAX_PLAYERS: u16 = 4000;
-/// Both towns with their interiors, and every field.
-const ROOMS: [u8; 19] = [42, 44, 45, 46, 51, 84, 121, 123, 124, 125, 127, 128, 32, 56, 64, 114, 146, 43, 91];
-/// Lets new heroes walk to any room and fight there, and gives a funded town something to go on investing in.
-const MOD: &str = r#"(
-    rooms: {42: (things: {
-        "to_121": (x: 300, does: Door(room: 121, x: 320)), "to_56": (x: 350, does: Door(room: 56, x: 320)),
-        "to_64": (x: 400, does: Door(room: 64, x: 320)), "to_114": (x: 450, does: Door(room: 114, x: 320)),
-        "to_146": (x: 500, does: Door(room: 146, x: 320)), "to_43": (x: 550, does: Door(room: 43, x: 320)),
-        "to_91": (x: 600, does: Door(room: 91, x: 320)),
-    })},
-    zones: {"woods": (rank: 0), "wastes": (rank: 0), "swamp": (rank: 0), "peak": (rank: 0)},
-    towns: {42: (upgrades: {"moon": (category: Other, slot: 99, name: "The Moon", need: 4000000000)})},
-)"#;
-/// A bot changes its keys this often, and does everything else on some of those beats.
-const BEAT: Duration = Duration::from_millis(500);
-
-/// How a whole `Refused` begins, and the code that says that nothing can be earned in a room.
-const REFUSAL: &[u8] = b"\0\xA1\x67Refused";
-const ASTRAY: &[u8] = b"astray";
-
-static IS_ENCRYPTED: AtomicBool = AtomicBool::new(true);
-static PLAYING: AtomicUsize = AtomicUsize::new(0);
-static SENT: AtomicUsize = AtomicUsize::new(0);
-static RECEIVED: AtomicUsize = AtomicUsize::new(0);
-static ECHOES: Mutex<Vec<Duration>> = Mutex::new(Vec::new());
-
-struct Bot {
-    socket: TcpStream,
-    unread: BytesMut,
-    encryption: Option<Encryption>,
+/// It is shown as its median and its range.
+struct Spread {
+    median: f64,
+    least: f64,
+    most: f64,
 }
 
-impl Bot {
-    async fn join(server: SocketAddr, number: u16) -> io::Result<Self> {
-        let mut bot = Self::log_in(server, number).await?;
-        bot.send(&[wire::hello(2)]).await.map(|()| bot)
-    }
-
-    /// Without the extension.
-    async fn log_in(server: SocketAddr, number: u16) -> io::Result<Self> {
-        let ([high, low], socket, name) = (number.to_be_bytes(), TcpSocket::new_v4()?, format!("bot{number}"));
-        socket.bind(([127, 0, high + 1, low], 0).into())?;
-        let mut bot = Self { socket: socket.connect(server).await?, unread: BytesMut::new(), encryption: None };
-        bot.socket.set_nodelay(true)?;
-        if IS_ENCRYPTED.load(Relaxed) {
-            let ((offer, frames), mut answer) = (Offer::new(), [0; ANSWER_BYTES]);
-            bot.socket.write_all(&frames).await?;
-            bot.socket.read_exact(&mut answer).await?;
-            bot.encryption = Some(offer.complete(&answer).0);
-        }
-        bot.send(&[wire::register(&name), wire::log_in(&name, wire::PASSWORD)]).await?;
-        while bot.next().await? != wire::LOG_IN {}
-        Ok(bot)
-    }
-
-    async fn send(&mut self, frames: &[Vec<u8>]) -> io::Result<()> {
-        SENT.fetch_add(frames.len(), Relaxed);
-        let frames = frames.concat();
-        let records = self.encryption.as_mut().map(|encryption| encryption.encrypt(&frames));
-        self.socket.write_all(&records.unwrap_or(frames)).await
-    }
-
-    /// The id of the next frame.
-    async fn next(&mut self) -> io::Result<u16> {
-        loop {
-            if let Some((id, body)) = wire::take_frame(&mut self.unread) {
-                RECEIVED.fetch_add(1, Relaxed);
-                if body.starts_with(REFUSAL) && body.windows(ASTRAY.len()).any(|word| word == ASTRAY) {
-                    return Err(io::Error::other("a bot had no way to its room, where it would make too little work"));
-                }
-                return Ok(id);
-            }
-            let mut buffer = [0; 4096];
-            match (self.socket.read(&mut buffer).await?, &mut self.encryption) {
-                (0, _) => return Err(io::Error::other("the server hung up on a bot")),
-                (count, Some(encryption)) => encryption.decrypt(&buffer[..count], &mut self.unread),
-                (count, None) => self.unread.extend_from_slice(&buffer[..count]),
-            }
-        }
-    }
-
-    /// Offers 5,000 points, and returns whether any were taken.
-    async fn invest(&mut self, town: u8, category: u8, slot: u8) -> io::Result<bool> {
-        self.send(&[wire::invest(town, category, slot, 4)]).await?;
-        let mut is_charged = false;
-        loop {
-            match self.next().await? {
-                wire::INVEST => return Ok(is_charged),
-                id => is_charged |= id == wire::CHARGED,
-            }
-        }
-    }
-
-    /// Invests in every slot until it is refused, and again for as long as that opens others.
-    async fn fund_the_towns(mut self) -> io::Result<()> {
-        let mut has_paid = true;
-        while std::mem::take(&mut has_paid) {
-            for (category, slot) in (0..5).flat_map(|category| (1..=12).map(move |slot| (category, slot))) {
-                while self.invest(42, category, slot).await? || self.invest(121, category, slot).await? {
-                    has_paid = true;
-                }
-            }
-        }
-        Ok(())
-    }
-
-    /// Ends only with an error.
-    async fn play(mut self, number: u16, rooms: Vec<u8>) -> io::Result<()> {
-        let mut rng = SmallRng::seed_from_u64(number.into());
-        self.send(&[wire::enter(rooms[usize::from(number) % rooms.len()])]).await?;
-        PLAYING.fetch_add(1, Relaxed);
-        let mut beats = interval_at((Instant::now() + BEAT.mul_f64(rng.random())).into(), BEAT);
-        beats.set_missed_tick_behavior(MissedTickBehavior::Skip);
-        let mut echo_sent = None::<Instant>;
-        loop {
-            tokio::select! {
-                id = self.next() => if id? == wire::ECHO {
-                    ECHOES.lock().unwrap().extend(echo_sent.take().map(|sent| sent.elapsed()));
-                },
-                _ = beats.tick() => {
-                    let mut frames = whims(&mut rng, &rooms);
-                    if echo_sent.is_none() && rng.random_bool(0.25) {
-                        echo_sent = Some(Instant::now());
-                        frames.push(wire::frame(wire::ECHO, &[]));
-                    }
-                    self.send(&frames).await?;
-                }
-            }
-        }
+impl Spread {
+    fn of(samples: impl IntoIterator<Item = f64>) -> Self {
+        let mut samples = Vec::from_iter(samples);
+        samples.sort_by(f64::total_cmp);
+        Self { median: samples[samples.len() / 2], least: samples[0], most: samples[samples.len() - 1] }
     }
 }
 
-/// What a bot does on one beat. Its hero fights by hand after a skill, and by itself about half of the time.
-fn whims(rng: &mut SmallRng, rooms: &[u8]) -> Vec<Vec<u8>> {
-    let mut frames = vec![wire::frame(2, &[[1, 2, 5, 6][rng.random_range(0..4)], rng.random(), 1, 44, 1])];
-    let mut every = |seconds: f64| rng.random_bool(BEAT.as_secs_f64() / seconds);
-    frames.extend(every(2.0).then(|| wire::extension(&json!({ "Bake": { "clicks": 5 } }))));
-    frames.extend(every(20.0).then(|| wire::extension(&json!({ "BuyBuildings": { "name": "Cursor", "count": 1 } }))));
-    frames.extend(every(30.0).then(|| wire::invest(42, 0, 99, 1)));
-    frames.extend(every(120.0).then(|| wire::frame(17, b"Lovely day for it!\0")));
-    frames.extend(every(8.0).then(|| wire::extension(&json!({ "UseSkill": { "slot": 1, "at": [384, 300] } }))));
-    frames.extend(every(8.0).then(|| wire::extension(&json!({ "Hands": { "are_on": false } }))));
-    let (takes_coin, moves_on) = (every(10.0), every(60.0));
-    frames.extend(takes_coin.then(|| wire::frame(18, &[rng.random_range(1..20)])));
-    frames.extend(moves_on.then(|| wire::enter(rooms[rng.random_range(0..rooms.len())])));
-    frames
-}
-
-/// The counters at one instant. Taking them starts a new collection of echo times.
-struct Reading {
-    at: Instant,
-    sent: usize,
-    received: usize,
-    cpu_seconds: Option<f64>,
-    echoes: Vec<Duration>,
-}
-
-impl Reading {
-    fn take(process: u32) -> Self {
-        let cpu_seconds = fs::read_to_string(format!("/proc/{process}/stat")).ok().and_then(|stat| {
-            let hundredths = stat.rsplit_once(')')?.1.split_whitespace().skip(11).take(2);
-            Some(hundredths.filter_map(|field| field.parse::<f64>().ok()).sum::<f64>() / 100.0)
-        });
-        let mut echoes = std::mem::take(&mut *ECHOES.lock().unwrap());
-        echoes.sort();
-        Self { at: Instant::now(), sent: SENT.load(Relaxed), received: RECEIVED.load(Relaxed), cpu_seconds, echoes }
-    }
-
-    fn report(&self, phase: &str, since: &Self) {
-        let seconds = (self.at - since.at).as_secs_f64();
-        let (sent, received) = ((self.sent - since.sent) as f64, (self.received - since.received) as f64);
-        println!("{phase}, for {seconds:.1} s");
-        println!("  Messages a second: {:.0} to the server, {:.0} from it", sent / seconds, received / seconds);
-        if let Some((now, then)) = self.cpu_seconds.zip(since.cpu_seconds) {
-            println!("  Server CPU: {:.1}% of a core", 100.0 * (now - then) / seconds);
-        }
-        if let Some(worst) = self.echoes.last() {
-            let [median, p99] = [50, 99].map(|percent| self.echoes[self.echoes.len() * percent / 100]);
-            println!("  Echo: median {median:.1?}, p99 {p99:.1?}, worst {worst:.1?}, of {}", self.echoes.len());
-        }
+impl fmt::Display for Spread {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let (Self { median, least, most }, places) = (self, out.precision().unwrap_or(0));
+        write!(out, "{median:.places$} ({least:.places$} to {most:.places$})")
     }
 }
 
-/// Lets the bots play until `done`, unless one of them fails.
-async fn play_until(bots: &mut JoinSet<io::Result<()>>, done: impl Fn() -> bool) -> io::Result<()> {
-    while !done() {
-        bots.try_join_next().transpose()?.transpose()?;
-        sleep(Duration::from_millis(20)).await;
-    }
-    Ok(())
-}
-
-async fn swarm(players: u16, seconds: u16, rooms: &[u8]) -> io::Result<()> {
-    let home = process::Home::new();
-    home.write_mod("swarm", MOD);
-    let server = home.serve(&["--mod", "swarm", "--starting-points", "10000000"]);
-    let (address, process) = (server.address, server.process.id());
-    Bot::join(address, MAX_PLAYERS).await?.fund_the_towns().await?;
-
-    eprintln!("The bots are joining {address}, at two password hashes each. Thousands take minutes.");
-    let (mut bots, early) = (JoinSet::new(), players - players.div_ceil(10));
-    let mut readings = Vec::new();
-    for wave in [0..early, early..players] {
-        for number in wave.clone() {
-            let rooms = rooms.to_vec();
-            bots.spawn(async move { Bot::join(address, number).await?.play(number, rooms).await });
-        }
-        play_until(&mut bots, || PLAYING.load(Relaxed) == usize::from(wave.end)).await?;
-        readings.push(Reading::take(process));
-    }
-    readings[1].report(&format!("{} logins at once while {early} play", players - early), &readings[0]);
-    play_until(&mut bots, || readings[1].at.elapsed().as_secs() >= seconds.into()).await?;
-    Reading::take(process).report(&format!("{players} playing"), &readings[1]);
-
+/// One of the lines of a process's status, in MB.
+fn memory(process: u32, line: &str) -> f64 {
     let status = fs::read_to_string(format!("/proc/{process}/status")).unwrap_or_default();
-    if let Some(peak) = status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.split_whitespace().next()) {
-        println!("Peak memory: {:.0} MB", peak.parse().unwrap_or(f64::NAN) * 1.024e-3);
-    }
-    let (_, log) = server.stop("TERM");
-    log.lines().filter_map(|line| line.get(line.find("Work per tick")?..)).for_each(|pace| println!("{pace}"));
-    Ok(())
+    let kibibytes = status.lines().find_map(|it| it.strip_prefix(line)?.split_whitespace().nth(1)?.parse().ok());
+    kibibytes.unwrap_or(f64::NAN) * 1.024e-3
 }
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> ExitCode {
-    let has = |word: &str| std::env::args().any(|argument| argument == word);
-    IS_ENCRYPTED.store(!has("plain"), Relaxed);
-    let numbers = std::env::args().skip(1).filter(|argument| !["--bench", "plain", "load"].contains(&&argument[..]));
-    let numbers = numbers.map(|number| number.parse().ok());
-    let outcome = match numbers.collect::<Vec<Option<u16>>>()[..] {
-        _ if has("archive") => archive::run().await,
-        [Some(seconds @ 1..)] if has("load") => load::run(seconds).await,
-        _ if has("load") => Err(io::Error::other("give SECONDS, such as `-- load 5`")),
-        [] => swarm(200, 30, &ROOMS).await,
-        [Some(players @ 1..=MAX_PLAYERS), Some(seconds @ 1..)] => swarm(players, seconds, &ROOMS).await,
-        [Some(players @ 1..=MAX_PLAYERS), Some(seconds @ 1..), Some(room @ ..=255)] => {
-            swarm(players, seconds, &[room as u8]).await
+    let arguments: Vec<_> = std::env::args().skip(1).collect();
+    let is_encrypted = !arguments.iter().any(|word| word == "plain");
+    let words = arguments.iter().map(String::as_str).filter(|word| !["--bench", "plain"].contains(word));
+    let outcome = match words.map(|word| word.parse().map_err(|_| word)).collect::<Vec<Result<u16, _>>>()[..] {
+        [Err("accounts")] => accounts::run().await,
+        [Err("archive")] => archive::run().await,
+        [Err("load"), Ok(seconds @ 1..=load::MAX_SECONDS)] => load::run(seconds).await,
+        [] => crowd::run(200, 30, &ROOMS, is_encrypted).await,
+        [Ok(players @ 1..=MAX_PLAYERS), Ok(seconds @ 1..)] => crowd::run(players, seconds, &ROOMS, is_encrypted).await,
+        [Ok(players @ 1..=MAX_PLAYERS), Ok(seconds @ 1..), Ok(room @ ..=255)] => {
+            crowd::run(players, seconds, &[room as u8], is_encrypted).await
         }
-        _ => Err(io::Error::other(format!("give PLAYERS (1 to {MAX_PLAYERS}) and SECONDS, such as `-- 2000 30`"))),
+        _ => Err(io::Error::other(USAGE)),
     };
     outcome.inspect_err(|error| eprintln!("error: {error}")).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
 }

@@ -1,12 +1,13 @@
 //! How a world that holds 10,000 letters and 10,000 posts starts and answers, beside an empty one.
 
 use std::io;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use serde_json::json;
 
+use crate::bot::Bot;
 use crate::process::Home;
-use crate::{Bot, wire};
+use crate::{Spread, wire};
 
 const ACCOUNTS: u32 = 200;
 const LETTERS_EACH: u32 = 50;
@@ -40,40 +41,31 @@ fn fill(home: &Home) -> rusqlite::Result<()> {
     rows.commit()
 }
 
-fn median(mut times: Vec<Duration>) -> Duration {
-    times.sort();
-    times[times.len() / 2]
-}
-
 pub async fn run() -> io::Result<()> {
     for is_full in [false, true] {
         let home = Home::new();
         let server = home.serve(&[]);
-        Bot::log_in(server.address, 1).await?;
+        Bot::log_in(server.address, 1, true).await?;
         server.stop("TERM");
         if is_full {
             fill(&home).map_err(io::Error::other)?;
         }
         let start = |_| {
             let (began, server) = (Instant::now(), home.serve(&[]));
-            (began.elapsed(), server.stop("TERM")).0
+            (began.elapsed().as_secs_f64() * 1e3, server.stop("TERM")).0
         };
-        println!(
-            "{}: starts in {:.0?}",
-            if is_full { "Full" } else { "Empty" },
-            median((0..STARTS).map(start).collect())
-        );
+        println!("{}: starts in {:.0} ms", if is_full { "Full" } else { "Empty" }, Spread::of((0..STARTS).map(start)));
         let server = home.serve(&["--no-rate-limits"]);
-        let mut bot = Bot::log_in(server.address, 1).await?;
+        let mut bot = Bot::log_in(server.address, 1, true).await?;
         for (what, id, body) in [("a page of letters", 47, &[3, 0][..]), ("a page of posts", 134, &[0, 200, 8])] {
             let mut times = Vec::new();
             for _ in 0..ASKS {
                 let began = Instant::now();
                 bot.send(&[wire::frame(id, body)]).await?;
                 while bot.next().await? != id {}
-                times.push(began.elapsed());
+                times.push(began.elapsed().as_secs_f64() * 1e6);
             }
-            println!("  {what} takes {:.0?}", median(times));
+            println!("  {what} takes {:.0} µs", Spread::of(times).median);
         }
     }
     Ok(())

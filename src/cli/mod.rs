@@ -1,8 +1,11 @@
 //! The command line: one file for each command.
 
 mod admin;
+#[cfg(feature = "client")]
+mod alert;
 mod blacksmith;
 mod check;
+mod crash_log;
 #[cfg(feature = "client")]
 mod host;
 mod import_upgrader;
@@ -80,6 +83,12 @@ enum Export {
 
 /// Runs the `slimeforge` command with this process's arguments.
 pub fn main() -> ExitCode {
+    #[cfg(windows)]
+    // SAFETY: it takes no pointers. It fails, and does no harm, if there is no console to print in or one already.
+    unsafe {
+        use windows_sys::Win32::System::Console::{ATTACH_PARENT_PROCESS, AttachConsole};
+        AttachConsole(ATTACH_PARENT_PROCESS);
+    }
     signals::survive_file_size_limit();
     let arguments = Arguments::parse();
     let give_up = if let Some(Command::Serve(serve)) = &arguments.command { Some(serve.give_up_status) } else { None };
@@ -92,6 +101,7 @@ pub fn main() -> ExitCode {
 
 fn run(Arguments { command, play, options }: Arguments) -> Outcome {
     let here = Surroundings::find(options)?;
+    crash_log::keep_in(&here.saves);
     let Some(command) = command else { return play::run(play, &here) };
     if play != play::Play::default() {
         return Err("put a command's own flags after its name, as in `slimeforge serve --world NAME`".into());

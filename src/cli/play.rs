@@ -59,6 +59,25 @@ pub(super) fn run(_: Play, _: &Surroundings) -> Outcome {
 
 #[cfg(feature = "client")]
 pub(super) fn run(play: Play, here: &Surroundings) -> Outcome {
+    use std::panic::{AssertUnwindSafe, catch_unwind};
+
+    use crate::client::Fault;
+
+    let (is_watched, is_double_click) = (play.screenshot.is_none(), play == Play::default());
+    let language = play.language.clone();
+    // Unwinding drops the open world, which saves it.
+    let outcome = catch_unwind(AssertUnwindSafe(|| open_window(play, here)))
+        .unwrap_or_else(|_| Err(Fault::Crash { log: super::crash_log::path_in(&here.saves) }.into()));
+    outcome.inspect_err(|error| {
+        // A script that passes flags is waiting for an exit status, and cannot close a dialog about them.
+        if is_watched && (is_double_click || error.is::<Fault>()) {
+            super::alert::show(&**error, language);
+        }
+    })
+}
+
+#[cfg(feature = "client")]
+fn open_window(play: Play, here: &Surroundings) -> Outcome {
     use std::sync::Arc;
 
     use super::host::{OwnWorlds, try_reaching};

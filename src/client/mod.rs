@@ -2,13 +2,13 @@
 
 mod art;
 mod audio;
+mod canvas;
 mod effects;
 mod hud;
 mod input;
 mod launch;
 mod locale;
 mod model;
-mod pace;
 mod panels;
 mod scene;
 mod session;
@@ -27,7 +27,7 @@ pub(crate) use self::panels::Panel;
 #[cfg(test)]
 pub(crate) use self::scene::pictures_of;
 pub(crate) use self::ui::{draw_with, prepare_for};
-pub(crate) use self::window::run;
+pub(crate) use self::window::{Fault, run};
 use crate::content::Content;
 
 /// Everything but the window, the pictures and the sound, so that it also runs headless. It needs a [`Launch`].

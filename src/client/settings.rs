@@ -18,6 +18,9 @@ const FILE: &str = "settings.ron";
 const MAX_FILE_BYTES: u64 = 1 << 20;
 const TIMES_TO_LEARN: u8 = 3;
 pub(super) const UI_SCALES: [f32; 5] = [0.75, 1.0, 1.25, 1.5, 2.0];
+pub(super) const FRAME_CAPS: [Option<u16>; 4] = [Some(30), Some(60), Some(120), None];
+/// A lower cap, from an edited file, would make the game too slow to put it right in.
+const LEAST_FRAME_CAP: u16 = 10;
 
 pub(super) fn plugin(app: &mut App) {
     let path = app.world().resource::<Launch>().saves.as_ref().map(|saves| saves.join(FILE));
@@ -45,6 +48,8 @@ pub(super) struct Settings {
     pub music: f32,
     pub effects: f32,
     pub full_screen: bool,
+    /// Frames a second. None keeps pace with the screen.
+    pub frame_cap: Option<u16>,
     pub ui_scale: f32,
     pub reduced_motion: bool,
     pub quick_anvil: bool,
@@ -94,6 +99,7 @@ impl Default for Settings {
             music: 0.6,
             effects: 0.8,
             full_screen: false,
+            frame_cap: None,
             ui_scale: 1.0,
             reduced_motion: false,
             quick_anvil: false,
@@ -150,6 +156,7 @@ impl Settings {
             volume: within(self.volume, 0.0, 1.0),
             music: within(self.music, 0.0, 1.0),
             effects: within(self.effects, 0.0, 1.0),
+            frame_cap: self.frame_cap.map(|cap| cap.max(LEAST_FRAME_CAP)),
             ui_scale: within(self.ui_scale, UI_SCALES[0], UI_SCALES[UI_SCALES.len() - 1]),
             ..self
         }

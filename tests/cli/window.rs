@@ -1,17 +1,24 @@
 //! The real window, under Xvfb.
 
-use std::io::{BufRead, BufReader};
-use std::process::{Command, Stdio};
-
-use bevy::asset::RenderAssetUsages;
-use bevy::image::{CompressedImageFormats, Image, ImageSampler, ImageType};
+#[cfg(target_os = "linux")]
+use std::{
+    io::{BufRead, BufReader},
+    process::{Command, Output, Stdio},
+};
 
 use crate::process::Home;
+#[cfg(target_os = "linux")]
 use crate::text;
 
-#[test]
+/// The variables that tell each loader where its drivers are.
 #[cfg(target_os = "linux")]
-fn the_window_draws_the_town() {
+const VULKAN_DRIVERS: [&str; 2] = ["VK_DRIVER_FILES", "VK_ICD_FILENAMES"];
+#[cfg(target_os = "linux")]
+const OPEN_GL_DRIVERS: [&str; 1] = ["__EGL_VENDOR_LIBRARY_FILENAMES"];
+
+/// Has the game take a screenshot in a sandbox, on a display of its own and with these drivers hidden from it.
+#[cfg(target_os = "linux")]
+fn photograph(home: &Home, hidden: &[&str]) -> Output {
     let server = Command::new("Xvfb")
         .args(["-displayfd", "1", "-screen", "0", "1400x800x24"])
         .stdout(Stdio::piped())
@@ -19,23 +26,43 @@ fn the_window_draws_the_town() {
         .spawn();
     let mut server = server.expect("Xvfb, which `scripts/prepare test` installs");
     let display = BufReader::new(server.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-    let home = Home::new();
     let mut play = home.command(&["play", "--sandbox", "--seed", "1", "--screenshot", "town.png"]);
-    let output = play.env("DISPLAY", format!(":{display}")).env_remove("WAYLAND_DISPLAY").output().unwrap();
+    play.env("DISPLAY", format!(":{display}")).env_remove("WAYLAND_DISPLAY").env_remove("WGPU_BACKEND");
+    let output = play.envs(hidden.iter().map(|list| (list, home.path("no such driver")))).output().unwrap();
     server.kill().and_then(|()| server.wait()).unwrap();
+    output
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_window_draws_the_town_with_vulkan() {
+    assert_town_is_drawn(&OPEN_GL_DRIVERS);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_window_draws_the_town_with_open_gl_where_there_is_no_vulkan() {
+    assert_town_is_drawn(&VULKAN_DRIVERS);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn no_driver_is_said_and_is_no_crash() {
+    let home = Home::new();
+    let output = photograph(&home, &[&VULKAN_DRIVERS[..], &OPEN_GL_DRIVERS].concat());
+    let said = text(&output.stderr);
+    assert!(output.status.code() == Some(1) && said.contains("no driver was found"), "{said}");
+    assert!(!home.path("saves/crash.log").exists());
+}
+
+#[cfg(target_os = "linux")]
+fn assert_town_is_drawn(hidden_drivers: &[&str]) {
+    let home = Home::new();
+    let output = photograph(&home, hidden_drivers);
     assert!(output.status.success(), "{}", text(&output.stderr));
     assert!(!home.path("saves/home").exists(), "the sandbox touched a save");
 
-    let (png, usage) = (std::fs::read(home.path("town.png")).unwrap(), RenderAssetUsages::default());
-    let image = Image::from_buffer(
-        &png,
-        ImageType::Extension("png"),
-        CompressedImageFormats::NONE,
-        true,
-        ImageSampler::Default,
-        usage,
-    );
-    let pixels = image.unwrap().try_into_dynamic().unwrap().into_rgb8();
+    let pixels = image::open(home.path("town.png")).unwrap().into_rgb8();
     assert_eq!(pixels.dimensions(), (1280, 720));
     for (what, (x, y), expected) in [
         ("the evening sky", (850, 4), [126, 123, 200]),

@@ -44,7 +44,7 @@ impl Icons {
     pub fn collect(&self, context: &egui::Context) {
         self.cache().collect(|name, _, raster| {
             let texture = raster.pieces.first().map(|piece| {
-                let image = egui::ColorImage::from_rgba_unmultiplied(
+                let image = egui::ColorImage::from_rgba_premultiplied(
                     piece.size.to_array().map(|side| side as usize),
                     &piece.rgba,
                 );
@@ -62,6 +62,10 @@ impl Icons {
 
     pub fn forget_edited(&self, content: &Content) {
         self.cache().forget_edited(content);
+    }
+
+    pub(super) fn forget_unused(&self) {
+        self.cache().forget_unused();
     }
 
     pub fn is_busy(&self) -> bool {

@@ -1,6 +1,5 @@
 //! Sprites, drawn from SVG or PNG off the main thread when first needed, and again when their files change.
 
-mod blending;
 mod cache;
 mod icons;
 mod pictures;
@@ -9,7 +8,6 @@ mod svg;
 #[cfg(test)]
 mod tests;
 
-pub(super) use self::blending::tint;
 pub(super) use self::icons::Icons;
 pub(super) use self::pictures::{Pictures, plugin};
 pub(super) use self::raster::Style;

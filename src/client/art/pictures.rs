@@ -1,17 +1,15 @@
-//! Gives each [`Picture`] in the scene its sprites, and keeps them coloured and moving.
+//! Gives each [`Picture`] in the scene its quads, and keeps them coloured and moving.
 
 use std::f32::consts::TAU;
 
-use bevy::asset::RenderAssetUsages;
 use bevy::image::ImageSampler;
-use bevy::render::render_resource::{Extent3d, TextureDimension};
-use bevy::sprite::Anchor;
 
-use super::blending::{RAW_SRGB, tint};
+use super::Icons;
 use super::cache::{Cache, scale_step};
 use super::raster::{Raster, Style};
+use crate::client::canvas::{PixelOrder, Quad};
 use crate::client::prelude::*;
-use crate::client::scene::{Bounds, Daylight, Paint, Picture, SkyGradient, Undrawn, View};
+use crate::client::scene::{Bounds, Daylight, Paint, Picture, RoomBuilt, SkyGradient, Undrawn, View};
 use crate::rules::catalog::{Motion, Part};
 
 /// Between one piece of a picture and the next.
@@ -21,7 +19,7 @@ const SKY_ROWS: u32 = 512;
 
 pub(in crate::client) fn plugin(app: &mut App) {
     app.init_resource::<Pictures>()
-        .add_plugins(super::blending::plugin)
+        .add_observer(forget_rooms_left)
         .add_systems(Update, (collect, attach, move_parts, colour, paint_sky).chain().in_set(ClientSystems::Paint));
 }
 
@@ -45,11 +43,10 @@ struct Drawn {
     pieces: Vec<(Handle<Image>, Shard)>,
 }
 
-/// One of a picture's sprites.
+/// One of a picture's pieces.
 #[derive(Component, Clone)]
 struct Shard {
     bounds: Rect,
-    pixels: Vec2,
     part: Option<Part>,
 }
 
@@ -67,15 +64,17 @@ struct Moving {
     phase: f32,
 }
 
-fn image(size: UVec2, rgba: Vec<u8>, is_unfiltered: bool) -> Image {
-    let size = Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 };
-    let image = Image::new(size, TextureDimension::D2, rgba, RAW_SRGB, RenderAssetUsages::RENDER_WORLD);
-    Image { sampler: if is_unfiltered { ImageSampler::nearest() } else { ImageSampler::linear() }, ..image }
+/// A day of wandering would otherwise end with every room in memory.
+fn forget_rooms_left(built: On<RoomBuilt>, mut pictures: ResMut<Pictures>, icons: Res<Icons>) {
+    if built.is_arrival {
+        pictures.cache.forget_unused();
+        icons.forget_unused();
+    }
 }
 
 fn collect(
     mut pictures: ResMut<Pictures>,
-    mut images: ResMut<Assets<Image>>,
+    (mut images, order): (ResMut<Assets<Image>>, PixelOrder),
     (content, view): (Res<ActiveContent>, Res<View>),
     mut shown: Query<&mut Picture>,
 ) {
@@ -90,10 +89,9 @@ fn collect(
             let upload = pieces.into_iter().map(|piece| {
                 let stays_put = piece.part.as_ref().is_none_or(|part| part.motion == Motion::Lit);
                 let is_unfiltered = is_exact && stays_put && matches!(style, Style::Still(_));
-                (
-                    images.add(image(piece.size, piece.rgba, is_unfiltered)),
-                    Shard { bounds: piece.bounds, pixels: piece.size.as_vec2(), part: piece.part },
-                )
+                let sampler = if is_unfiltered { ImageSampler::nearest() } else { ImageSampler::linear() };
+                let image = images.add(order.image(piece.size, piece.rgba, sampler));
+                (image, Shard { bounds: piece.bounds, part: piece.part })
             });
             Drawn { bounds, pieces: upload.collect() }
         });
@@ -101,7 +99,7 @@ fn collect(
     shown.iter_mut().for_each(|mut picture| picture.set_changed());
 }
 
-/// A picture keeps its old sprites until the new ones are ready.
+/// A picture keeps its old pieces until the new ones are ready.
 fn attach(
     waiting: Query<(Entity, &Picture, Option<&Children>), Or<(Changed<Picture>, With<Undrawn>)>>,
     shards: Query<(), With<Shard>>,
@@ -125,7 +123,7 @@ fn attach(
             let rest = Vec3::new(shard.pivot().x, -shard.pivot().y, depth as f32 * DEPTH_STEP);
             let mut piece = commands.spawn((
                 ChildOf(entity),
-                Sprite::from_image(image.clone()),
+                Quad { image: Some(image.clone()), ..default() },
                 shard.clone(),
                 Transform::from_translation(rest),
             ));
@@ -158,38 +156,36 @@ fn move_parts(mut parts: Query<(&Moving, &mut Transform)>, time: Res<Time>, cloc
 }
 
 fn colour(
-    mut shards: Query<(Ref<Shard>, &ChildOf, &mut Sprite, &mut Anchor, &mut Visibility)>,
+    mut shards: Query<(Ref<Shard>, &ChildOf, &mut Quad, &mut Visibility)>,
     paints: Query<Ref<Paint>>,
     daylight: Res<Daylight>,
 ) {
-    for (shard, parent, mut sprite, mut anchor, mut visibility) in &mut shards {
+    for (shard, parent, mut quad, mut visibility) in &mut shards {
         let Some(paint) =
             paints.get(parent.0).ok().filter(|paint| paint.is_changed() || shard.is_added() || daylight.is_changed())
         else {
             continue;
         };
-        sprite.color = tint(paint.under(&daylight, shard.part.as_ref().is_some_and(|part| part.motion == Motion::Lit)));
-        let is_seen = sprite.color.alpha() > 0.004 && paint.risen > 0.0;
+        let tint = paint.under(&daylight, shard.part.as_ref().is_some_and(|part| part.motion == Motion::Lit));
+        let is_seen = tint.alpha > 0.004 && paint.risen > 0.0;
         visibility.set_if_neq(if is_seen { Visibility::Inherited } else { Visibility::Hidden });
-        let hidden = 1.0 - paint.risen.max(0.001);
-        let shown = Rect { min: shard.bounds.min + Vec2::Y * hidden * shard.bounds.height(), ..shard.bounds };
-        sprite.rect = Some(Rect { min: Vec2::Y * hidden * shard.pixels.y, max: shard.pixels });
-        sprite.custom_size = Some(shown.size());
-        anchor.0 = (shard.pivot() - shown.center()) / shown.size() * Vec2::new(1.0, -1.0);
+        let (hidden, Rect { min, max }) = (Vec2::Y * (1.0 - paint.risen), shard.bounds);
+        quad.area = Rect { min: min + hidden * (max - min) - shard.pivot(), max: max - shard.pivot() };
+        (quad.crop.min, quad.tint) = (hidden, tint);
     }
 }
 
 fn paint_sky(
-    mut sky: Single<&mut Sprite, With<SkyGradient>>,
+    mut sky: Single<&mut Quad, With<SkyGradient>>,
     daylight: Res<Daylight>,
-    mut images: ResMut<Assets<Image>>,
+    (mut images, order): (ResMut<Assets<Image>>, PixelOrder),
 ) {
     if daylight.is_changed() {
         let [top, middle, horizon] = daylight.sky;
         let rows = (0..SKY_ROWS).map(|row| 2.0 * row as f32 / (SKY_ROWS - 1) as f32);
         let colours =
             rows.map(|down| if down < 1.0 { top.mix(&middle, down) } else { middle.mix(&horizon, down - 1.0) });
-        sky.image =
-            images.add(image(UVec2::new(1, SKY_ROWS), colours.flat_map(|colour| colour.to_u8_array()).collect(), true));
+        let rgba = colours.flat_map(|colour| colour.to_u8_array()).collect();
+        sky.image = Some(images.add(order.image(UVec2::new(1, SKY_ROWS), rgba, ImageSampler::nearest())));
     }
 }

@@ -1,6 +1,7 @@
 //! Turns a sprite's file into pixels.
 
 use bevy::prelude::*;
+use resvg::tiny_skia::ColorU8;
 
 use super::svg;
 use crate::content::{Asset, Format, picture};
@@ -42,7 +43,7 @@ pub(super) struct Raster {
 pub(super) struct Piece {
     pub bounds: Rect,
     pub size: UVec2,
-    /// Not premultiplied.
+    /// Premultiplied.
     pub rgba: Vec<u8>,
     pub part: Option<Part>,
 }
@@ -61,11 +62,8 @@ pub(super) fn rasterise(asset: &Asset, rig: &Rig, style: Style, scale: f32) -> O
         .into_iter()
         .filter_map(|piece| if style == Style::Icon { Some(piece) } else { piece.trimmed() })
         .collect();
-    for piece in &mut raster.pieces {
-        if style == Style::Ghost {
-            piece.haunt();
-        }
-        piece.bleed();
+    if style == Style::Ghost {
+        raster.pieces.iter_mut().for_each(Piece::haunt);
     }
     Some(raster)
 }
@@ -78,10 +76,13 @@ fn decode_png(bytes: &[u8], max_side: f32) -> Option<Raster> {
         image = image.thumbnail(max_side as u32, max_side as u32);
     }
     let (bounds, pixels) = (Rect::new(-size.x / 2.0, -size.y, size.x / 2.0, 0.0), image.into_rgba8());
-    Some(Raster {
-        bounds,
-        pieces: vec![Piece { bounds, size: pixels.dimensions().into(), rgba: pixels.into_raw(), part: None }],
-    })
+    let rgba = pixels.pixels().flat_map(|pixel| premultiplied(pixel.0)).collect();
+    Some(Raster { bounds, pieces: vec![Piece { bounds, size: pixels.dimensions().into(), rgba, part: None }] })
+}
+
+fn premultiplied([red, green, blue, alpha]: [u8; 4]) -> [u8; 4] {
+    let colour = ColorU8::from_rgba(red, green, blue, alpha).premultiply();
+    [colour.red(), colour.green(), colour.blue(), alpha]
 }
 
 impl Piece {
@@ -118,19 +119,6 @@ impl Piece {
         Some(Self { bounds: Rect::from_corners(place(min), place(max)), size: max - min, rgba, part: self.part })
     }
 
-    /// Gives clear pixels the colour of a solid neighbour, or filtering would blend a dark fringe in from them.
-    fn bleed(&mut self) {
-        let (stride, length) = (4 * self.size.x as usize, self.rgba.len());
-        for index in (0..length).step_by(4) {
-            if self.rgba[index + 3] == 0 {
-                let neighbours = [index + 4, index + stride, index.wrapping_sub(4), index.wrapping_sub(stride)];
-                if let Some(solid) = neighbours.into_iter().find(|other| *other < length && self.rgba[other + 3] > 0) {
-                    self.rgba.copy_within(solid..solid + 3, index);
-                }
-            }
-        }
-    }
-
     fn haunt(&mut self) {
         let density = self.size.x as f32 / self.bounds.width();
         let (reach, dash) = ((2.0 * density) as i32, (5.0 * density).max(1.0) as i32);
@@ -140,12 +128,14 @@ impl Piece {
             let is_edge =
                 [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y].iter().any(|way| self.alpha(at + *way * reach) < 96);
             if is_edge && pixel[3] > 96 && ((at.x + at.y) / dash) % 3 != 0 {
-                pixel[..3].fill(255);
+                let alpha = pixel[3];
+                pixel.fill(alpha);
                 continue;
             }
-            let shade = 0.55 + 0.45 * pixel[..3].iter().map(|channel| f32::from(*channel)).sum::<f32>() / 765.0;
-            pixel[..3].copy_from_slice(&GHOST.map(|channel| (channel * shade) as u8));
-            pixel[3] = (f32::from(pixel[3]) * 0.8) as u8;
+            let (light, alpha) =
+                (pixel[..3].iter().map(|channel| f32::from(*channel)).sum::<f32>(), f32::from(pixel[3]));
+            let [red, green, blue] = GHOST.map(|channel| (channel * (0.55 + 0.15 * light / alpha.max(1.0))) as u8);
+            pixel.copy_from_slice(&premultiplied([red, green, blue, (alpha * 0.8) as u8]));
         }
         self.rgba = ghost;
     }

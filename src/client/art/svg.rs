@@ -66,7 +66,7 @@ fn draw_piece(text: &str, fonts: &Fonts, part: Option<Part>, scale_for: &impl Fn
     let pixels = (bounds.size() * scale_for(bounds.size())).round().max(Vec2::ONE);
     let mut pixmap = tiny_skia::Pixmap::new(pixels.x as u32, pixels.y as u32)?;
     resvg::render(&tree, tiny_skia::Transform::from_scale(pixels.x / size.x, pixels.y / size.y), &mut pixmap.as_mut());
-    Some(Piece { bounds, size: pixels.as_uvec2(), rgba: pixmap.take_demultiplied(), part })
+    Some(Piece { bounds, size: pixels.as_uvec2(), rgba: pixmap.take(), part })
 }
 
 #[cfg(test)]

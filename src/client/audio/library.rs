@@ -4,7 +4,8 @@ use std::collections::HashMap;
 
 use bevy::tasks::futures::check_ready;
 use bevy::tasks::{AsyncComputeTaskPool, Task};
-use bevy_kira_audio::prelude::*;
+use kira::Frame;
+use kira::sound::static_sound::StaticSoundData;
 
 use crate::client::prelude::*;
 use crate::content::{Asset, Content, sound};
@@ -23,7 +24,7 @@ struct Entry {
     /// The recording's hash and the score, to tell when either is edited.
     version: (Option<u64>, Option<Score>),
     making: Option<Task<Option<StaticSoundData>>>,
-    ready: Option<Handle<AudioSource>>,
+    ready: Option<StaticSoundData>,
 }
 
 impl Tune {
@@ -42,7 +43,7 @@ impl Tune {
 
 impl Library {
     /// Starts making the sound if need be. None until it is ready.
-    pub fn get(&mut self, tune: Tune, content: &Content) -> Option<Handle<AudioSource>> {
+    pub fn get(&mut self, tune: Tune, content: &Content) -> Option<StaticSoundData> {
         if let Some(entry) = self.0.get(&tune) {
             return entry.ready.clone();
         }
@@ -71,11 +72,7 @@ fn make(file: Option<Asset>, score: Option<Score>, is_song: bool) -> Option<Stat
 }
 
 /// Keeps every effect ready, so that none is late the first time.
-pub(super) fn stock(
-    mut library: ResMut<Library>,
-    content: Res<ActiveContent>,
-    mut sources: ResMut<Assets<AudioSource>>,
-) {
+pub(super) fn stock(mut library: ResMut<Library>, content: Res<ActiveContent>) {
     if content.is_changed() {
         library.0.retain(|tune, entry| tune.version(&content).as_ref() == Some(&entry.version));
         content.sounds.keys().for_each(|name| _ = library.get(Tune::Sound(name.clone()), &content));
@@ -85,7 +82,7 @@ pub(super) fn stock(
         if sound.is_none() {
             warn!("{tune:?} cannot be played: its file is damaged");
         }
-        (entry.making, entry.ready) = (None, sound.map(|sound| sources.add(AudioSource { sound })));
+        (entry.making, entry.ready) = (None, sound);
     }
 }
 

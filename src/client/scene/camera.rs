@@ -70,8 +70,8 @@ fn spawn_camera(mut commands: Commands) {
     let scaling_mode = ScalingMode::AutoMin { min_width: SCREEN.x, min_height: SCREEN.y };
     let projection =
         Projection::Orthographic(OrthographicProjection { scaling_mode, ..OrthographicProjection::default_2d() });
-    // The sprites are already smooth, and `art::blending` says why they blend in sRGB.
-    commands.spawn((Camera2d, projection, Msaa::Off, CompositingSpace::Srgb));
+    // The sprites are already smooth.
+    commands.spawn((Camera2d, projection, Msaa::Off));
 }
 
 fn follow(

@@ -2,11 +2,10 @@
 
 use std::collections::HashMap;
 
-use bevy::sprite::Anchor;
-
 use super::camera::{Parallax, SCREEN};
 use super::{Bounds, Lighting, Paint, Picture, depth, place};
-use crate::client::art::{Style, tint};
+use crate::client::art::Style;
+use crate::client::canvas::Quad;
 use crate::client::effects::Motes;
 use crate::client::prelude::*;
 use crate::rules::catalog::{Catalog, Layer, Room, Scenery};
@@ -90,16 +89,12 @@ fn lay_scenery(_: On<RoomBuilt>, here: Res<Here>, content: Res<ActiveContent>, m
         return;
     }
     // An odd-shaped window would otherwise see past an indoor room's walls and ceiling.
-    for (corner, anchor) in [(Vec2::ZERO, Anchor::CENTER_RIGHT), (Vec2::X * room.width, Anchor::CENTER_LEFT)] {
-        commands.spawn((
-            InRoom,
-            Sprite::from_color(tint(night), Vec2::splat(CURTAIN)),
-            anchor,
-            Transform::from_translation(place(corner, depth::CURTAINS)),
-        ));
+    for (left, right, bottom) in
+        [(-CURTAIN, 0.0, CURTAIN), (room.width, room.width + CURTAIN, CURTAIN), (0.0, room.width, 0.0)]
+    {
+        let curtain = Quad { area: Rect::new(left, -CURTAIN, right, bottom), tint: night, ..default() };
+        commands.spawn((InRoom, curtain, Transform::from_xyz(0.0, 0.0, depth::CURTAINS)));
     }
-    let lid = Sprite::from_color(tint(night), Vec2::new(room.width, CURTAIN));
-    commands.spawn((InRoom, lid, Anchor::BOTTOM_LEFT, Transform::from_xyz(0.0, 0.0, depth::CURTAINS)));
 }
 
 fn lay(layer: &Layer, (sprite, lighting): (&String, Lighting), depth: f32, room: &Room, commands: &mut Commands) {

@@ -1,9 +1,8 @@
 //! The light of the hour, and the sun, moon, stars and clouds that go with it.
 
-use bevy::sprite::Anchor;
-
 use super::camera::{Parallax, SCREEN};
 use super::{InRoom, Lighting, Paint, Picture, RoomBuilt, View, place};
+use crate::client::canvas::Quad;
 use crate::client::prelude::*;
 use crate::rules::catalog::{Light, Rgb};
 
@@ -18,7 +17,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Daylight>()
         .add_observer(hang_the_heavens)
         .add_systems(Startup, |mut commands: Commands| {
-            commands.spawn((SkyGradient, Sprite::default(), Anchor::BOTTOM_CENTER));
+            commands.spawn((SkyGradient, Quad::default()));
         })
         .add_systems(Update, (follow_the_hour, move_the_heavens).chain().in_set(ClientSystems::Animate))
         .add_systems(Update, stretch_sky.in_set(ClientSystems::Paint));
@@ -109,7 +108,7 @@ fn hang_the_heavens(_: On<RoomBuilt>, here: Res<Here>, content: Res<ActiveConten
         let (start, height) =
             (index as f32 * CLOUD_SPAN / CLOUDS as f32 + 60.0, 120.0 + 170.0 * (index as f32 * 0.618 + 0.3).fract());
         // A little over white, or a warm tint would turn their lilac undersides grey.
-        let paint = Paint { color: Srgba::new(1.1, 1.1, 1.1, 0.92), ..Lighting::Cloud.plain() };
+        let paint = Paint { color: Srgba::new(1.085, 1.085, 1.085, 0.92), ..Lighting::Cloud.plain() };
         let cloud = Heavenly::Cloud { start, speed: 3.0 + (index % 3) as f32 };
         commands.spawn((
             cloud,
@@ -139,8 +138,6 @@ fn move_the_heavens(
     }
 }
 
-fn stretch_sky(sky: Single<(&mut Sprite, &mut Transform), With<SkyGradient>>, view: Res<View>) {
-    let (mut sprite, mut transform) = sky.into_inner();
-    sprite.custom_size = Some(Vec2::new(view.area.width() + 4.0, HORIZON - view.area.min.y));
-    transform.translation = place(Vec2::new(view.area.center().x, HORIZON), 0.0);
+fn stretch_sky(mut sky: Single<&mut Quad, With<SkyGradient>>, view: Res<View>) {
+    sky.area = Rect { min: view.area.min, max: view.area.max.with_y(HORIZON) };
 }

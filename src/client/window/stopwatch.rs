@@ -4,21 +4,23 @@ use std::time::{Duration, Instant};
 
 use bevy::log::{Level, tracing};
 
-use super::art::Pictures;
-use super::prelude::*;
-use super::scene::Avatar;
+use crate::client::Launch;
+use crate::client::art::Pictures;
+use crate::client::prelude::*;
+use crate::client::scene::Avatar;
 
 const REPORT_EVERY: Duration = Duration::from_secs(10);
 
-pub(super) fn plugin(app: &mut App, launched: Instant) {
+pub(super) fn plugin(app: &mut App) {
+    let launched = app.world().resource::<Launch>().began;
     if tracing::enabled!(Level::DEBUG) {
-        app.insert_resource(Pace {
+        app.insert_resource(Stopwatch {
             launched: Some(launched),
             since: launched,
             frame_began: launched,
             work: Vec::new(),
         })
-        .add_systems(First, |mut pace: ResMut<Pace>| pace.frame_began = Instant::now())
+        .add_systems(First, |mut watch: ResMut<Stopwatch>| watch.frame_began = Instant::now())
         .add_systems(
             PostUpdate,
             note_frame.before(TransformSystems::Propagate).before(bevy_egui::EguiPostUpdateSet::EndPass),
@@ -28,7 +30,7 @@ pub(super) fn plugin(app: &mut App, launched: Instant) {
 }
 
 #[derive(Resource)]
-struct Pace {
+struct Stopwatch {
     /// None once the game has been playable.
     launched: Option<Instant>,
     since: Instant,
@@ -37,8 +39,8 @@ struct Pace {
     work: Vec<Duration>,
 }
 
-fn note_frame(pace: ResMut<Pace>) {
-    let Pace { since, frame_began, work, .. } = pace.into_inner();
+fn note_frame(watch: ResMut<Stopwatch>) {
+    let Stopwatch { since, frame_began, work, .. } = watch.into_inner();
     work.push(frame_began.elapsed());
     if since.elapsed() >= REPORT_EVERY {
         work.sort();
@@ -48,8 +50,8 @@ fn note_frame(pace: ResMut<Pace>) {
     }
 }
 
-fn note_playable(mut pace: ResMut<Pace>, pictures: Res<Pictures>) {
-    if let Some(launched) = pace.launched.take_if(|_| !pictures.is_busy()) {
+fn note_playable(mut watch: ResMut<Stopwatch>, pictures: Res<Pictures>) {
+    if let Some(launched) = watch.launched.take_if(|_| !pictures.is_busy()) {
         debug!("Playable, with the room drawn, after {:.2?}", launched.elapsed());
     }
 }

@@ -3,7 +3,7 @@
 use bevy_egui::egui;
 
 use crate::client::Launch;
-use crate::client::settings::UI_SCALES;
+use crate::client::settings::{FRAME_CAPS, UI_SCALES};
 use crate::client::ui::prelude::*;
 
 impl Panel {
@@ -93,6 +93,17 @@ fn show_general(ui: &mut Ui, draft: &mut Settings) {
         let face = if scale == draft.ui_scale { p.button } else { p.cream };
         if Button::new(words.percent(scale, 0)).face(face).height(37.0).pressed(ui) {
             draft.ui_scale = scale;
+        }
+    });
+    ui.pair(
+        Text::body(words.get("settings-frames"), p.ink).bold(),
+        Text::caption(words.get("settings-frames-about"), p.muted),
+    );
+    ui.grid(FRAME_CAPS.len(), FRAME_CAPS, |ui, cap| {
+        let face = if cap == draft.frame_cap { p.button } else { p.cream };
+        let label = cap.map_or_else(|| words.get("settings-frames-screen"), |cap| cap.to_string());
+        if Button::new(label).face(face).height(37.0).pressed(ui) {
+            draft.frame_cap = cap;
         }
     });
 }

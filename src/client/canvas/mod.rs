@@ -1,0 +1,76 @@
+//! Puts the scene and the UI on screen, in place of Bevy's sprite pass and bevy_egui's.
+//!
+//! Both are tinted triangles, so one small pipeline draws them, and it can do three things that those passes cannot:
+//!
+//! - Blend sRGB values as they are, which SVG and egui expect. In linear light, glows turn grey and dark text thins.
+//! - Draw little. The UI keeps a layer in which only what has changed is drawn again, and the scene is left out
+//!   behind a panel.
+//! - Ask for little: no depth buffer and no texture views in other formats. So it runs on OpenGL, and a software
+//!   renderer takes its quick path.
+
+mod device;
+mod drawing;
+mod interface;
+mod passes;
+mod pipelines;
+mod quads;
+mod textures;
+mod tiles;
+
+use bevy::camera::visibility::VisibilitySystems;
+use bevy::ecs::schedule::SingleThreadedExecutor;
+use bevy::prelude::*;
+use bevy::render::camera::CameraRenderGraph;
+use bevy::render::renderer::RenderGraph;
+use bevy::render::{MainWorld, RenderApp};
+use bevy_egui::{EguiPlugin, EguiPostUpdateSet, egui};
+
+pub(super) use self::device::{Graphics, NoGraphics};
+use self::drawing::Drawing;
+pub(super) use self::quads::Quad;
+pub(super) use self::textures::PixelOrder;
+
+pub(super) fn plugin(app: &mut App) {
+    use EguiPostUpdateSet::{EndPass, PostProcessOutput, ProcessOutput};
+
+    app.add_plugins((EguiPlugin::default(), passes::plugin))
+        .register_required_components_with::<Camera2d, _>(|| CameraRenderGraph::new(RenderGraph))
+        .init_resource::<Frame>()
+        .add_systems(
+            PostUpdate,
+            (
+                interface::find_cover.after(EndPass).before(ProcessOutput),
+                quads::draw.after(VisibilitySystems::CheckVisibility),
+                interface::draw.in_set(PostProcessOutput),
+            )
+                .chain(),
+        );
+    let render = app.sub_app_mut(RenderApp);
+    render.init_resource::<Frame>().add_systems(ExtractSchedule, take_frame);
+    // Its systems are too small to share out. Only the threaded executor can reach the main thread, which macOS needs.
+    if !cfg!(target_os = "macos") {
+        for (_, schedule) in render.world_mut().resource_mut::<Schedules>().iter_mut() {
+            schedule.set_executor(SingleThreadedExecutor::new());
+        }
+    }
+}
+
+/// All that the render world is told about one frame.
+#[derive(Resource, Default)]
+struct Frame {
+    /// In pixels, or zero for a frame that is not drawn.
+    size: UVec2,
+    backdrop: Srgba,
+    /// What the UI hides altogether.
+    cover: URect,
+    /// The scene, with the UI's layer over it.
+    picture: Drawing,
+    /// What brings the UI's layer up to date.
+    touch_ups: Drawing,
+    new_textures: Vec<(egui::TextureId, egui::epaint::ImageDelta)>,
+    freed_textures: Vec<egui::TextureId>,
+}
+
+fn take_frame(mut main: ResMut<MainWorld>, mut frame: ResMut<Frame>) {
+    *frame = std::mem::take(&mut main.resource_mut::<Frame>());
+}

@@ -1,0 +1,85 @@
+//! The scene's share of a frame.
+
+use bevy::prelude::*;
+
+use super::Frame;
+use super::drawing::{Ink, corners, overlap, reach, vertex};
+
+/// A tinted rectangle in the scene. One with a greater z lies in front.
+#[derive(Component, Clone, PartialEq)]
+#[require(Transform, Visibility)]
+pub(in crate::client) struct Quad {
+    /// In premultiplied sRGB. None is plain white.
+    pub image: Option<Handle<Image>>,
+    /// Around the entity's origin, with y downwards.
+    pub area: Rect,
+    /// The part of the image that it shows, from 0 to 1.
+    pub crop: Rect,
+    pub tint: Srgba,
+}
+
+impl Default for Quad {
+    fn default() -> Self {
+        Self { image: None, area: Rect::default(), crop: Rect { min: Vec2::ZERO, max: Vec2::ONE }, tint: Srgba::WHITE }
+    }
+}
+
+pub(super) fn draw(
+    camera: Single<(&Camera, &GlobalTransform)>,
+    quads: Query<(&Quad, &GlobalTransform, &InheritedVisibility)>,
+    backdrop: Res<ClearColor>,
+    mut frame: ResMut<Frame>,
+) {
+    let (camera, eye) = *camera;
+    let Some(size) = camera.physical_target_size().filter(|size| camera.is_active && size.min_element() > 0) else {
+        return;
+    };
+    (frame.size, frame.backdrop) = (size, backdrop.0.into());
+    let clip_from_world = camera.clip_from_view() * eye.to_matrix().inverse();
+    let on_screen = |point: Vec3| {
+        let clip = clip_from_world.transform_point3(point);
+        Vec2::new(1.0 + clip.x, 1.0 - clip.y) * size.as_vec2() / 2.0
+    };
+    let mut shown: Vec<_> = quads.iter().filter(|(.., visibility)| visibility.get()).collect();
+    shown.sort_by(|a, b| a.1.translation().z.total_cmp(&b.1.translation().z));
+    let uncovered = around(frame.cover, size);
+    for (quad, transform, _) in shown {
+        let places = corners(quad.area).map(|at| on_screen(transform.transform_point(Vec3::new(at.x, -at.y, 0.0))));
+        let (reach, uvs) = (reach(places), corners(quad.crop));
+        let tint = (quad.tint.with_alpha(1.0).to_vec4() * quad.tint.alpha.clamp(0.0, 1.0)).to_array();
+        let ink = quad.image.as_ref().map_or(Ink::Flat, |image| Ink::Image(image.id()));
+        for part in uncovered.iter().filter(|part| overlap(**part, reach)) {
+            frame.picture.quad(ink, *part, std::array::from_fn(|at| vertex(places[at], size, uvs[at], tint)));
+        }
+    }
+}
+
+/// The parts of a screen of that `size` that lie outside `cover`.
+fn around(cover: URect, size: UVec2) -> Vec<URect> {
+    let screen = URect { min: UVec2::ZERO, max: size };
+    if !overlap(screen, cover) {
+        return vec![screen];
+    }
+    let URect { min, max } = screen.intersect(cover);
+    let (above, below) = (URect::new(0, 0, size.x, min.y), URect::new(0, max.y, size.x, size.y));
+    let (left, right) = (URect::new(0, min.y, min.x, max.y), URect::new(max.x, min.y, size.x, max.y));
+    [above, below, left, right].into_iter().filter(|part| !part.is_empty()).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_pixel_is_drawn_once_unless_it_is_covered() {
+        let holds = |area: &URect, pixel: UVec2| overlap(*area, URect { min: pixel, max: pixel + 1 });
+        let size = UVec2::new(12, 8);
+        for cover in [URect::default(), URect::new(3, 2, 9, 5), URect::new(0, 0, 12, 8), URect::new(5, 0, 40, 40)] {
+            let parts = around(cover, size);
+            for pixel in (0..size.x).flat_map(|x| (0..size.y).map(move |y| UVec2::new(x, y))) {
+                let times = parts.iter().filter(|part| holds(part, pixel)).count();
+                assert_eq!(times, usize::from(!holds(&cover, pixel)), "{pixel} with {cover:?}");
+            }
+        }
+    }
+}

@@ -96,7 +96,7 @@ fn pace_waking(
 ) {
     let refresh = monitors.iter().filter_map(|monitor| monitor.refresh_rate_millihertz).filter(|rate| *rate > 0).max();
     let refresh = Duration::from_secs(1000) / refresh.unwrap_or(USUAL_REFRESH_MILLIHERTZ);
-    let cap = settings.frame_cap.map(|cap| Duration::from_secs(1) / cap.into());
+    let cap = settings.frame_cap.map(|cap| Duration::from_secs(1) / u32::from(cap));
     let cap = cap.max((window.present_mode == PresentMode::Mailbox).then_some(refresh));
     // Waking for events too would keep it drawing at full speed under X11.
     let mode = attention.frame(cap).map_or(UpdateMode::Continuous, |wait| UpdateMode::Reactive {

@@ -12,6 +12,7 @@ mod import_upgrader;
 mod mod_upgrade;
 mod modding;
 mod odds;
+mod platform;
 mod play;
 mod route;
 mod serve;
@@ -83,13 +84,7 @@ enum Export {
 
 /// Runs the `slimeforge` command with this process's arguments.
 pub fn main() -> ExitCode {
-    #[cfg(windows)]
-    // SAFETY: it takes no pointers. It fails, and does no harm, if there is no console to print in or one already.
-    unsafe {
-        use windows_sys::Win32::System::Console::{ATTACH_PARENT_PROCESS, AttachConsole};
-        AttachConsole(ATTACH_PARENT_PROCESS);
-    }
-    signals::survive_file_size_limit();
+    platform::prepare();
     let arguments = Arguments::parse();
     let give_up = if let Some(Command::Serve(serve)) = &arguments.command { Some(serve.give_up_status) } else { None };
     let Err(error) = run(arguments) else { return ExitCode::SUCCESS };

@@ -71,12 +71,3 @@ fn is_ignored(signal: libc::c_int) -> bool {
         libc::sigaction(signal, std::ptr::null(), &mut action) == 0 && action.sa_sigaction == libc::SIG_IGN
     }
 }
-
-/// Makes a write past `ulimit -f` fail as one to a full disk does. Otherwise it kills the process.
-pub(super) fn survive_file_size_limit() {
-    #[cfg(unix)]
-    // SAFETY: ignoring a signal installs no handler.
-    unsafe {
-        libc::signal(libc::SIGXFSZ, libc::SIG_IGN);
-    }
-}

@@ -54,8 +54,11 @@ impl Watcher {
     ) -> Result<Self, WatchError> {
         let (signals, inbox) = mpsc::channel();
         let mut subscription = subscribe(&sources, signals.clone())?;
-        // Something may have changed since the caller loaded.
-        signals.send(Signal::Changed).ok();
+        // Something may have changed since the caller loaded. Most players have no mods, and need not load twice.
+        let installed = sources.mods_folder.iter().filter_map(|folder| folder.read_dir().ok()).flatten();
+        if sources.base.is_some() || !sources.extra.is_empty() || installed.count() > 0 {
+            signals.send(Signal::Changed).ok();
+        }
         let sender = signals.clone();
         let mut once_whole = BTreeSet::new();
         cut_short(&sources, &mut once_whole);

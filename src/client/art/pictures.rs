@@ -2,25 +2,21 @@
 
 use std::f32::consts::TAU;
 
-use bevy::image::ImageSampler;
-
 use super::Icons;
 use super::cache::{Cache, scale_step};
 use super::raster::{Raster, Style};
 use crate::client::canvas::{PixelOrder, Quad};
 use crate::client::prelude::*;
-use crate::client::scene::{Bounds, Daylight, Paint, Picture, RoomBuilt, SkyGradient, Undrawn, View};
+use crate::client::scene::{Bounds, Daylight, Paint, Picture, RoomBuilt, Undrawn, View};
 use crate::rules::catalog::{Motion, Part};
 
 /// Between one piece of a picture and the next.
 const DEPTH_STEP: f32 = 0.0005;
-/// Enough that the sky needs no filtering.
-const SKY_ROWS: u32 = 512;
 
 pub(in crate::client) fn plugin(app: &mut App) {
     app.init_resource::<Pictures>()
         .add_observer(forget_rooms_left)
-        .add_systems(Update, (collect, attach, move_parts, colour, paint_sky).chain().in_set(ClientSystems::Paint));
+        .add_systems(Update, (collect, attach, move_parts, colour).chain().in_set(ClientSystems::Paint));
 }
 
 #[derive(Resource, Default)]
@@ -89,8 +85,7 @@ fn collect(
             let upload = pieces.into_iter().map(|piece| {
                 let stays_put = piece.part.as_ref().is_none_or(|part| part.motion == Motion::Lit);
                 let is_unfiltered = is_exact && stays_put && matches!(style, Style::Still(_));
-                let sampler = if is_unfiltered { ImageSampler::nearest() } else { ImageSampler::linear() };
-                let image = images.add(order.image(piece.size, piece.rgba, sampler));
+                let image = images.add(order.image(piece.size, piece.rgba, !is_unfiltered));
                 (image, Shard { bounds: piece.bounds, part: piece.part })
             });
             Drawn { bounds, pieces: upload.collect() }
@@ -172,20 +167,5 @@ fn colour(
         let (hidden, Rect { min, max }) = (Vec2::Y * (1.0 - paint.risen), shard.bounds);
         quad.area = Rect { min: min + hidden * (max - min) - shard.pivot(), max: max - shard.pivot() };
         (quad.crop.min, quad.tint) = (hidden, tint);
-    }
-}
-
-fn paint_sky(
-    mut sky: Single<&mut Quad, With<SkyGradient>>,
-    daylight: Res<Daylight>,
-    (mut images, order): (ResMut<Assets<Image>>, PixelOrder),
-) {
-    if daylight.is_changed() {
-        let [top, middle, horizon] = daylight.sky;
-        let rows = (0..SKY_ROWS).map(|row| 2.0 * row as f32 / (SKY_ROWS - 1) as f32);
-        let colours =
-            rows.map(|down| if down < 1.0 { top.mix(&middle, down) } else { middle.mix(&horizon, down - 1.0) });
-        let rgba = colours.flat_map(|colour| colour.to_u8_array()).collect();
-        sky.image = Some(images.add(order.image(UVec2::new(1, SKY_ROWS), rgba, ImageSampler::nearest())));
     }
 }

@@ -9,7 +9,7 @@ use bevy_egui::{EguiFullOutput, EguiOutput, EguiRenderOutput, egui};
 
 use super::Frame;
 use super::drawing::{Drawing, Ink, overlap, reach, vertex};
-use super::tiles::Tiles;
+use super::tiles::{Tiles, mix};
 
 /// In square points. Drawing around anything smaller costs more than it saves.
 const LEAST_COVER: f32 = 120_000.0;
@@ -52,7 +52,9 @@ pub(super) fn draw(
     frame.freed_textures.extend(output.textures_delta.free.drain());
     if frame.size != UVec2::ZERO {
         frame.touch_ups = touch_up(&mut layer, &output.paint_jobs, *pixels_per_point, frame.size);
-        layer.used().into_iter().for_each(|area| frame.picture.fill(Ink::Interface, area, frame.size));
+        if let Some(top_coat) = frame.picture.last_mut() {
+            layer.used().into_iter().for_each(|area| top_coat.fill(Ink::Interface, area, frame.size));
+        }
     }
 }
 
@@ -72,13 +74,13 @@ fn touch_up(layer: &mut Tiles, primitives: &[ClippedPrimitive], scale: f32, size
     for ClippedPrimitive { clip_rect, primitive } in primitives {
         let (Primitive::Mesh(mesh), clip) = (primitive, in_pixels(*clip_rect, scale)) else { continue };
         let clip = URect { min: clip.min.min(size), max: clip.max.min(size) };
-        let reaches = mesh.triangles().map(|triangle| {
-            let corners = triangle.map(|index| &mesh.vertices[index as usize]);
-            let reach = reach(corners.map(place)).intersect(clip);
+        let looks = Vec::from_iter(mesh.vertices.iter().map(|vertex| (place(vertex), fingerprint(vertex, scale))));
+        let setting = FixedHasher.hash_one((mesh.texture_id, clip));
+        let reaches = mesh.triangles().map(|[a, b, c]| {
+            let ((a, first), (b, second), (c, third)) = (looks[a as usize], looks[b as usize], looks[c as usize]);
+            let reach = reach([a, b, c]).intersect(clip);
             if !reach.is_empty() {
-                let looks =
-                    corners.map(|it| ([place(it).x, place(it).y, it.uv.x, it.uv.y].map(f32::to_bits), it.color));
-                tiles.mark(reach, FixedHasher.hash_one((looks, mesh.texture_id, reach)));
+                tiles.mark(reach, mix(mix(mix(setting, first), second), third));
             }
             reach
         });
@@ -102,6 +104,12 @@ fn touch_up(layer: &mut Tiles, primitives: &[ClippedPrimitive], scale: f32, size
     }
     *layer = tiles;
     drawing
+}
+
+fn fingerprint(&egui::epaint::Vertex { pos, uv, color }: &egui::epaint::Vertex, scale: f32) -> u64 {
+    let bits = |x: f32, y: f32| u64::from(x.to_bits()) << 32 | u64::from(y.to_bits());
+    let colour = u32::from_le_bytes(color.to_array()).into();
+    mix(mix(mix(1, bits(pos.x * scale, pos.y * scale)), bits(uv.x, uv.y)), colour)
 }
 
 /// egui fills its shapes from one white pixel among the glyphs, which need not be looked up.

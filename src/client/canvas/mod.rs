@@ -8,6 +8,7 @@
 //! - Ask for little: no depth buffer and no texture views in other formats. So it runs on OpenGL, and a software
 //!   renderer takes its quick path.
 
+mod coats;
 mod device;
 mod drawing;
 mod interface;
@@ -63,8 +64,8 @@ struct Frame {
     backdrop: Srgba,
     /// What the UI hides altogether.
     cover: URect,
-    /// The scene, with the UI's layer over it.
-    picture: Drawing,
+    /// The scene, with the UI's layer over it, in coats that each take a pass.
+    picture: Vec<Drawing>,
     /// What brings the UI's layer up to date.
     touch_ups: Drawing,
     new_textures: Vec<(egui::TextureId, egui::epaint::ImageDelta)>,

@@ -97,7 +97,8 @@ fn draw(
     let output = window.as_ref().and_then(|it| it.out_texture_color_attachment(None).zip(it.out_texture_view_format()));
     if let Some((target, format)) = output {
         let [r, g, b, a] = frame.backdrop.to_f32_array().map(f64::from);
-        passes.push(on_sheet(&frame.picture, attachment(picture, LoadOp::Clear(wgpu::Color { r, g, b, a }))));
+        let loads = [LoadOp::Clear(wgpu::Color { r, g, b, a })].into_iter().chain(std::iter::repeat(LoadOp::Load));
+        passes.extend(frame.picture.iter().zip(loads).map(|(coat, load)| on_sheet(coat, attachment(picture, load))));
         passes.push(Pass { drawing: &whole, target, format, brush: |_| Brush::SHOW, layer: &picture.view });
     }
     painter.submit(passes);

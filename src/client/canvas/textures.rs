@@ -28,8 +28,9 @@ impl PixelOrder<'_> {
         rgba
     }
 
-    /// An image for a [`Quad`](super::Quad).
-    pub fn image(&self, size: UVec2, rgba: Vec<u8>, sampler: ImageSampler) -> Image {
+    /// An image for a [`Quad`](super::Quad). One that is not smooth suits only being drawn pixel for pixel.
+    pub fn image(&self, size: UVec2, rgba: Vec<u8>, is_smooth: bool) -> Image {
+        let sampler = if is_smooth { ImageSampler::linear() } else { ImageSampler::nearest() };
         let (pixels, usage) = (self.arranged(rgba), RenderAssetUsages::RENDER_WORLD);
         Image { sampler, ..Image::new(extent(size), TextureDimension::D2, pixels, self.format(), usage) }
     }

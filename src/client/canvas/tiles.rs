@@ -2,10 +2,26 @@
 
 use bevy::prelude::*;
 
+/// As large as lavapipe's own.
 const SIDE: u32 = 64;
 /// Each area costs draw calls, so past this many it is cheaper to draw all that lies between them.
 const MAX_AREAS: usize = 24;
 const EMPTY: u64 = 0;
+
+pub(super) fn tile_count(size: UVec2) -> usize {
+    (size.x.div_ceil(SIDE) * size.y.div_ceil(SIDE)) as usize
+}
+
+/// The numbers of the tiles that `area` touches, on a screen of that `size` which holds it.
+pub(super) fn tiles_under(URect { min, max }: URect, size: UVec2) -> impl Iterator<Item = usize> {
+    let (rows, columns) = (min.y / SIDE..max.y.div_ceil(SIDE), min.x / SIDE..max.x.div_ceil(SIDE));
+    rows.flat_map(move |row| columns.clone().map(move |column| (row * size.x.div_ceil(SIDE) + column) as usize))
+}
+
+/// One step of a hash. Thousands of triangles take several each in every frame, so it has to be this plain.
+pub(super) fn mix(so_far: u64, more: u64) -> u64 {
+    (so_far ^ more).wrapping_mul(0x9E37_79B9_7F4A_7C15).rotate_left(29)
+}
 
 #[derive(Default)]
 pub(super) struct Tiles {
@@ -16,7 +32,7 @@ pub(super) struct Tiles {
 impl Tiles {
     /// For an empty screen of that size.
     pub fn new(size: UVec2) -> Self {
-        Self { size, marks: vec![EMPTY; (size.x.div_ceil(SIDE) * size.y.div_ceil(SIDE)) as usize] }
+        Self { size, marks: vec![EMPTY; tile_count(size)] }
     }
 
     fn columns(&self) -> u32 {
@@ -25,13 +41,7 @@ impl Tiles {
 
     /// Notes that something is drawn over `area`, which is on the screen. The order matters, as it does to the eye.
     pub fn mark(&mut self, area: URect, fingerprint: u64) {
-        let columns = self.columns();
-        for row in area.min.y / SIDE..area.max.y.div_ceil(SIDE) {
-            for column in area.min.x / SIDE..area.max.x.div_ceil(SIDE) {
-                let mark = &mut self.marks[(row * columns + column) as usize];
-                *mark = (mark.rotate_left(23) ^ fingerprint).wrapping_mul(0x9E37_79B9_7F4A_7C15) | 1;
-            }
-        }
+        tiles_under(area, self.size).for_each(|tile| self.marks[tile] = mix(self.marks[tile], fingerprint) | 1);
     }
 
     /// Areas that hold all that is drawn.

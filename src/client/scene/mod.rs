@@ -42,7 +42,7 @@ pub(super) use self::residents::Resident;
 pub(super) use self::rides::Seated;
 pub(super) use self::room::{InRoom, RoomBuilt, rebuild};
 pub(super) use self::sites::{Cannon, InCannon, Loaded};
-pub(super) use self::sky::{Daylight, SkyGradient};
+pub(super) use self::sky::Daylight;
 pub(super) use self::speech::{Emote, Remark, Speech};
 pub(super) use self::things::{Fixture, Ghost};
 use super::prelude::*;

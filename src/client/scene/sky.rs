@@ -17,10 +17,10 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Daylight>()
         .add_observer(hang_the_heavens)
         .add_systems(Startup, |mut commands: Commands| {
-            commands.spawn((SkyGradient, Quad::default()));
+            commands.spawn_batch([0, 1].map(|half| (SkyHalf(half), Quad::default())));
         })
         .add_systems(Update, (follow_the_hour, move_the_heavens).chain().in_set(ClientSystems::Animate))
-        .add_systems(Update, stretch_sky.in_set(ClientSystems::Paint));
+        .add_systems(Update, paint_sky.in_set(ClientSystems::Paint));
 }
 
 #[derive(Resource, Default, PartialEq)]
@@ -35,8 +35,9 @@ pub(in crate::client) struct Daylight {
     pub night: f32,
 }
 
+/// It fades from the colour of that index in [`Daylight::sky`] to the next.
 #[derive(Component)]
-pub(in crate::client) struct SkyGradient;
+struct SkyHalf(usize);
 
 #[derive(Component)]
 enum Heavenly {
@@ -138,6 +139,11 @@ fn move_the_heavens(
     }
 }
 
-fn stretch_sky(mut sky: Single<&mut Quad, With<SkyGradient>>, view: Res<View>) {
-    sky.area = Rect { min: view.area.min, max: view.area.max.with_y(HORIZON) };
+fn paint_sky(mut halves: Query<(&SkyHalf, &mut Quad)>, daylight: Res<Daylight>, view: Res<View>) {
+    let Rect { min, max } = view.area;
+    let edges = [min.y, min.y.midpoint(HORIZON).round(), HORIZON];
+    for (&SkyHalf(half), mut quad) in &mut halves {
+        quad.area = Rect::new(min.x, edges[half], max.x, edges[half + 1]);
+        (quad.tint, quad.fades_to) = (daylight.sky[half], Some(daylight.sky[half + 1]));
+    }
 }

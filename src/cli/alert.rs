@@ -12,9 +12,16 @@ use crate::rules::text::plain_lines;
 /// A report on a broken mod can be longer than any screen.
 const MAX_BYTES: usize = 1200;
 
+/// Whoever started the game.
+pub(super) struct Audience {
+    pub has_flags: bool,
+    pub language: Option<String>,
+}
+
 /// Returns once the dialog is closed, or at once where none can be shown.
-pub(super) fn show(error: &(dyn Error + 'static), language: Option<String>) {
-    if io::stderr().is_terminal() {
+pub(super) fn show(error: &(dyn Error + 'static), Audience { has_flags, language }: Audience) {
+    // A script that passes flags is waiting for an exit status, and cannot close a dialog about them.
+    if io::stderr().is_terminal() || has_flags && !error.is::<Fault>() {
         return;
     }
     let languages: Vec<_> = language.into_iter().chain(sys_locale::get_locales()).collect();

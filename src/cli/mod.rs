@@ -87,10 +87,18 @@ pub fn main() -> ExitCode {
     platform::prepare();
     let arguments = Arguments::parse();
     let give_up = if let Some(Command::Serve(serve)) = &arguments.command { Some(serve.give_up_status) } else { None };
+    #[cfg(feature = "client")]
+    let audience = match &arguments.command {
+        None => arguments.play.audience(),
+        Some(Command::Play(play)) => play.audience(),
+        Some(_) => None,
+    };
     let Err(error) = run(arguments) else { return ExitCode::SUCCESS };
     // A report on content already calls each of its problems an error.
     let prefix = if error.is::<Problems>() { "" } else { "error: " };
     writeln!(io::stderr(), "{prefix}{}", plain_lines(&error.to_string())).ok();
+    #[cfg(feature = "client")]
+    audience.into_iter().for_each(|audience| alert::show(&*error, audience));
     give_up.filter(|_| serve::is_lasting(&*error)).map_or(ExitCode::FAILURE, ExitCode::from)
 }
 

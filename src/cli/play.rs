@@ -37,6 +37,15 @@ pub(super) struct Play {
     screenshot: Option<PathBuf>,
 }
 
+#[cfg(feature = "client")]
+impl Play {
+    /// None if nobody is watching.
+    pub fn audience(&self) -> Option<super::alert::Audience> {
+        let (has_flags, language) = (*self != Self::default(), self.language.clone());
+        self.screenshot.is_none().then_some(super::alert::Audience { has_flags, language })
+    }
+}
+
 fn parse_name(name: &str) -> Result<String, String> {
     if is_valid_name(name) { Ok(name.to_owned()) } else { Err(format!("a name is {NAME_RULE}")) }
 }
@@ -63,17 +72,10 @@ pub(super) fn run(play: Play, here: &Surroundings) -> Outcome {
 
     use crate::client::Fault;
 
-    let (is_watched, is_double_click) = (play.screenshot.is_none(), play == Play::default());
-    let language = play.language.clone();
-    // Unwinding drops the open world, which saves it.
-    let outcome = catch_unwind(AssertUnwindSafe(|| open_window(play, here)))
-        .unwrap_or_else(|_| Err(Fault::Crash { log: super::crash_log::path_in(&here.saves) }.into()));
-    outcome.inspect_err(|error| {
-        // A script that passes flags is waiting for an exit status, and cannot close a dialog about them.
-        if is_watched && (is_double_click || error.is::<Fault>()) {
-            super::alert::show(&**error, language);
-        }
-    })
+    let outcome = catch_unwind(AssertUnwindSafe(|| open_window(play, here)));
+    super::stop::stop_servers();
+    outcome.unwrap_or_else(|_| Err(Fault::Crash { log: super::crash_log::path_in(&here.saves) }.into()))?;
+    super::stop::outcome()
 }
 
 #[cfg(feature = "client")]
@@ -135,6 +137,5 @@ fn open_window(play: Play, here: &Surroundings) -> Outcome {
         is_lockstep: false,
         began,
     };
-    client::run(launch, super::stop::is_asked)?;
-    super::stop::outcome()
+    client::run(launch, super::stop::is_asked)
 }

@@ -49,11 +49,25 @@ impl Drop for Running {
     }
 }
 
+/// Saves and stops whatever world is open.
+pub(super) fn stop_servers() {
+    let servers = SERVERS.lock().unwrap_or_else(PoisonError::into_inner).clone();
+    servers.iter().filter_map(Weak::upgrade).for_each(|server| server.stop());
+}
+
 /// Has a signal save the open world, whatever the window is doing, and only then close the game.
 pub(super) fn on_signal() -> io::Result<()> {
+    // When its display goes, Xlib ends the process by itself.
+    #[cfg(target_os = "linux")]
+    {
+        extern "C" fn save() {
+            stop_servers();
+        }
+        // SAFETY: the function lives as long as the process, and does not unwind into its caller.
+        unsafe { libc::atexit(save) };
+    }
     StopSignals::catch()?.then(|| {
-        let servers = SERVERS.lock().unwrap_or_else(PoisonError::into_inner).clone();
-        servers.iter().filter_map(Weak::upgrade).for_each(|server| server.stop());
+        stop_servers();
         IS_ASKED.store(true, Ordering::Release);
         thread::sleep(WINDOW_PATIENCE);
         process::exit(outcome().is_err().into());

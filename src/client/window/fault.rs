@@ -41,12 +41,16 @@ impl Failure {
         AppExit::error()
     }
 
-    pub fn outcome(&self, exit: AppExit) -> Result<(), Box<dyn Error>> {
-        match self.0.lock().unwrap_or_else(PoisonError::into_inner).take() {
-            Some(reason) => Err(reason),
+    pub fn outcome_of(&self, play: impl FnOnce() -> AppExit) -> Result<(), Box<dyn Error>> {
+        let exit = panic::catch_unwind(AssertUnwindSafe(play));
+        let reason = self.0.lock().unwrap_or_else(PoisonError::into_inner).take();
+        match (reason, exit) {
+            // wgpu panics as it lets go of a device that is lost, which is not the cause.
+            (Some(reason), _) => Err(reason),
+            (None, Err(panic)) => panic::resume_unwind(panic),
             // The thread that draws has panicked, or the display has gone.
-            None if exit.is_error() => Err(Fault::LostGraphics("the window was lost".into()).into()),
-            None => Ok(()),
+            (None, Ok(AppExit::Error(_))) => Err(Fault::LostGraphics("the window was lost".into()).into()),
+            (None, Ok(AppExit::Success)) => Ok(()),
         }
     }
 }

@@ -52,7 +52,7 @@ pub(crate) fn run(launch: Launch, is_asked_to_stop: fn() -> bool) -> Result<(), 
                 (|mut exit: MessageWriter<AppExit>| _ = exit.write(AppExit::Success)).run_if(is_asked_to_stop),
             ),
         );
-    failure.outcome(app.run())
+    failure.outcome_of(|| app.run())
 }
 
 fn engine(launch: &Launch) -> impl PluginGroup {
@@ -65,7 +65,7 @@ fn engine(launch: &Launch) -> impl PluginGroup {
         resize_constraints: WindowResizeConstraints { min_width: 640.0, min_height: 360.0, ..default() },
         ..default()
     };
-    let filter = "warn,wgpu=error,winit=error,bevy_render=error,bevy_egui=error,sctk_adwaita=off".into();
+    let filter = "warn,wgpu=error,winit=error,bevy_render=error,bevy_render::extract_resource=off,bevy_egui=error,sctk_adwaita=off".into();
     // Sprites and songs are all wanted at once on entering a room, so even two cores are both put to drawing them.
     let mut pools = TaskPoolPlugin::default();
     pools.task_pool_options.async_compute.min_threads = 2;

@@ -25,10 +25,11 @@ mod wire_encryption;
 use std::process::ExitCode;
 use std::{fmt, fs, io};
 
-use self::crowd::{MAX_PLAYERS, ROOMS};
+use self::crowd::{Gathering, MAX_PLAYERS};
 
 const USAGE: &str = "give one of these:
   PLAYERS SECONDS [ROOM]  a crowd of up to 15,000 at play, over every room or all in one; add `plain` for no encryption
+  giant SECONDS           seven who fight a festival's giant, for a window to join
   load SECONDS            64 clients that ask as fast as they are answered, beside the ceiling
   accounts                the start of a world that 50,000 have played in
   archive                 a world full of letters and posts, beside an empty one";
@@ -71,10 +72,13 @@ async fn main() -> ExitCode {
         [Err("accounts")] => accounts::run().await,
         [Err("archive")] => archive::run().await,
         [Err("load"), Ok(seconds @ 1..=load::MAX_SECONDS)] => load::run(seconds).await,
-        [] => crowd::run(200, 30, &ROOMS, is_encrypted).await,
-        [Ok(players @ 1..=MAX_PLAYERS), Ok(seconds @ 1..)] => crowd::run(players, seconds, &ROOMS, is_encrypted).await,
+        [Err("giant"), Ok(seconds @ 1..)] => crowd::run(7, seconds, Gathering::Giant, is_encrypted).await,
+        [] => crowd::run(200, 30, Gathering::EveryRoom, is_encrypted).await,
+        [Ok(players @ 1..=MAX_PLAYERS), Ok(seconds @ 1..)] => {
+            crowd::run(players, seconds, Gathering::EveryRoom, is_encrypted).await
+        }
         [Ok(players @ 1..=MAX_PLAYERS), Ok(seconds @ 1..), Ok(room @ ..=255)] => {
-            crowd::run(players, seconds, &[room as u8], is_encrypted).await
+            crowd::run(players, seconds, Gathering::OneRoom(room as u8), is_encrypted).await
         }
         _ => Err(io::Error::other(USAGE)),
     };

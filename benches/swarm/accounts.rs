@@ -13,7 +13,7 @@ use crate::process::Home;
 use crate::{Spread, memory, wire};
 
 pub const POINTS: u32 = 10_000_000;
-const SAVE: &str = "saves/home/world.sqlite";
+pub const SAVE: &str = "saves/home/world.sqlite";
 const PLAYED: &[u8] = include_bytes!("../../tests/fixtures/saves/format-3.sqlite");
 const ACCOUNTS: u16 = 50_000;
 const STARTS: usize = 5;
@@ -61,25 +61,25 @@ pub async fn run() -> io::Result<()> {
     let home = Home::new();
     fill(&home).map_err(io::Error::other)?;
     println!("{ACCOUNTS} accounts, in {:.0} MB", fs::metadata(home.path(SAVE))?.len() as f64 / 1e6);
-    let (mut starts, mut logins, mut peaks) = (Vec::new(), Vec::new(), Vec::new());
+    let mut rounds = Vec::new();
     for round in 0..STARTS {
         // With none to go by, the last start makes a backup, which reads every record.
         if round + 1 == STARTS {
             fs::remove_dir_all(home.path("saves/home/backups"))?;
         }
         let (began, server) = (Instant::now(), home.serve(&[]));
-        starts.push(began.elapsed().as_secs_f64() * 1e3);
+        let (start, resident) = (began.elapsed().as_secs_f64() * 1e3, memory(server.process.id(), "VmRSS"));
         thread::sleep(Duration::from_secs(1));
         let began = Instant::now();
         Bot::log_in(server.address, round as u16, true).await?;
-        logins.push(began.elapsed().as_secs_f64() * 1e3);
+        let login = began.elapsed().as_secs_f64() * 1e3;
         while home.path("saves/home/backups/unfinished.part").exists() {
             thread::sleep(Duration::from_millis(100));
         }
-        peaks.push(memory(server.process.id(), "VmHWM"));
+        rounds.push([start, resident, memory(server.process.id(), "VmHWM"), login]);
         server.stop("TERM");
     }
-    let [starts, logins, peaks] = [starts, logins, peaks].map(Spread::of);
-    println!("Starts in {starts} ms, takes a login in {logins:.1} ms, and peaks at {peaks} MB");
+    let [start, resident, peak, login] = std::array::from_fn(|at| Spread::of(rounds.iter().map(|round| round[at])));
+    println!("Start: {start} ms\nMemory: {resident} MB, and at its peak {peak} MB\nA login: {login:.1} ms");
     Ok(())
 }

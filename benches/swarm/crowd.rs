@@ -4,6 +4,7 @@
 //! time given. The server reports on its last 30 s, so give it at least that long.
 
 use std::net::SocketAddr;
+use std::ops::Range;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::{Duration, Instant};
@@ -25,7 +26,7 @@ const MAX_LATECOMERS: u16 = 200;
 /// Between one early bot's arrival and the next, so that none times out in a queue.
 const STAGGER: Duration = Duration::from_millis(3);
 /// Both towns with their interiors, and every field.
-pub const ROOMS: [u8; 19] = [42, 44, 45, 46, 51, 84, 121, 123, 124, 125, 127, 128, 32, 56, 64, 114, 146, 43, 91];
+const ROOMS: [u8; 19] = [42, 44, 45, 46, 51, 84, 121, 123, 124, 125, 127, 128, 32, 56, 64, 114, 146, 43, 91];
 /// Lets new heroes walk to any room and fight there, and gives a funded town something to go on investing in.
 const MOD: &str = r#"(
     rooms: {42: (things: {
@@ -39,6 +40,37 @@ const MOD: &str = r#"(
 )"#;
 /// A bot changes its keys this often, and does everything else on some of those beats.
 const BEAT: Duration = Duration::from_millis(500);
+
+/// Makes the giant last, and spares the bots.
+const FESTIVAL_MOD: &str = r#"(
+    festivals: (giant_seconds: 3600),
+    monsters: {"lantern_moth": (mettle: (health: 100, damage: 0.01))},
+)"#;
+/// Where a player arrives in New City, in SO2's units. A crowd that keeps to one room fills the screen around it.
+const SQUARE: u16 = 775;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Gathering {
+    EveryRoom,
+    OneRoom(u8),
+    /// In New City, against the festival's giant.
+    Giant,
+}
+
+impl Gathering {
+    fn rooms(self) -> Vec<u8> {
+        match self {
+            Self::EveryRoom => ROOMS.to_vec(),
+            Self::OneRoom(room) => vec![room],
+            Self::Giant => vec![42],
+        }
+    }
+
+    /// Where the bots stand.
+    fn stretch(self) -> Range<u16> {
+        if self.rooms() == [42] { SQUARE - 300..SQUARE + 300 } else { 256..512 }
+    }
+}
 
 static PLAYING: AtomicUsize = AtomicUsize::new(0);
 static ECHOES: Mutex<Vec<Duration>> = Mutex::new(Vec::new());
@@ -75,8 +107,9 @@ impl Bot {
     }
 
     /// Ends only with an error.
-    async fn play(mut self, number: u16, rooms: Vec<u8>) -> io::Result<()> {
-        let mut rng = SmallRng::seed_from_u64(number.into());
+    async fn play(mut self, number: u16, gathering: Gathering) -> io::Result<()> {
+        let (mut rng, rooms) = (SmallRng::seed_from_u64(number.into()), gathering.rooms());
+        let x = rng.random_range(gathering.stretch());
         self.send(&[wire::enter(rooms[usize::from(number) % rooms.len()])]).await?;
         PLAYING.fetch_add(1, Relaxed);
         let mut beats = interval_at((Instant::now() + BEAT.mul_f64(rng.random())).into(), BEAT);
@@ -88,7 +121,7 @@ impl Bot {
                     ECHOES.lock().unwrap().extend(echo_sent.take().map(|sent| sent.elapsed()));
                 },
                 _ = beats.tick() => {
-                    let mut frames = whims(&mut rng, &rooms);
+                    let mut frames = whims(&mut rng, &rooms, x);
                     if echo_sent.is_none() && rng.random_bool(0.25) {
                         echo_sent = Some(Instant::now());
                         frames.push(wire::frame(wire::ECHO, &[]));
@@ -101,14 +134,15 @@ impl Bot {
 }
 
 /// What a bot does on one beat. Its hero fights by hand after a skill, and by itself about half of the time.
-fn whims(rng: &mut SmallRng, rooms: &[u8]) -> Vec<Vec<u8>> {
-    let mut frames = vec![wire::frame(2, &[[1, 2, 5, 6][rng.random_range(0..4)], rng.random(), 1, 44, 1])];
+fn whims(rng: &mut SmallRng, rooms: &[u8], x: u16) -> Vec<Vec<u8>> {
+    let [low, high] = (x + rng.random_range(0..40)).to_le_bytes();
+    let mut frames = vec![wire::frame(2, &[[1, 2, 5, 6][rng.random_range(0..4)], low, high, 44, 1])];
     let mut every = |seconds: f64| rng.random_bool(BEAT.as_secs_f64() / seconds);
     frames.extend(every(2.0).then(|| wire::extension(&json!({ "Bake": { "clicks": 5 } }))));
     frames.extend(every(20.0).then(|| wire::extension(&json!({ "BuyBuildings": { "name": "Cursor", "count": 1 } }))));
     frames.extend(every(30.0).then(|| wire::invest(42, 0, 99, 1)));
     frames.extend(every(120.0).then(|| wire::frame(17, b"Lovely day for it!\0")));
-    frames.extend(every(8.0).then(|| wire::extension(&json!({ "UseSkill": { "slot": 1, "at": [384, 300] } }))));
+    frames.extend(every(8.0).then(|| wire::extension(&json!({ "UseSkill": { "slot": 1, "at": [x, 300] } }))));
     frames.extend(every(8.0).then(|| wire::extension(&json!({ "Hands": { "are_on": false } }))));
     let (takes_coin, moves_on) = (every(10.0), every(60.0));
     frames.extend(takes_coin.then(|| wire::frame(18, &[rng.random_range(1..20)])));
@@ -160,15 +194,36 @@ async fn play_until(bots: &mut JoinSet<io::Result<()>>, done: impl Fn() -> bool)
     Ok(())
 }
 
-pub async fn run(players: u16, seconds: u16, rooms: &[u8], is_encrypted: bool) -> io::Result<()> {
+/// Funds a festival, and fills its meter in the save.
+async fn call_giant(home: &Home) -> io::Result<()> {
+    let server = home.serve(&["--starting-points", "20000"]);
+    let mut bot = Bot::join(server.address, MAX_PLAYERS + 1, true).await?;
+    bot.invest(42, 0, 1).await?;
+    let invest = wire::extension(&json!({ "Festive": { "order": { "Invest": { "number": 0, "code": 4 } } } }));
+    bot.send(&[invest.clone(), invest]).await?;
+    sleep(Duration::from_secs(1)).await;
+    server.stop("TERM");
+    let fill = "UPDATE world_parts SET json = json_set(json, '$.on.gathered', 1000) WHERE part = 'festivals' AND json ->> '$.on.goal'";
+    match rusqlite::Connection::open(home.path(accounts::SAVE)).and_then(|save| save.execute(fill, [])) {
+        Ok(1) => Ok(()),
+        other => Err(io::Error::other(format!("no festival began: {other:?}"))),
+    }
+}
+
+pub async fn run(players: u16, seconds: u16, gathering: Gathering, is_encrypted: bool) -> io::Result<()> {
     let (home, early) = (Home::new(), players - players.div_ceil(10).min(MAX_LATECOMERS));
     home.write_mod("swarm", MOD);
+    home.write_mod("giant", FESTIVAL_MOD);
     accounts::register(&home, early).map_err(io::Error::other)?;
+    if gathering == Gathering::Giant {
+        call_giant(&home).await?;
+    }
     let (points, room) = (accounts::POINTS.to_string(), (players + 1).to_string());
     // Only past the usual limit, so that releases from before this flag can be measured too.
     let more_room = ["--max-connections", &room].into_iter().filter(|_| players > 4000);
-    let server =
-        home.serve(&Vec::from_iter(["--mod", "swarm", "--starting-points", &points].into_iter().chain(more_room)));
+    let server = home.serve(&Vec::from_iter(
+        ["--mod", "swarm", "--mod", "giant", "--starting-points", &points].into_iter().chain(more_room),
+    ));
     let (address, process) = (server.address, server.process.id());
     Bot::join(address, MAX_PLAYERS, is_encrypted).await?.fund_the_towns().await?;
 
@@ -176,10 +231,9 @@ pub async fn run(players: u16, seconds: u16, rooms: &[u8], is_encrypted: bool) -
     let (mut bots, mut readings) = (JoinSet::new(), Vec::new());
     for wave in [0..early, early..players] {
         for number in wave.clone() {
-            let rooms = rooms.to_vec();
             bots.spawn(async move {
                 sleep(if number < early { STAGGER * number.into() } else { Duration::ZERO }).await;
-                Bot::join(address, number, is_encrypted).await?.play(number, rooms).await
+                Bot::join(address, number, is_encrypted).await?.play(number, gathering).await
             });
         }
         let joined = play_until(&mut bots, || PLAYING.load(Relaxed) == usize::from(wave.end)).await;

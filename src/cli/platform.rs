@@ -1,4 +1,4 @@
-//! What each system has to be told as the program starts.
+//! What each system has to be told of this process.
 
 #[cfg(unix)]
 pub(super) fn prepare() {
@@ -21,4 +21,13 @@ pub(super) fn prepare() {
     use windows_sys::Win32::System::Console::{ATTACH_PARENT_PROCESS, AttachConsole};
     // SAFETY: it takes no pointers. It fails, and does no harm, if there is no such console or one already.
     unsafe { AttachConsole(ATTACH_PARENT_PROCESS) };
+}
+
+/// Gives the system back what the program has freed, such as the records that a large world was read from.
+pub(super) fn release_memory() {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    // SAFETY: it touches only memory that is free.
+    unsafe {
+        libc::malloc_trim(0);
+    }
 }

@@ -65,6 +65,7 @@ pub(super) fn run(serve: &Serve, here: &Surroundings) -> Outcome {
         ..here.policy()
     };
     let mut server = Server::open(Setup { content, folder: Some(folder), policy })?;
+    super::platform::release_memory();
     let address = server.listen(&serve.listen)?;
     server.watch(sources);
     let handle = server.handle();

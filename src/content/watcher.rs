@@ -20,6 +20,8 @@ const QUIET: Duration = Duration::from_millis(80);
 const QUIET_AFTER_REMOVAL: Duration = Duration::from_millis(350);
 /// Files that never lie still are read after this long.
 const LONGEST_WAIT: Duration = Duration::from_millis(600);
+/// How often a world's choice of mods is looked at. Its folder is not watched, since every commit would be reported.
+const CHOICES_POLL: Duration = Duration::from_millis(200);
 
 /// Watches for as long as it is kept.
 pub(crate) struct Watcher {
@@ -62,9 +64,10 @@ impl Watcher {
         let sender = signals.clone();
         let mut once_whole = BTreeSet::new();
         cut_short(&sources, &mut once_whole);
+        let mut have_choices_changed = change_detector(sources.choices_file());
         let reload = move || {
             let mut last = Outcome::Loaded(digest);
-            while wait_for_change(&inbox) {
+            while wait_for_change(&inbox, &mut have_choices_changed) {
                 // Folders may have come or gone. Subscribing first means that no edit falls between the two steps.
                 if let Ok(renewed) = subscribe(&sources, sender.clone()) {
                     drop(std::mem::replace(&mut subscription, renewed));
@@ -107,9 +110,23 @@ fn cut_short(sources: &Sources, once_whole: &mut BTreeSet<PathBuf>) -> Option<Pr
     found
 }
 
+/// Tells whether the file has changed, come or gone since it was last asked.
+fn change_detector(file: Option<PathBuf>) -> impl FnMut() -> bool {
+    let stamp = move || file.as_ref()?.metadata().ok().map(|about| (about.len(), about.modified().ok()));
+    let mut last = stamp();
+    move || std::mem::replace(&mut last, stamp()) != last
+}
+
 /// Sleeps until a burst of changes has ended. `false` means that it is time to stop.
-fn wait_for_change(inbox: &Receiver<Signal>) -> bool {
-    let mut signal = inbox.recv().unwrap_or(Signal::Stop);
+fn wait_for_change(inbox: &Receiver<Signal>, mut poll: impl FnMut() -> bool) -> bool {
+    let mut signal = loop {
+        match inbox.recv_timeout(CHOICES_POLL) {
+            Err(RecvTimeoutError::Timeout) if !poll() => {}
+            // It may be an editor's removal of the file, which is about to come back.
+            Err(RecvTimeoutError::Timeout) => break Signal::Removed,
+            received => break received.unwrap_or(Signal::Stop),
+        }
+    };
     let deadline = Instant::now() + LONGEST_WAIT;
     loop {
         let quiet = match signal {
@@ -129,8 +146,7 @@ fn wait_for_change(inbox: &Receiver<Signal>) -> bool {
 fn subscribe(sources: &Sources, signals: Sender<Signal>) -> notify::Result<RecommendedWatcher> {
     let searched = sources.searches().flat_map(|search| search.folders.into_iter().chain(search.zips));
     let mods: Vec<PathBuf> = sources.base.iter().cloned().chain(searched).map(|folder| resolve(&folder)).collect();
-    let lists = sources.mods_folder.iter().cloned().chain(sources.choices_file());
-    let roots: Vec<PathBuf> = mods.iter().cloned().chain(lists.map(|path| resolve(&path))).collect();
+    let roots: Vec<PathBuf> = mods.iter().cloned().chain(sources.mods_folder.as_deref().map(resolve)).collect();
 
     let shallow = roots.iter().flat_map(|root| root.ancestors().filter(|folder| folder.is_dir()).take(2));
     let deep = mods.iter().filter_map(|folder| folder.read_dir().ok()).flatten().flatten().filter(|entry| {

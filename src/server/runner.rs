@@ -24,7 +24,8 @@ const ARRIVALS_PER_UPDATE: usize = 1024;
 /// With nobody connected there is nothing to simulate, and any arrival wakes the server.
 const DOZE: Duration = Duration::from_secs(5);
 /// Every update looks over every player, so a crowded server lets requests gather: this long per unit of crowding.
-const GATHER: Duration = Duration::from_micros(2);
+const GATHER: Duration = Duration::from_micros(5);
+const LONGEST_GATHER: Duration = Duration::from_millis(25);
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum ServerError {
@@ -167,7 +168,7 @@ impl Server {
     pub fn run(mut self) -> Result<(), ServerError> {
         let mut pace = Pace::default();
         while !self.app.world().contains_resource::<Stop>() {
-            thread::sleep(GATHER * self.outbox().crowding());
+            thread::sleep(LONGEST_GATHER.min(GATHER * self.outbox().crowding()));
             let patience =
                 engine::clock::until_work(self.app.world(), Reading::now()).filter(|_| !self.outbox().is_empty());
             let began = self.update(patience.unwrap_or(DOZE), Reading::now);

@@ -11,16 +11,29 @@ use serde::{Deserialize, Serialize};
 
 use super::write::write;
 use super::{AccountId, Record};
+use crate::rules::ids::{Category, RoomId};
 use crate::rules::upgrader::{Funding, UpgradeKey};
 
 /// This many contributions in one commit are a rush.
 const RUSH: usize = 4;
 
+/// An [`UpgradeKey`] without its fields' names, which would be most of a row.
+type Slot = (RoomId, Category, u8);
+
 #[derive(Default, Serialize, Deserialize)]
 pub(super) struct Figures {
     wallets: BTreeMap<AccountId, u32>,
-    funding: BTreeMap<UpgradeKey, Funding>,
-    contributions: BTreeMap<UpgradeKey, BTreeMap<AccountId, u32>>,
+    /// Paid, unlocked and complete.
+    funding: BTreeMap<Slot, (u32, bool, bool)>,
+    contributions: BTreeMap<(Slot, AccountId), u32>,
+}
+
+fn slot(UpgradeKey { town, category, slot }: UpgradeKey) -> Slot {
+    (town, category, slot)
+}
+
+fn key((town, category, slot): Slot) -> UpgradeKey {
+    UpgradeKey { town, category, slot }
 }
 
 impl Figures {
@@ -39,31 +52,35 @@ impl Figures {
     pub fn take_in(&mut self, record: &Record) -> bool {
         match *record {
             Record::Wallet(id, points) => _ = self.wallets.insert(id, points),
-            Record::Funding(key, funding) => _ = self.funding.insert(key, funding),
-            Record::Contribution(key, id, points) => _ = self.contributions.entry(key).or_default().insert(id, points),
+            Record::Funding(key, it) => _ = self.funding.insert(slot(key), (it.paid, it.unlocked, it.complete)),
+            Record::Contribution(key, id, points) => _ = self.contributions.insert((slot(key), id), points),
             _ => return false,
         }
         true
     }
 
     pub fn merge(&mut self, later: Self) {
-        later.records().for_each(|record| _ = self.take_in(&record));
+        self.wallets.extend(later.wallets);
+        self.funding.extend(later.funding);
+        self.contributions.extend(later.contributions);
     }
 
     pub fn replaces(&self, record: &Record) -> bool {
-        match record {
-            Record::Wallet(id, _) => self.wallets.contains_key(id),
-            Record::Funding(key, _) => self.funding.contains_key(key),
-            Record::Contribution(key, id, _) => self.contributions.get(key).is_some_and(|paid| paid.contains_key(id)),
+        match *record {
+            Record::Wallet(id, _) => self.wallets.contains_key(&id),
+            Record::Funding(key, _) => self.funding.contains_key(&slot(key)),
+            Record::Contribution(key, id, _) => self.contributions.contains_key(&(slot(key), id)),
             _ => false,
         }
     }
 
     pub fn records(&self) -> impl Iterator<Item = Record> {
         let wallets = self.wallets.iter().map(|(id, points)| Record::Wallet(*id, *points));
-        let funding = self.funding.iter().map(|(key, funding)| Record::Funding(*key, *funding));
-        let contributions = (self.contributions.iter())
-            .flat_map(|(key, paid)| paid.iter().map(|(id, points)| Record::Contribution(*key, *id, *points)));
+        let funding = (self.funding.iter()).map(|(slot, &(paid, unlocked, complete))| {
+            Record::Funding(key(*slot), Funding { paid, unlocked, complete })
+        });
+        let contributions =
+            self.contributions.iter().map(|((slot, id), points)| Record::Contribution(key(*slot), *id, *points));
         wallets.chain(funding).chain(contributions)
     }
 
@@ -72,7 +89,7 @@ impl Figures {
     }
 
     pub fn is_rush(&self) -> bool {
-        self.contributions.values().map(BTreeMap::len).sum::<usize>() >= RUSH
+        self.contributions.len() >= RUSH
     }
 
     pub fn append(&self, connection: &Connection) -> Result<()> {

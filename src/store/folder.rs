@@ -10,7 +10,7 @@ use rusqlite::Connection;
 use super::files::{self, ALL, INDEX, LOG};
 use super::format::{self, Check, Fault};
 use super::lock::Lock;
-use super::read::{Extent, read, scan};
+use super::read::{Extent, read, scan, world_part};
 use super::rotation::{self, Stamp};
 use super::{Database, Record, StoreError, wal};
 use crate::content::disk;
@@ -120,6 +120,10 @@ impl WorldFolder {
     /// All but the accounts' holdings and the rankings, which is quick however many have played.
     pub fn read_town(&self) -> Result<Vec<Record>, StoreError> {
         read(&*self.visit()?, Extent::Town).map_err(|error| self.diagnose(error.into()))
+    }
+
+    pub fn read_world_part(&self, part: &str) -> Result<Vec<Record>, StoreError> {
+        world_part(&*self.visit()?, part).map_err(|error| self.diagnose(error.into()))
     }
 
     pub(super) fn visit(&self) -> Result<Visit, StoreError> {

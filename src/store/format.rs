@@ -25,7 +25,7 @@ pub(super) const POLL: Duration = Duration::from_millis(10);
 /// Vetting a larger database takes seconds, so that is left to its backups. Each account is checked as it is loaded.
 const VETTED_BYTES: u64 = 16 << 20;
 /// How many records are in memory at once while a database is vetted.
-const VETTED_AT_ONCE: usize = 10_000;
+const VETTED_AT_ONCE: usize = 5_000;
 
 /// Whether a server could start from these records. Only the server knows what its features keep in them.
 pub(super) type Check = fn(&[Record]) -> Result<(), Unloadable>;

@@ -3,10 +3,11 @@
 //! A backer's points only grow and a racer's time only shrinks, so a head is kept right without the rest of its list.
 //! A ban or a deletion is the exception, and then they are read again.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::BTreeMap;
 
 use bevy::ecs::resource::Resource;
-use rusqlite::{Connection, Result};
+use bevy::platform::collections::{HashMap, HashSet};
+use rusqlite::{Connection, Result, params};
 
 use super::AccountId;
 use super::read::upgrade;
@@ -48,9 +49,13 @@ impl Ranking {
     /// For an account that is on the list. A score that is no better than its last changes nothing.
     pub fn raise(&mut self, id: AccountId, score: f64) {
         let is_ahead = |(other, theirs): &(AccountId, f64)| *theirs > score || *theirs == score && *other <= id;
-        let place = self.head.partition_point(is_ahead);
-        if place < Self::HEAD && self.head[..place].iter().all(|(other, _)| *other != id) {
-            self.head.retain(|(other, _)| *other != id);
+        if self.head.get(Self::HEAD - 1).is_some_and(is_ahead) {
+            return;
+        }
+        let (place, before) =
+            (self.head.partition_point(is_ahead), self.head.iter().position(|(other, _)| *other == id));
+        if before.is_none_or(|before| before >= place) {
+            before.into_iter().for_each(|before| _ = self.head.remove(before));
             self.head.insert(place, (id, score));
             self.head.truncate(Self::HEAD);
         }
@@ -67,12 +72,17 @@ impl Rankings {
             false => ranking.enter(id, score),
         };
         let (mut rankings, mut by_town) = (Self::default(), BTreeMap::<RoomId, HashMap<AccountId, f64>>::new());
-        let mut query =
-            connection.prepare("SELECT town_id, category, slot_id, account_id, points FROM contributions")?;
-        for row in query.query_map([], |row| Ok((upgrade(row)?, row.get(3)?, row.get::<_, u32>(4)?)))? {
-            let (key, id, points) = row?;
-            enter(rankings.upgrades.entry(key).or_default(), id, points.into());
-            *by_town.entry(key.town).or_default().entry(id).or_default() += f64::from(points);
+        let mut upgrades = connection.prepare("SELECT town_id, category, slot_id FROM upgrader_state")?;
+        let mut query = connection
+            .prepare("SELECT account_id, points FROM contributions WHERE (town_id, category, slot_id) = (?, ?, ?)")?;
+        for key in upgrades.query_map([], upgrade)? {
+            let key = key?;
+            let (ranking, in_town) = (rankings.upgrades.entry(key).or_default(), by_town.entry(key.town).or_default());
+            for row in query.query_map(params![key.town.0, key.category.so2_name(), key.slot], |row| row.try_into())? {
+                let (id, points): (AccountId, u32) = row?;
+                enter(ranking, id, points.into());
+                *in_town.entry(id).or_default() += f64::from(points);
+            }
         }
         let mut in_all = HashMap::<AccountId, f64>::new();
         for (town, id, points) in by_town.iter().flat_map(|(town, all)| all.iter().map(|(id, sum)| (*town, *id, *sum)))

@@ -104,6 +104,14 @@ pub(super) fn read(connection: &Connection, extent: Extent) -> Result<Vec<Record
     scan(connection, extent, |record| records.push(record)).map(|()| records)
 }
 
+/// The rows of one part of the world, of which a save in the first format has none.
+pub(super) fn world_part(connection: &Connection, part: &str) -> Result<Vec<Record>> {
+    if !connection.table_exists(None, "world_parts")? {
+        return Ok(Vec::new());
+    }
+    connection.prepare(&format!("{} WHERE part = ?", WORLD_PARTS.0))?.query_map([part], WORLD_PARTS.1)?.collect()
+}
+
 /// An account's parts, its personal rows of the world and its contributions. The tables must be up to date.
 pub(super) fn holdings(connection: &Connection, account: AccountId) -> Result<Vec<Record>> {
     let (snapshot, mut records) = (connection.unchecked_transaction()?, Vec::new());

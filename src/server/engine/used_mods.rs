@@ -32,7 +32,8 @@ impl WorldPart for Remembered {
 
 /// A world that cannot be read has none, since opening it says what is wrong.
 pub(crate) fn stored_mods(folder: &WorldFolder) -> Vec<UsedMod> {
-    let rows = folder.read_town().ok().and_then(|records| stored_rows::<Remembered>(&records).ok());
+    let rows =
+        folder.read_world_part(Remembered::NAME).ok().and_then(|records| stored_rows::<Remembered>(&records).ok());
     rows.into_iter().flatten().map(|(id, it)| UsedMod { id, name: it.name, version: it.version }).collect()
 }
 

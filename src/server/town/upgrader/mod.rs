@@ -18,7 +18,7 @@ pub(in crate::server) use self::lookup::{
     backers_of_town, backers_of_upgrade, funding_of, has_backed, is_funded, paid_by, top_backer,
 };
 use crate::protocol::Progress;
-use crate::rules::catalog::{Catalog, Effect, Upgrade};
+use crate::rules::catalog::{Catalog, Effect, Town, Upgrade};
 use crate::rules::ids::{Category, RoomId};
 use crate::rules::upgrader::{Funding, UpgradeKey};
 use crate::server::prelude::*;
@@ -93,9 +93,20 @@ impl Upgrader {
         slot: usize,
         content: &'a ActiveContent,
     ) -> Option<(UpgradeKey, &'a Upgrade, Funding)> {
+        self.find_in(content.towns.get(&town)?, town, category, slot)
+    }
+
+    /// The same, given that town's content.
+    fn find_in<'a>(
+        &self,
+        tree: &'a Town,
+        town: RoomId,
+        category: u8,
+        slot: usize,
+    ) -> Option<(UpgradeKey, &'a Upgrade, Funding)> {
         let key = UpgradeKey { town, category: Category::from_code(category)?, slot: slot.try_into().ok()? };
         let pool = self.0.get(&key)?;
-        Some((key, pool.upgrade(key, content)?, pool.funding))
+        Some((key, tree.upgrades.get_index(pool.index?)?.1, pool.funding))
     }
 }
 

@@ -60,7 +60,8 @@ fn show_page(
 ) {
     let Ok(upgrader) = upgraders.get(asked.machine) else { return };
     let first = ROWS_PER_PAGE * usize::from(asked.page) + 1;
-    let slot = |row| upgrader.find(asked.town, asked.category, first + row, &content);
+    let tree = content.towns.get(&asked.town);
+    let slot = |row| upgrader.find_in(tree?, asked.town, asked.category, first + row);
     // No modder could see to it that the slots before these are filled, so gaps must not hide them.
     let named = named.0.iter().filter(|key| (key.town, key.category as u8) == (asked.town, asked.category));
     let named = named.filter_map(|key| usize::from(key.slot).checked_sub(first));

@@ -81,6 +81,6 @@ impl Content {
     pub(crate) fn base_goods(&self, section: &str) -> Vec<GoodsId> {
         let entries = self.tree.entry(section).and_then(|it| it.node.table()).into_iter().flat_map(|it| &it.entries);
         let base = entries.filter(|(_, entry)| entry.key.file.layer == 0 && entry.node.is_present());
-        base.filter_map(|(id, _)| id.parse().ok()).collect()
+        base.filter_map(|(id, _)| id.parse::<u16>().ok()).collect()
     }
 }

@@ -57,8 +57,8 @@ impl Watcher {
         let (signals, inbox) = mpsc::channel();
         let mut subscription = subscribe(&sources, signals.clone())?;
         // Something may have changed since the caller loaded. Most players have no mods, and need not load twice.
-        let installed = sources.mods_folder.iter().filter_map(|folder| folder.read_dir().ok()).flatten();
-        if sources.base.is_some() || !sources.extra.is_empty() || installed.count() > 0 {
+        let has_mods = !sources.extra.is_empty() || sources.mods_folder.as_deref().is_some_and(Path::exists);
+        if has_mods || sources.base.is_some() {
             signals.send(Signal::Changed).ok();
         }
         let sender = signals.clone();

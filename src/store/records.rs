@@ -13,7 +13,8 @@ use crate::rules::warp::WarpKey;
 pub(crate) struct AccountId(pub i64);
 
 /// The parts of the world whose key is an account, and whose rows are read only with that account's holdings.
-pub(crate) const PERSONAL_PARTS: [&str; 5] = ["bank", "last_posted", "mail", "storage", "weeks_seen"];
+/// Nothing may count or search the rows of one, since only some are in memory.
+pub(crate) const PERSONAL_PARTS: [&str; 4] = ["bank", "last_posted", "mail", "storage"];
 
 /// One row, which replaces any earlier one with the same key.
 #[derive(Debug, Clone, PartialEq)]

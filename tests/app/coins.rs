@@ -26,7 +26,10 @@ fn each_player_takes_each_coin_once_a_day() {
     game.advance(0.1);
     game.jump(game.town_day());
     assert!(game.one::<reply::CoinsTaken>(ann).indices.is_empty());
-    assert_eq!(take(&mut game, ann, 2), PointsTotal::Chiming { total: POINTS + 2 * worth });
+    // The day away pays too, in Ann's turn.
+    game.advance(2.0);
+    let before = game.points(ann);
+    assert_eq!(take(&mut game, ann, 2), PointsTotal::Chiming { total: before + worth });
 }
 
 #[test]

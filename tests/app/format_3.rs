@@ -73,6 +73,7 @@ fn a_player_keeps_its_hero_quests_and_route() {
     let satchel = game.latest::<reply::SatchelState>(ann).satchel;
     assert!(satchel.locked[0] && !satchel.spares.is_empty(), "{satchel:?}");
 
+    game.advance(0.2);
     let quests = game.latest::<reply::QuestsState>(ann).quests;
     assert_eq!((quests.active["fern_1"].step, quests.pinned.as_deref()), (1, Some("fern_1")));
     assert_eq!(game.profile(ann).quest, (1, 2));

@@ -55,8 +55,8 @@ pub(super) struct TimeDue {
     pub player: Entity,
 }
 
-fn pay_in_turn(players: Query<Entity, With<Own<Bakery>>>, ticker: Res<Ticker>, mut commands: Commands) {
-    for player in players.iter().filter(|player| ticker.is_turn_of(*player, PAY_SECONDS)) {
+fn pay_in_turn(players: Query<(Entity, &Player), With<Own<Bakery>>>, ticker: Res<Ticker>, mut commands: Commands) {
+    for (player, _) in players.iter().filter(|(_, player)| ticker.is_turn_of(player, PAY_SECONDS)) {
         commands.trigger(TimeDue { player });
     }
 }

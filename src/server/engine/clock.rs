@@ -43,9 +43,11 @@ impl Ticker {
         self.count
     }
 
-    /// True once every `seconds` for each entity, and for different entities on different ticks.
-    pub fn is_turn_of(&self, entity: Entity, seconds: f64) -> bool {
-        (self.count + u64::from(entity.index_u32())).is_multiple_of((seconds / TICK).round() as u64)
+    /// True once every `seconds` for each player, and for different players on different ticks.
+    ///
+    /// It goes by the pid, since an entity's index moves with every observer that is added, and would change a seed's luck.
+    pub fn is_turn_of(&self, player: &Player, seconds: f64) -> bool {
+        (self.count + u64::from(player.pid)).is_multiple_of((seconds / TICK).round() as u64)
     }
 }
 

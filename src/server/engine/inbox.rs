@@ -158,16 +158,16 @@ fn echo(asked: On<Asked<request::Echo>>, mut outbox: ResMut<Outbox>) {
 
 /// Counts ticks rather than seconds, so that a server waking from suspend does not blame its clients for the silence.
 fn keep_alive(
-    connections: Query<(Entity, &Connection, Has<Player>), Without<OnHold>>,
+    connections: Query<(Entity, &Connection, Option<&Player>), Without<OnHold>>,
     ticker: Res<Ticker>,
     mut outbox: ResMut<Outbox>,
     mut commands: Commands,
 ) {
-    for (entity, connection, is_player) in connections.iter().filter(|(_, it, _)| it.origin != Origin::InProcess) {
-        let limit = if is_player { SECONDS_OF_SILENCE } else { SECONDS_TO_LOG_IN };
+    for (entity, connection, player) in connections.iter().filter(|(_, it, _)| it.origin != Origin::InProcess) {
+        let limit = if player.is_some() { SECONDS_OF_SILENCE } else { SECONDS_TO_LOG_IN };
         if (ticker.count() - connection.heard) as f64 * TICK > limit {
             commands.queue(move |world: &mut World| disconnect(world, entity, "The connection timed out."));
-        } else if is_player && ticker.is_turn_of(entity, PING_SECONDS) {
+        } else if player.is_some_and(|player| ticker.is_turn_of(player, PING_SECONDS)) {
             outbox.to(entity, reply::Ping {});
         }
     }

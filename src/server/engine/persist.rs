@@ -59,8 +59,9 @@ impl Saves {
 #[derive(Component, Default)]
 struct LastSaved(Option<ChangeTick>);
 
-fn autosave(players: Query<Entity, With<Player>>, ticker: Res<Ticker>, mut saves: ResMut<Saves>) {
-    saves.players.extend(players.iter().filter(|player| ticker.is_turn_of(*player, AUTOSAVE_SECONDS)));
+fn autosave(players: Query<(Entity, &Player)>, ticker: Res<Ticker>, mut saves: ResMut<Saves>) {
+    let due = players.iter().filter(|(_, player)| ticker.is_turn_of(player, AUTOSAVE_SECONDS));
+    saves.players.extend(due.map(|(entity, _)| entity));
 }
 
 pub(super) fn save_player(world: &mut World, player: Entity) {

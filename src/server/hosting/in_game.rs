@@ -56,8 +56,8 @@ fn moderate(world: &mut World, player: Entity, action: HostAction) -> Result<(),
     act(world, action).map(drop)
 }
 
-fn refresh(hosts: Query<Entity, With<Watching>>, ticker: Res<Ticker>, mut commands: Commands) {
-    for host in hosts.iter().filter(|host| ticker.is_turn_of(*host, REFRESH_SECONDS)) {
+fn refresh(hosts: Query<(Entity, &Player), With<Watching>>, ticker: Res<Ticker>, mut commands: Commands) {
+    for (host, _) in hosts.iter().filter(|(_, host)| ticker.is_turn_of(host, REFRESH_SECONDS)) {
         commands.queue(move |world: &mut World| report(world, host));
     }
 }

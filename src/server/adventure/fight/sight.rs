@@ -96,8 +96,9 @@ impl Battle<'_, '_> {
     }
 
     pub(super) fn look_in_turn(&mut self, player: Entity, ticker: &Ticker) {
-        let has_just_joined = self.heroes.get(player).is_ok_and(|it| it.party.is_some() && it.fighter.sight.is_empty());
-        if has_just_joined || ticker.is_turn_of(player, LOOK_SECONDS) {
+        let Ok(hero) = self.heroes.get(player) else { return };
+        let has_just_joined = hero.party.is_some() && hero.fighter.sight.is_empty();
+        if has_just_joined || ticker.is_turn_of(hero.player, LOOK_SECONDS) {
             self.look(player);
         }
     }

@@ -50,12 +50,12 @@ where
 }
 
 fn review_in_turn(
-    players: Query<(Entity, Has<Stale>), With<Own<Memory>>>,
+    players: Query<(Entity, &Player, Has<Stale>), With<Own<Memory>>>,
     ticker: Res<Ticker>,
     mut commands: Commands,
 ) {
     let seconds = if players.iter().len() > CROWD { CROWDED_REVIEW_SECONDS } else { REVIEW_SECONDS };
-    for (player, _) in players.iter().filter(|&(player, is_stale)| is_stale || ticker.is_turn_of(player, seconds)) {
+    for (player, ..) in players.iter().filter(|&(_, player, is_stale)| is_stale || ticker.is_turn_of(player, seconds)) {
         commands.queue(move |world: &mut World| _ = review(world, player));
     }
 }

@@ -199,11 +199,13 @@ async fn call_giant(home: &Home) -> io::Result<()> {
     let server = home.serve(&["--starting-points", "20000"]);
     let mut bot = Bot::join(server.address, MAX_PLAYERS + 1, true).await?;
     bot.invest(42, 0, 1).await?;
+    // The pool opens with the tick after the first upgrade is complete.
+    sleep(Duration::from_millis(500)).await;
     let invest = wire::extension(&json!({ "Festive": { "order": { "Invest": { "number": 0, "code": 4 } } } }));
     bot.send(&[invest.clone(), invest]).await?;
     sleep(Duration::from_secs(1)).await;
     server.stop("TERM");
-    let fill = "UPDATE world_parts SET json = json_set(json, '$.on.gathered', 1000) WHERE part = 'festivals' AND json ->> '$.on.goal'";
+    let fill = "UPDATE world_parts SET json = json_set(json, '$.on.gathered', json -> '$.on.goal') WHERE part = 'festivals' AND json ->> '$.on.goal'";
     match rusqlite::Connection::open(home.path(accounts::SAVE)).and_then(|save| save.execute(fill, [])) {
         Ok(1) => Ok(()),
         other => Err(io::Error::other(format!("no festival began: {other:?}"))),

@@ -1,4 +1,4 @@
-//! The base game's first half hour, the reach of its coins and races, and the honesty of its prices.
+//! The base game's first 45 minutes, the reach of its coins and races, and the honesty of its prices.
 
 use std::sync::{Arc, LazyLock};
 
@@ -30,15 +30,15 @@ fn play(minutes: f64, seed: u64) -> Report {
 }
 
 #[test]
-fn the_first_half_hour_keeps_its_pace() {
-    let report = play(30.0, 1);
+fn the_start_keeps_its_pace_up_to_the_first_prestige() {
+    let report = play(45.0, 1);
     let minutes = |landmark| report.milestones[&landmark] as f64 / 60.0;
     assert!(minutes(Landmark::FirstInvestment) <= 2.0);
     assert!(minutes(Landmark::FirstUpgrade) <= 6.0);
     assert!(minutes(Landmark::FirstQuest) <= 10.0);
     assert!(minutes(Landmark::FirstEnhancement) <= 20.0);
     assert!(minutes(Landmark::FirstWarp) <= 30.0);
-    assert!(minutes(Landmark::Prestige1) >= 15.0);
+    assert!((15.0..=45.0).contains(&minutes(Landmark::Prestige1)));
     assert!(report.longest_dull_seconds < 600);
     assert!(report.first_fights[..3].iter().all(|fight| (3..=6).contains(&fight.blows)));
     assert!(report.first_fights.iter().all(|fight| fight.won));

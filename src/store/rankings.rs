@@ -54,10 +54,16 @@ impl Ranking {
         }
         let (place, before) =
             (self.head.partition_point(is_ahead), self.head.iter().position(|(other, _)| *other == id));
-        if before.is_none_or(|before| before >= place) {
-            before.into_iter().for_each(|before| _ = self.head.remove(before));
-            self.head.insert(place, (id, score));
-            self.head.truncate(Self::HEAD);
+        match before {
+            Some(before) if before < place => {}
+            Some(before) => {
+                self.head[before].1 = score;
+                self.head[place..=before].rotate_right(1);
+            }
+            None => {
+                self.head.insert(place, (id, score));
+                self.head.truncate(Self::HEAD);
+            }
         }
     }
 }

@@ -1,11 +1,12 @@
 //! Gives each [`Picture`] in the scene its quads, and keeps them coloured and moving.
 
 use std::f32::consts::TAU;
+use std::sync::Arc;
 
 use super::Icons;
 use super::cache::{Cache, scale_step};
 use super::raster::{Raster, Style};
-use crate::client::canvas::{PixelOrder, Quad};
+use crate::client::canvas::{Atlas, Patch, Quad};
 use crate::client::prelude::*;
 use crate::client::scene::{Bounds, Daylight, Paint, Picture, RoomBuilt, Undrawn, View};
 use crate::rules::catalog::{Motion, Part};
@@ -36,7 +37,7 @@ impl Pictures {
 
 struct Drawn {
     bounds: Rect,
-    pieces: Vec<(Handle<Image>, Shard)>,
+    pieces: Vec<(Arc<Patch>, Shard)>,
 }
 
 /// One of a picture's pieces.
@@ -70,7 +71,7 @@ fn forget_rooms_left(built: On<RoomBuilt>, mut pictures: ResMut<Pictures>, icons
 
 fn collect(
     mut pictures: ResMut<Pictures>,
-    (mut images, order): (ResMut<Assets<Image>>, PixelOrder),
+    mut atlas: ResMut<Atlas>,
     (content, view): (Res<ActiveContent>, Res<View>),
     mut shown: Query<&mut Picture>,
 ) {
@@ -85,7 +86,7 @@ fn collect(
             let upload = pieces.into_iter().map(|piece| {
                 let stays_put = piece.part.as_ref().is_none_or(|part| part.motion == Motion::Lit);
                 let is_unfiltered = is_exact && stays_put && matches!(style, Style::Still(_));
-                let image = images.add(order.image(piece.size, piece.rgba, !is_unfiltered));
+                let image = atlas.add(piece.size, piece.rgba, !is_unfiltered);
                 (image, Shard { bounds: piece.bounds, part: piece.part })
             });
             Drawn { bounds, pieces: upload.collect() }

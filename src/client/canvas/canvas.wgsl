@@ -27,12 +27,3 @@ fn tint(pixel: Pixel) -> @location(0) vec4<f32> {
 fn copy(pixel: Pixel) -> @location(0) vec4<f32> {
     return textureSample(picture, picture_sampler, pixel.uv.xy);
 }
-
-// Bevy's window takes linear light, and turns it back into sRGB. The polynomial stands in for a power of 2.4: it is
-// within an eighth of a shade of that, and far quicker in software.
-@fragment
-fn show(pixel: Pixel) -> @location(0) vec4<f32> {
-    let shade = textureSample(picture, picture_sampler, pixel.uv.xy).rgb;
-    let light = (((-0.10897 * shade + 0.51038) * shade + 0.57055) * shade + 0.0263) * shade + 0.00115;
-    return vec4(select(light, shade * (1.0 / 12.92), shade <= vec3(0.04045)), 1.0);
-}

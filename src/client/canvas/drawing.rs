@@ -3,7 +3,8 @@
 use std::ops::Range;
 
 use bevy::prelude::*;
-use bevy_egui::egui;
+
+use super::textures::SheetId;
 
 /// Its place in clip space, its place in the texture, and its tint in premultiplied sRGB.
 pub(super) type Vertex = [f32; 8];
@@ -12,8 +13,9 @@ pub(super) type Vertex = [f32; 8];
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Ink {
     Flat,
-    Image(AssetId<Image>),
-    Egui(egui::TextureId),
+    Smooth(SheetId),
+    /// Unfiltered.
+    Exact(SheetId),
     /// The UI's layer, untinted.
     Interface,
     /// Replaces what is there, rather than blending with it.

@@ -9,6 +9,7 @@ use bevy_egui::{EguiFullOutput, EguiOutput, EguiRenderOutput, egui};
 
 use super::Frame;
 use super::drawing::{Drawing, Ink, overlap, reach, vertex};
+use super::textures::{SheetId, Upload};
 use super::tiles::{Tiles, mix};
 
 /// In square points. Drawing around anything smaller costs more than it saves.
@@ -47,14 +48,25 @@ pub(super) fn draw(
         if id == egui::TextureId::default() && changes.iter().any(|change| change.is_whole()) {
             *layer = Tiles::default();
         }
-        frame.new_textures.extend(changes.into_iter().map(|change| (id, change)));
+        frame.uploads.extend(changes.into_iter().map(|change| upload(id, change)));
     }
-    frame.freed_textures.extend(output.textures_delta.free.drain());
+    frame.freed_sheets.extend(output.textures_delta.free.drain().map(SheetId::Egui));
     if frame.size != UVec2::ZERO {
         frame.touch_ups = touch_up(&mut layer, &output.paint_jobs, *pixels_per_point, frame.size);
         if let Some(top_coat) = frame.picture.last_mut() {
             layer.used().into_iter().for_each(|area| top_coat.fill(Ink::Interface, area, frame.size));
         }
+    }
+}
+
+fn upload(id: egui::TextureId, change: egui::epaint::ImageDelta) -> Upload {
+    let (egui::ImageData::Color(image), pair) = (change.image, |[x, y]: [usize; 2]| UVec2::new(x as u32, y as u32));
+    Upload {
+        sheet: SheetId::Egui(id),
+        new_size: change.pos.is_none().then_some(pair(image.size)),
+        at: pair(change.pos.unwrap_or_default()),
+        size: pair(image.size),
+        rgba: image.pixels.iter().flat_map(egui::Color32::to_array).collect(),
     }
 }
 
@@ -115,7 +127,11 @@ fn fingerprint(&egui::epaint::Vertex { pos, uv, color }: &egui::epaint::Vertex, 
 /// egui fills its shapes from one white pixel among the glyphs, which need not be looked up.
 fn ink_of(triangle: [u32; 3], mesh: &Mesh) -> Ink {
     let is_white = triangle.iter().all(|index| mesh.vertices[*index as usize].uv == WHITE_UV);
-    if is_white && mesh.texture_id == egui::TextureId::default() { Ink::Flat } else { Ink::Egui(mesh.texture_id) }
+    if is_white && mesh.texture_id == egui::TextureId::default() {
+        Ink::Flat
+    } else {
+        Ink::Smooth(SheetId::Egui(mesh.texture_id))
+    }
 }
 
 #[cfg(test)]

@@ -8,6 +8,7 @@
 //! - Ask for little: no depth buffer and no texture views in other formats. So it runs on OpenGL, and a software
 //!   renderer takes its quick path.
 
+mod atlas;
 mod coats;
 mod device;
 mod drawing;
@@ -15,6 +16,7 @@ mod interface;
 mod passes;
 mod pipelines;
 mod quads;
+mod surface;
 mod textures;
 mod tiles;
 
@@ -24,25 +26,29 @@ use bevy::prelude::*;
 use bevy::render::camera::CameraRenderGraph;
 use bevy::render::renderer::RenderGraph;
 use bevy::render::{MainWorld, RenderApp};
-use bevy_egui::{EguiPlugin, EguiPostUpdateSet, egui};
+use bevy_egui::{EguiPlugin, EguiPostUpdateSet};
 
+pub(super) use self::atlas::{Atlas, Patch};
 pub(super) use self::device::{Graphics, NoGraphics};
 use self::drawing::Drawing;
 pub(super) use self::quads::Quad;
 pub(super) use self::textures::PixelOrder;
+use self::textures::{SheetId, Upload};
 
 pub(super) fn plugin(app: &mut App) {
     use EguiPostUpdateSet::{EndPass, PostProcessOutput, ProcessOutput};
 
-    app.add_plugins((EguiPlugin::default(), passes::plugin))
+    app.add_plugins((EguiPlugin::default(), passes::plugin, surface::plugin))
         .register_required_components_with::<Camera2d, _>(|| CameraRenderGraph::new(RenderGraph))
         .init_resource::<Frame>()
+        .init_resource::<Atlas>()
         .add_systems(
             PostUpdate,
             (
                 interface::find_cover.after(EndPass).before(ProcessOutput),
                 quads::draw.after(VisibilitySystems::CheckVisibility),
                 interface::draw.in_set(PostProcessOutput),
+                atlas::hand_over,
             )
                 .chain(),
         );
@@ -56,6 +62,10 @@ pub(super) fn plugin(app: &mut App) {
     }
 }
 
+/// While this exists, each frame is drawn on its image too, which must be as large as the window.
+#[derive(Resource)]
+pub(super) struct Mirror(pub Handle<Image>);
+
 /// All that the render world is told about one frame.
 #[derive(Resource, Default)]
 struct Frame {
@@ -68,10 +78,12 @@ struct Frame {
     picture: Vec<Drawing>,
     /// What brings the UI's layer up to date.
     touch_ups: Drawing,
-    new_textures: Vec<(egui::TextureId, egui::epaint::ImageDelta)>,
-    freed_textures: Vec<egui::TextureId>,
+    uploads: Vec<Upload>,
+    freed_sheets: Vec<SheetId>,
+    mirror: Option<AssetId<Image>>,
 }
 
 fn take_frame(mut main: ResMut<MainWorld>, mut frame: ResMut<Frame>) {
     *frame = std::mem::take(&mut main.resource_mut::<Frame>());
+    frame.mirror = main.get_resource::<Mirror>().map(|mirror| mirror.0.id());
 }

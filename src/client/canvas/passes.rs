@@ -1,4 +1,4 @@
-//! Has the graphics card draw a [`Frame`]: the UI's layer, then the picture, then the window.
+//! Has the graphics card draw a [`Frame`]: the UI's layer, and then the window.
 
 use bevy::ecs::system::SystemParam;
 use bevy::platform::collections::HashMap;
@@ -7,18 +7,18 @@ use bevy::render::render_asset::RenderAssets;
 use bevy::render::render_resource::{BindGroup, BindGroupEntries, RawBufferVec, Sampler, TextureView, TextureViewId};
 use bevy::render::renderer::{RenderDevice, RenderGraph, RenderGraphSystems, RenderQueue};
 use bevy::render::texture::GpuImage;
-use bevy::render::view::ViewTarget;
 use bevy::render::{GpuResourceAppExt, RenderApp};
-use wgpu::{BufferUsages, FilterMode, LoadOp, RenderPassColorAttachment, StoreOp, TextureFormat, TextureUsages};
+use wgpu::{BufferUsages, FilterMode, LoadOp, RenderPassColorAttachment, StoreOp, TextureUsages};
 
 use super::Frame;
 use super::drawing::{Drawing, Ink, Vertex};
 use super::pipelines::{Brush, Pipelines};
-use super::textures::{self, EguiTextures, PixelOrder, Sheet};
+use super::surface::Surface;
+use super::textures::{self, PixelOrder, Sheet, Sheets};
 
 pub(super) fn plugin(app: &mut App) {
     app.sub_app_mut(RenderApp)
-        .init_resource::<EguiTextures>()
+        .init_resource::<Sheets>()
         .init_gpu_resource::<Pipelines>()
         .init_gpu_resource::<Supplies>()
         .add_systems(RenderGraph, (textures::upload, draw, textures::free).chain().in_set(RenderGraphSystems::Render));
@@ -55,8 +55,7 @@ impl FromWorld for Supplies {
 struct Painter<'w> {
     device: Res<'w, RenderDevice>,
     queue: Res<'w, RenderQueue>,
-    images: Res<'w, RenderAssets<GpuImage>>,
-    egui_textures: Res<'w, EguiTextures>,
+    sheets: Res<'w, Sheets>,
     pipelines: ResMut<'w, Pipelines>,
     supplies: ResMut<'w, Supplies>,
 }
@@ -64,53 +63,44 @@ struct Painter<'w> {
 /// One drawing on its way to one texture.
 struct Pass<'a> {
     drawing: &'a Drawing,
-    target: RenderPassColorAttachment<'a>,
-    format: TextureFormat,
-    brush: fn(Ink) -> Brush,
-    /// What [`Ink::Interface`] stands for.
-    layer: &'a TextureView,
+    target: &'a wgpu::TextureView,
+    load: LoadOp<wgpu::Color>,
 }
 
 fn draw(
-    frame: Res<Frame>,
-    window: Option<Single<&ViewTarget>>,
-    order: PixelOrder,
-    mut sheets: Local<Option<[Sheet; 2]>>,
+    (frame, images, order): (Res<Frame>, Res<RenderAssets<GpuImage>>, PixelOrder),
+    mut surface: ResMut<Surface>,
+    mut layer: Local<Option<Sheet>>,
     mut painter: Painter,
 ) {
-    let (size, format) = (frame.size, order.format());
+    let size = frame.size;
     if size == UVec2::ZERO {
         return;
     }
-    sheets.take_if(|[sheet, _]| sheet.size() != size);
-    let new_sheet = |_| Sheet::new(size, TextureUsages::RENDER_ATTACHMENT, format, &painter.device);
-    let [interface, picture] = &*sheets.get_or_insert_with(|| std::array::from_fn(new_sheet));
-    let on_sheet = |drawing, target| Pass { drawing, target, format, brush: Brush::of, layer: &interface.view };
-    let mut whole = Drawing::default();
-    whole.fill(Ink::Interface, URect { min: UVec2::ZERO, max: size }, size);
+    layer.take_if(|layer| layer.size() != size);
+    let new_layer = || Sheet::new(size, TextureUsages::RENDER_ATTACHMENT, order.format(), &painter.device);
+    let layer = &layer.get_or_insert_with(new_layer).view;
 
     let mut passes = Vec::new();
     // The layer is kept up to date even if the window cannot take this frame.
     if !frame.touch_ups.strokes.is_empty() {
-        passes.push(on_sheet(&frame.touch_ups, attachment(interface, LoadOp::Load)));
+        passes.push(Pass { drawing: &frame.touch_ups, target: layer, load: LoadOp::Load });
     }
-    let output = window.as_ref().and_then(|it| it.out_texture_color_attachment(None).zip(it.out_texture_view_format()));
-    if let Some((target, format)) = output {
+    let window = surface.next_texture(size, &painter.device);
+    let window_view = window.as_ref().map(|window| window.texture.create_view(&default()));
+    let mirror = frame.mirror.and_then(|image| images.get(image)).filter(|image| image.size_2d() == size);
+    for target in window_view.iter().chain(mirror.map(|image| &*image.texture_view)) {
         let [r, g, b, a] = frame.backdrop.to_f32_array().map(f64::from);
         let loads = [LoadOp::Clear(wgpu::Color { r, g, b, a })].into_iter().chain(std::iter::repeat(LoadOp::Load));
-        passes.extend(frame.picture.iter().zip(loads).map(|(coat, load)| on_sheet(coat, attachment(picture, load))));
-        passes.push(Pass { drawing: &whole, target, format, brush: |_| Brush::SHOW, layer: &picture.view });
+        passes.extend(frame.picture.iter().zip(loads).map(|(drawing, load)| Pass { drawing, target, load }));
     }
-    painter.submit(passes);
-}
-
-fn attachment(sheet: &Sheet, load: LoadOp<wgpu::Color>) -> RenderPassColorAttachment<'_> {
-    let ops = wgpu::Operations { load, store: StoreOp::Store };
-    RenderPassColorAttachment { view: &sheet.view, depth_slice: None, resolve_target: None, ops }
+    painter.submit(passes, layer);
+    window.into_iter().for_each(wgpu::SurfaceTexture::present);
 }
 
 impl Painter<'_> {
-    fn submit(&mut self, passes: Vec<Pass>) {
+    /// `layer` is what [`Ink::Interface`] stands for.
+    fn submit(&mut self, passes: Vec<Pass>, layer: &TextureView) {
         let Supplies { vertices, indices, .. } = &mut *self.supplies;
         vertices.clear();
         indices.clear();
@@ -125,15 +115,17 @@ impl Painter<'_> {
 
         let mut encoder = self.device.create_command_encoder(&default());
         for (pass, first_index) in passes.into_iter().zip(starts) {
-            self.record(pass, first_index, &mut encoder);
+            self.record(pass, first_index, layer, &mut encoder);
         }
         self.queue.submit([encoder.finish()]);
         self.supplies.bindings.retain(|_, (_, was_used)| std::mem::take(was_used));
     }
 
-    fn record(&mut self, pass: Pass, first_index: u32, encoder: &mut wgpu::CommandEncoder) {
+    fn record(&mut self, pass: Pass, first_index: u32, layer: &TextureView, encoder: &mut wgpu::CommandEncoder) {
         let Supplies { vertices, indices, smooth, exact, bindings } = &mut *self.supplies;
-        let color_attachments = &[Some(pass.target)];
+        let (view, ops) = (pass.target, wgpu::Operations { load: pass.load, store: StoreOp::Store });
+        let color_attachments =
+            &[Some(RenderPassColorAttachment { view, depth_slice: None, resolve_target: None, ops })];
         let mut calls = encoder.begin_render_pass(&wgpu::RenderPassDescriptor { color_attachments, ..default() });
         let Some((vertices, indices)) = vertices.buffer().zip(indices.buffer()) else { return };
         calls.set_vertex_buffer(0, *vertices.slice(..));
@@ -142,13 +134,12 @@ impl Painter<'_> {
         for stroke in &pass.drawing.strokes {
             let texture = match stroke.ink {
                 Ink::Flat | Ink::Eraser => None,
-                Ink::Image(id) => Some(self.images.get(id).map(|image| (&image.texture_view, &image.sampler))),
-                Ink::Egui(id) => Some(self.egui_textures.get(&id).map(|sheet| (&sheet.view, &*smooth))),
-                Ink::Interface => Some(Some((pass.layer, &*exact))),
+                Ink::Smooth(id) => Some((self.sheets.get(&id).map(|sheet| &sheet.view), &*smooth)),
+                Ink::Exact(id) => Some((self.sheets.get(&id).map(|sheet| &sheet.view), &*exact)),
+                Ink::Interface => Some((Some(layer), &*exact)),
             };
-            if let Some(texture) = texture {
-                // An image is on the card a frame after it is made, at the latest.
-                let Some((view, sampler)) = texture else { continue };
+            if let Some((view, sampler)) = texture {
+                let Some(view) = view else { continue };
                 let (binding, is_used) = bindings.entry(view.id()).or_insert_with(|| {
                     let entries = BindGroupEntries::sequential((view, sampler));
                     (self.device.create_bind_group("canvas", &self.pipelines.texture_layout, &entries), true)
@@ -159,7 +150,7 @@ impl Painter<'_> {
             if clip.replace(stroke.clip) != Some(stroke.clip) {
                 calls.set_scissor_rect(stroke.clip.min.x, stroke.clip.min.y, stroke.clip.width(), stroke.clip.height());
             }
-            calls.set_pipeline(self.pipelines.get((pass.brush)(stroke.ink), pass.format));
+            calls.set_pipeline(self.pipelines.get(Brush::of(stroke.ink), view.texture().format()));
             calls.draw_indexed(first_index + stroke.indices.start..first_index + stroke.indices.end, 0, 0..1);
         }
     }

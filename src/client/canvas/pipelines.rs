@@ -16,13 +16,10 @@ pub(super) struct Brush {
 }
 
 impl Brush {
-    /// Hands the finished picture to the window.
-    pub const SHOW: Self = Self { shader: "show", is_blended: false };
-
     pub fn of(ink: Ink) -> Self {
         let shader = match ink {
             Ink::Flat | Ink::Eraser => "fill",
-            Ink::Image(_) | Ink::Egui(_) => "tint",
+            Ink::Smooth(_) | Ink::Exact(_) => "tint",
             Ink::Interface => "copy",
         };
         Self { shader, is_blended: ink != Ink::Eraser }

@@ -1,11 +1,13 @@
 //! The scene's share of a frame.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 use bevy::render::renderer::RenderAdapterInfo;
 
-use super::Frame;
 use super::coats::Coats;
 use super::drawing::{Ink, corners, overlap, reach, vertex};
+use super::{Frame, Patch};
 
 const WHOLE: Rect = Rect { min: Vec2::ZERO, max: Vec2::ONE };
 
@@ -13,8 +15,8 @@ const WHOLE: Rect = Rect { min: Vec2::ZERO, max: Vec2::ONE };
 #[derive(Component, Clone, PartialEq)]
 #[require(Transform, Visibility)]
 pub(in crate::client) struct Quad {
-    /// In premultiplied sRGB. None is plain white.
-    pub image: Option<Handle<Image>>,
+    /// None is plain white.
+    pub image: Option<Arc<Patch>>,
     /// Around the entity's origin, with y downwards.
     pub area: Rect,
     /// The part of the image that it shows, from 0 to 1.
@@ -53,12 +55,12 @@ pub(super) fn draw(
     for (quad, transform, _) in shown {
         let places = corners(quad.area).map(|at| on_screen(transform.transform_point(Vec3::new(at.x, -at.y, 0.0))));
         let [top, bottom] = [quad.tint, quad.fades_to.unwrap_or(quad.tint)].map(premultiplied);
-        let ink = quad.image.as_ref().map_or(Ink::Flat, |image| Ink::Image(image.id()));
+        let (ink, whole) = quad.image.as_ref().map_or((Ink::Flat, WHOLE), |image| (image.ink, image.uv));
         let (origin, across, down) = (places[0], places[1] - places[0], places[2] - places[0]);
         for part in uncovered.iter().filter(|part| overlap(**part, reach(places))) {
             let vertices = corners(share_within(*part, origin, across, down)).map(|share| {
-                let (place, uv) =
-                    (origin + across * share.x + down * share.y, quad.crop.min + quad.crop.size() * share);
+                let place = origin + across * share.x + down * share.y;
+                let uv = whole.min + whole.size() * (quad.crop.min + quad.crop.size() * share);
                 vertex(place, size, uv, (top + (bottom - top) * share.y).to_array())
             });
             coats.for_quad(reach(places).intersect(*part), is_upright(across, down)).quad(ink, *part, vertices);

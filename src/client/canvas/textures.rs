@@ -2,7 +2,6 @@
 
 use bevy::asset::RenderAssetUsages;
 use bevy::ecs::system::SystemParam;
-use bevy::image::ImageSampler;
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use bevy::render::render_resource::{Texture, TextureView};
@@ -21,18 +20,19 @@ impl PixelOrder<'_> {
         if self.0.backend == wgpu::Backend::Gl { TextureFormat::Rgba8Unorm } else { TextureFormat::Bgra8Unorm }
     }
 
-    fn arranged(&self, mut rgba: Vec<u8>) -> Vec<u8> {
+    /// From RGBA, or back to it.
+    pub fn arranged(&self, mut rgba: Vec<u8>) -> Vec<u8> {
         if self.format() == TextureFormat::Bgra8Unorm {
             rgba.chunks_exact_mut(4).for_each(|pixel| pixel.swap(0, 2));
         }
         rgba
     }
 
-    /// An image for a [`Quad`](super::Quad). One that is not smooth suits only being drawn pixel for pixel.
-    pub fn image(&self, size: UVec2, rgba: Vec<u8>, is_smooth: bool) -> Image {
-        let sampler = if is_smooth { ImageSampler::linear() } else { ImageSampler::nearest() };
-        let (pixels, usage) = (self.arranged(rgba), RenderAssetUsages::RENDER_WORLD);
-        Image { sampler, ..Image::new(extent(size), TextureDimension::D2, pixels, self.format(), usage) }
+    /// An image that can be drawn on as a [`Mirror`](super::Mirror), and read back.
+    pub fn blank_image(&self, size: UVec2) -> Image {
+        let mut image = Image::new_uninit(extent(size), TextureDimension::D2, self.format(), RenderAssetUsages::all());
+        image.texture_descriptor.usage |= TextureUsages::RENDER_ATTACHMENT | TextureUsages::COPY_SRC;
+        image
     }
 }
 
@@ -40,7 +40,6 @@ fn extent(size: UVec2) -> Extent3d {
     Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 }
 }
 
-/// A texture that the canvas made for itself.
 pub(super) struct Sheet {
     texture: Texture,
     pub view: TextureView,
@@ -66,31 +65,44 @@ impl Sheet {
     }
 }
 
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum SheetId {
+    Egui(egui::TextureId),
+    Atlas(u64),
+}
+
+/// Pixels for part of a sheet.
+pub(super) struct Upload {
+    pub sheet: SheetId,
+    /// The size at which the sheet is first made afresh.
+    pub new_size: Option<UVec2>,
+    pub at: UVec2,
+    pub size: UVec2,
+    pub rgba: Vec<u8>,
+}
+
 #[derive(Resource, Default, Deref)]
-pub(super) struct EguiTextures(HashMap<egui::TextureId, Sheet>);
+pub(super) struct Sheets(HashMap<SheetId, Sheet>);
 
 pub(super) fn upload(
     mut frame: ResMut<Frame>,
-    mut textures: ResMut<EguiTextures>,
+    mut sheets: ResMut<Sheets>,
     (device, queue, order): (Res<RenderDevice>, Res<RenderQueue>, PixelOrder),
 ) {
-    for (id, change) in frame.new_textures.drain(..) {
-        let egui::ImageData::Color(image) = change.image;
-        let size = UVec2::from_array(image.size.map(|side| side as u32));
-        if change.pos.is_none() {
-            textures.0.insert(id, Sheet::new(size, TextureUsages::COPY_DST, order.format(), &device));
+    for Upload { sheet, new_size, at, size, rgba } in frame.uploads.drain(..) {
+        if let Some(size) = new_size {
+            sheets.0.insert(sheet, Sheet::new(size, TextureUsages::COPY_DST, order.format(), &device));
         }
-        let (Some(sheet), [x, y]) = (textures.get(&id), change.pos.unwrap_or_default()) else { continue };
-        let origin = wgpu::Origin3d { x: x as u32, y: y as u32, z: 0 };
+        let (Some(sheet), origin) = (sheets.get(&sheet), wgpu::Origin3d { x: at.x, y: at.y, z: 0 }) else { continue };
         queue.write_texture(
             wgpu::TexelCopyTextureInfo { origin, ..sheet.texture.as_image_copy() },
-            &order.arranged(image.pixels.iter().flat_map(egui::Color32::to_array).collect()),
+            &order.arranged(rgba),
             wgpu::TexelCopyBufferLayout { bytes_per_row: Some(4 * size.x), ..default() },
             extent(size),
         );
     }
 }
 
-pub(super) fn free(frame: Res<Frame>, mut textures: ResMut<EguiTextures>) {
-    textures.0.retain(|id, _| !frame.freed_textures.contains(id));
+pub(super) fn free(frame: Res<Frame>, mut sheets: ResMut<Sheets>) {
+    sheets.0.retain(|id, _| !frame.freed_sheets.contains(id));
 }

@@ -20,6 +20,8 @@ use crate::rules::refusal::Refusal;
 const SMALL_CROWD: usize = 100;
 /// How much longer news waits for each connection past that, which holds it to about 16,000 socket writes a second.
 const LINGER_SECONDS: f64 = 60e-6;
+/// Even the smallest crowd waits this long, which is too short to see and saves most of its writes.
+const LEAST_LINGER_SECONDS: f64 = 0.04;
 /// What an emptied buffer keeps for next time.
 const KEPT_BYTES: usize = 4096;
 /// Every version of the extension, and 0 for a plain client.
@@ -170,10 +172,10 @@ impl Outbox {
 
     pub fn to_room(&mut self, room: RoomId, except: Option<Entity>, reply: impl Into<Reply>) {
         let reply = reply.into();
-        let listens = |player: &Entity| {
-            Some(*player) != except && (!reply.is_extension() || reply.since() <= self.version(*player))
-        };
-        if self.occupants(room).iter().any(listens) {
+        let editions = self.rooms.get(&room).map_or(&[][..], |room| &room.editions[usize::from(reply.since())..]);
+        let is_reader = |seat: &&Seat| seat.room == Some(room) && reply.since() <= seat.version;
+        let excepted = except.and_then(|player| self.seats.get(&player)).filter(is_reader);
+        if editions.iter().map(|edition| edition.readers).sum::<usize>() > usize::from(excepted.is_some()) {
             self.publish(room..=room, .., except, &reply);
         }
     }
@@ -291,7 +293,10 @@ impl Outbox {
     /// Takes what is due to leave at the world time `now`.
     pub(super) fn collect(&mut self, now: f64) -> Delivery {
         let mut delivery = std::mem::take(&mut self.farewells);
-        let due = now + f64::from(self.crowding()) * LINGER_SECONDS;
+        let due = match self.crowding() {
+            0 => now,
+            crowding => now + LEAST_LINGER_SECONDS.max(f64::from(crowding) * LINGER_SECONDS),
+        };
         self.lingering.extend(self.informed.drain(..).map(|room| (room, due)));
         while let Some((id, _)) = self.lingering.pop_front_if(|(_, due)| *due <= now) {
             if let Some(room) = self.rooms.get_mut(&id) {

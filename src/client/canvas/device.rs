@@ -13,8 +13,8 @@ use wgpu::{Adapter, Backends, DeviceType, Instance, InstanceDescriptor, Instance
 /// Takes the place of [`RenderPlugin`], which panics if it finds no driver, and does not tell OpenGL of the display.
 pub(in crate::client) struct Graphics;
 
-/// Why there is nothing to draw with. The app must not be run.
-#[derive(Resource)]
+/// Why there is nothing to draw with. The app must not be run, or must stop.
+#[derive(Resource, Clone)]
 pub(in crate::client) struct NoGraphics(pub String);
 
 impl Plugin for Graphics {

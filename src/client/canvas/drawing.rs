@@ -6,6 +6,9 @@ use bevy::prelude::*;
 
 use super::textures::SheetId;
 
+/// Lavapipe cuts a longer call in the middle of a quad, and then fills them all as triangles, at half the speed.
+const MOST_INDICES: usize = 170 * 6;
+
 /// Its place in clip space, its place in the texture, and its tint in premultiplied sRGB.
 pub(super) type Vertex = [f32; 8];
 
@@ -70,7 +73,9 @@ impl Drawing {
         let start = self.indices.len() as u32;
         self.indices.extend(indices);
         match self.strokes.last_mut() {
-            Some(last) if (last.ink, last.clip) == (ink, clip) => last.indices.end += 3,
+            Some(last) if (last.ink, last.clip) == (ink, clip) && last.indices.len() < MOST_INDICES => {
+                last.indices.end += 3
+            }
             _ => self.strokes.push(Stroke { ink, clip, indices: start..start + 3 }),
         }
     }
@@ -85,5 +90,17 @@ impl Drawing {
     pub fn fill(&mut self, ink: Ink, area: URect, size: UVec2) {
         let vertices = corners(area.as_rect()).map(|at| vertex(at, size, at / size.as_vec2(), [0.0; 4]));
         self.quad(ink, URect { min: UVec2::ZERO, max: size }, vertices);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_long_run_of_one_ink_is_split_between_quads() {
+        let mut drawing = Drawing::default();
+        (0..400).for_each(|_| drawing.fill(Ink::Flat, URect::new(0, 0, 1, 1), UVec2::ONE));
+        assert_eq!(Vec::from_iter(drawing.strokes.iter().map(|stroke| stroke.indices.len() / 6)), [170, 170, 60]);
     }
 }

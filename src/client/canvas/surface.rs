@@ -7,18 +7,21 @@ use bevy::ecs::schedule::ScheduleCleanupPolicy;
 use bevy::prelude::*;
 use bevy::render::renderer::{RenderAdapter, RenderDevice, RenderInstance};
 use bevy::render::view::{ExtractedWindow, ExtractedWindows, create_surfaces};
-use bevy::render::{Render, RenderApp, RenderSystems};
+use bevy::render::{MainWorld, Render, RenderApp, RenderSystems};
 use bevy::window::{PresentMode, RawHandleWrapper};
 use wgpu::{CurrentSurfaceTexture, SurfaceConfiguration, SurfaceTexture, TextureFormat};
 
-use super::Frame;
 use super::textures::PixelOrder;
+use super::{Frame, NoGraphics};
 
 pub(super) fn plugin(app: &mut App) {
     let render = app.sub_app_mut(RenderApp);
     let removed = render.remove_systems_in_set(Render, create_surfaces, ScheduleCleanupPolicy::RemoveSystemsOnly);
     assert!(matches!(removed, Ok(1)), "a window can have only one surface");
-    render.init_resource::<Surface>().add_systems(Render, follow_window.in_set(RenderSystems::PrepareViews));
+    render
+        .init_resource::<Surface>()
+        .add_systems(Render, follow_window.in_set(RenderSystems::PrepareViews))
+        .add_systems(ExtractSchedule, pass_on_failure);
 }
 
 /// None while there is no window.
@@ -60,12 +63,20 @@ fn follow_window(
     (windows, frame): (Res<ExtractedWindows>, Res<Frame>),
     (instance, adapter, order): (Res<RenderInstance>, Res<RenderAdapter>, PixelOrder),
     mut surface: ResMut<Surface>,
+    mut commands: Commands,
 ) {
     let window = windows.values().next();
     surface.0.take_if(|_| window.is_none_or(|window| window.present_mode_changed));
     if let Some(window) = window.filter(|_| surface.0.is_none() && frame.size != UVec2::ZERO) {
-        surface.0 = Some(open(window, &instance, &adapter, order.format()).expect("the window cannot be drawn on"));
+        match open(window, &instance, &adapter, order.format()) {
+            Ok(opened) => surface.0 = Some(opened),
+            Err(cause) => commands.insert_resource(NoGraphics(cause.to_string())),
+        }
     }
+}
+
+fn pass_on_failure(failure: If<Res<NoGraphics>>, mut main: ResMut<MainWorld>) {
+    main.insert_resource(failure.clone());
 }
 
 fn open(
@@ -73,7 +84,7 @@ fn open(
     instance: &wgpu::Instance,
     adapter: &wgpu::Adapter,
     best: TextureFormat,
-) -> Result<Open> {
+) -> Result<Open, Box<dyn std::error::Error>> {
     let target = wgpu::SurfaceTargetUnsafe::RawHandle {
         raw_display_handle: Some(window.handle.get_display_handle()),
         raw_window_handle: window.handle.get_window_handle(),

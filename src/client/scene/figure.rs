@@ -14,6 +14,8 @@ const SPRING_STIFFNESS: f32 = 520.0;
 const SPRING_DAMPING: f32 = 17.0;
 const SWING_SECONDS: f32 = 0.32;
 const HAT_LAG_SECONDS: f32 = 0.06;
+/// Any more glows than this pile up into a glare, and cost more to draw than the slimes do.
+const MOST_HALOS: usize = 24;
 /// Across and up.
 const BODY: Vec2 = Vec2::new(48.0, 40.0);
 
@@ -32,7 +34,7 @@ pub(super) fn plugin(app: &mut App) {
         commands.spawn((Picture::of("slime_puddle").large(), Visibility::Hidden));
     })
     .add_systems(Update, assemble.after(ClientSystems::Arrange).before(ClientSystems::Animate))
-    .add_systems(Update, (wobble, pose).chain().in_set(ClientSystems::Animate));
+    .add_systems(Update, (wobble, pose, thin_halos).chain().in_set(ClientSystems::Animate));
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
@@ -136,6 +138,11 @@ enum Limb {
     Arm { figure: Entity },
 }
 
+#[derive(Component)]
+struct Halo {
+    figure: Entity,
+}
+
 fn assemble(mut figures: Query<(Entity, &mut Figure)>, content: Res<ActiveContent>, mut commands: Commands) {
     for (entity, mut figure) in &mut figures {
         let wanted = Some((figure.tint, figure.look, figure.face(), figure.weapon.clone(), figure.is_popped));
@@ -149,7 +156,7 @@ fn assemble(mut figures: Query<(Entity, &mut Figure)>, content: Res<ActiveConten
         };
         commands.entity(entity).despawn_children().with_child((Limb::Shadow, Picture::of("shadow")));
         let mut torso = commands.spawn((ChildOf(entity), Limb::Torso, Transform::default(), Visibility::default()));
-        torso.with_child(halo(content.theme.colors.cream, BODY.y / 2.0, BODY));
+        torso.with_child((Halo { figure: entity }, halo(content.theme.colors.cream, BODY.y / 2.0, BODY)));
         if figure.is_popped {
             let (face, transform) = layer(Face::Sad.sprite(), -4.0, 3.0);
             let sunk = transform.with_scale(Vec3::new(1.0, 0.6, 1.0));
@@ -232,5 +239,35 @@ fn pose(
             }
             Limb::Arm { .. } => transform.rotation = Quat::from_rotation_z(0.15 - 1.2 * lunge),
         }
+    }
+}
+
+/// In a crowd, only the slimes in front glow at night.
+fn thin_halos(mut halos: Query<(&Halo, &mut Visibility)>, figures: Query<&Transform, With<Figure>>) {
+    let depth = |halo: &Halo| figures.get(halo.figure).map_or(0.0, |figure| figure.translation.z);
+    let mut halos = Vec::from_iter(halos.iter_mut().map(|(halo, visibility)| (depth(halo), halo.figure, visibility)));
+    halos.sort_by(|a, b| b.0.total_cmp(&a.0).then(a.1.cmp(&b.1)));
+    for (place, (.., mut visibility)) in halos.into_iter().enumerate() {
+        visibility.set_if_neq(if place < MOST_HALOS { Visibility::Inherited } else { Visibility::Hidden });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use bevy::ecs::system::RunSystemOnce;
+
+    use super::*;
+
+    #[test]
+    fn in_a_crowd_only_those_in_front_glow() {
+        let mut world = World::new();
+        let halos = Vec::from_iter((0..30_u8).map(|depth| {
+            let place = Transform::from_xyz(0.0, 0.0, depth.into());
+            let figure = world.spawn((Figure::new(Rgb([0; 3]), default()), place)).id();
+            world.spawn((Halo { figure }, Visibility::default())).id()
+        }));
+        world.run_system_once(thin_halos).unwrap();
+        let hidden = (0..30).filter(|at| world.get(halos[*at]) == Some(&Visibility::Hidden));
+        assert_eq!(Vec::from_iter(hidden), [0, 1, 2, 3, 4, 5]);
     }
 }

@@ -8,6 +8,8 @@ use std::sync::{Arc, Mutex, PoisonError};
 use bevy::prelude::*;
 use bevy::render::error_handler::{RenderError, RenderErrorHandler, RenderErrorPolicy};
 
+use crate::client::canvas::NoGraphics;
+
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum Fault {
     #[error("There is no display to open a window on; start the game from a desktop, or run `slimeforge serve`.")]
@@ -28,6 +30,10 @@ pub(super) fn plugin(app: &mut App) {
         world.write_message(exit);
         RenderErrorPolicy::StopRendering
     }));
+    app.add_systems(Update, |none: If<Res<NoGraphics>>, failure: Res<Failure>, mut exit: MessageWriter<AppExit>| {
+        let NoGraphics(cause) = none.clone();
+        exit.write(failure.note(Fault::NoGraphics(cause)));
+    });
 }
 
 /// Why the program is exiting with an error. Clones share it, so that it outlives the app.

@@ -49,12 +49,12 @@ fn send_monsters(mut lures: Query<(Entity, &mut Lure)>, mut battle: Battle) {
         };
         lure.wait -= TICK;
         let (due, flock) =
-            (it.hero.progress(id, zone).next_tier(zone, &content.hero), battle.quarry(player, Tier::Ordinary));
+            (it.hero.progress(id, zone).next_tier(zone, &content.hero), it.fighter.quarry(Tier::Ordinary));
         let is_hopeless = due == Tier::ZoneBoss && zone.last && !it.hero.stormbreaker;
         let due = if is_hopeless && lure.has_met_the_last_boss { Tier::Ordinary } else { due };
         // A hero left alone never waits for a monster, so its pace is that of its own stats.
         let is_waiting = flock == 0 && !it.fighter.is_by_hand;
-        let is_boss_due = due != Tier::Ordinary && battle.quarry(player, due) == 0;
+        let is_boss_due = due != Tier::Ordinary && it.fighter.quarry(due) == 0;
         let has_room = flock < content.fights.flock && lure.wait <= 0.0 && !battle.is_fighting_a_boss(player);
         let tier = match due {
             _ if is_boss_due && it.fighter.is_up() => due,

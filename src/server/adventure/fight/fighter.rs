@@ -2,6 +2,7 @@
 
 use super::Battle;
 use crate::protocol::{FightResult, Vitals};
+use crate::rules::catalog::Tier;
 use crate::rules::clock::TICK;
 use crate::rules::fight::{Combo, Fight};
 use crate::rules::hero::{SKILL_SLOTS, Spell};
@@ -28,6 +29,8 @@ pub(in crate::server::adventure) struct Fighter {
     /// Left alone, it fights at any distance and dodges nothing.
     pub is_by_hand: bool,
     pub(super) sight: Vec<Entity>,
+    /// Those in sight that have come for it. They are counted in every tick, so they are not looked up.
+    pub(super) quarry: Vec<(Entity, Tier)>,
     pub(super) target: Option<Entity>,
     /// Seconds until its next blow, and until it would seek a fight by itself.
     pub(super) swing: f64,
@@ -54,6 +57,11 @@ pub(super) enum State {
 impl Fighter {
     pub fn is_up(&self) -> bool {
         self.state == State::Up
+    }
+
+    /// How many monsters of that tier have come for it.
+    pub fn quarry(&self, tier: Tier) -> usize {
+        self.quarry.iter().filter(|(_, theirs)| *theirs == tier).count()
     }
 
     pub fn is_rested(&self) -> bool {

@@ -245,7 +245,9 @@ impl Battle<'_, '_> {
                     && (faces_it || (monster.role.is_grand() && watcher.took_part && it.fighter.is_by_hand))
             })
         };
-        monster.watchers.iter().filter(fights).map(|it| it.player).collect()
+        // Most are only looking on, and need not be looked up.
+        let may_fight = |watcher: &&Watcher| watcher.took_part || monster.leader.is_some();
+        monster.watchers.iter().filter(may_fight).filter(fights).map(|it| it.player).collect()
     }
 
     /// Closes in on `foe`, or strolls about without one. It never backs away, which would spoil a stomp.

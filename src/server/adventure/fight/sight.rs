@@ -56,6 +56,8 @@ fn show(
         is_quarry,
     };
     outbox.to_each([to.entity], reply::MonsterSeen { monster: sighting });
+    to.fighter.quarry.retain(|(other, _)| *other != entity);
+    to.fighter.quarry.extend(is_quarry.then_some((entity, monster.is.tier)));
     if let Some(watcher) = monster.watcher_mut(to.entity) {
         (watcher.foe, watcher.is_quarry) = (foe, is_quarry);
     } else {
@@ -140,6 +142,7 @@ impl Battle<'_, '_> {
     pub(super) fn lose_sight(&mut self, player: Entity, monster: Entity, result: FightResult) {
         let Ok(mut it) = self.heroes.get_mut(player) else { return };
         it.fighter.sight.retain(|other| *other != monster);
+        it.fighter.quarry.retain(|(other, _)| *other != monster);
         if it.fighter.target == Some(monster) {
             self.disengage(player, result);
         }
@@ -152,11 +155,6 @@ impl Battle<'_, '_> {
             let monster = self.monsters.get(*entity).ok().filter(|it| it.health > 0.0)?;
             Some((*entity, monster, monster.watcher(player)?))
         })
-    }
-
-    /// How many monsters of that tier have come for a hero.
-    pub fn quarry(&self, player: Entity, tier: Tier) -> usize {
-        self.seen_by(player).filter(|(_, monster, watcher)| watcher.is_quarry && monster.is.tier == tier).count()
     }
 
     pub fn is_fighting_a_boss(&self, player: Entity) -> bool {

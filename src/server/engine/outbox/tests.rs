@@ -87,3 +87,17 @@ fn everyone_gets_just_what_was_said_to_them_in_order_however_news_lingers() {
         }
     }
 }
+
+#[test]
+fn news_waits_only_in_a_crowd_and_longer_in_a_large_one() {
+    let waits = [100, 101, 2100].map(|connections| {
+        let mut outbox = Outbox::default();
+        (0..connections).for_each(|number| outbox.connect(entity(number), Pipe::new(usize::MAX)));
+        outbox.move_to(entity(0), Some(RoomId(42)));
+        outbox.collect_all();
+        outbox.to_everyone(None, reply::Ping {});
+        outbox.collect(0.0);
+        outbox.next_turn().map(|seconds| (seconds * 1e3).round())
+    });
+    assert_eq!(waits, [None, Some(40.0), Some(120.0)]);
+}

@@ -70,40 +70,46 @@ pub(in crate::client::session) fn take_up_worlds_mods(
 
 fn follow_edits(
     mut own: ResMut<OwnContent>,
-    (session, locale, panel): (Option<Res<Session>>, Res<Locale>, Res<State<Panel>>),
+    session: Option<Res<Session>>,
     (mut content, mut report): (ResMut<ActiveContent>, ResMut<ContentReport>),
     mut commands: Commands,
 ) {
     let Some(loaded) = own.edits.lock().ok().and_then(|edits| edits.try_iter().last()) else { return };
-    // A world of the player's own watches the same files, and hands over what it makes of them.
-    let is_in_use = session.as_ref().is_none_or(|session| session.is_own_world());
+    if let Ok(loaded) = &loaded {
+        own.content = loaded.clone();
+    }
+    // In a world, only its server can say when an edit is in play, and whether it fits.
+    if session.is_some() {
+        return;
+    }
     match loaded {
         Ok(loaded) => {
-            own.content = loaded.clone();
-            if is_in_use {
-                let detail = say!(locale, "reload-warnings", count = loaded.warnings().count(Severity::Warning));
-                // There, every click is a reload.
-                if **panel != Panel::EDITOR {
-                    commands.trigger(Toast::new("icon_puzzle", locale.get("reload-title"), detail));
-                }
-                report.0.clear();
-            }
-            if session.is_none() {
-                content.0 = loaded;
-            }
+            content.0 = loaded;
+            report.0.clear();
+            commands.run_system_cached(announce_reload);
         }
-        Err(problems) if is_in_use => report.0 = problems.to_string(),
-        Err(_) => {}
+        Err(problems) => report.0 = problems.to_string(),
     }
 }
 
+/// A server sends this after every reload, behind the new list of mods.
 fn show_servers_report(
     broken: On<Told<reply::ContentBroken>>,
     session: If<Res<Session>>,
     mut report: ResMut<ContentReport>,
+    mut commands: Commands,
 ) {
-    if !session.is_own_world() {
-        report.0 = crate::rules::text::plain_lines(&broken.report);
+    report.0 = crate::rules::text::plain_lines(&broken.report);
+    if session.is_own_world() && broken.report.is_empty() {
+        commands.run_system_cached(announce_reload);
+    }
+}
+
+fn announce_reload(content: Res<ActiveContent>, locale: Res<Locale>, panel: Res<State<Panel>>, mut commands: Commands) {
+    // There, every click is a reload.
+    if **panel != Panel::EDITOR {
+        let detail = say!(locale, "reload-warnings", count = content.warnings().count(Severity::Warning));
+        commands.trigger(Toast::new("icon_puzzle", locale.get("reload-title"), detail));
     }
 }
 

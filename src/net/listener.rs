@@ -1,4 +1,4 @@
-//! The server's sockets, on one thread of their own, where each client is held to its limits.
+//! The server's sockets, where each client is held to its limits.
 
 use std::collections::HashMap;
 use std::net::{IpAddr, SocketAddr};
@@ -13,8 +13,9 @@ use futures_util::StreamExt;
 use socket2::SockRef;
 use tokio::io::{AsyncRead, AsyncReadExt, AsyncWriteExt};
 use tokio::net::{TcpListener, TcpSocket, TcpStream};
+use tokio::runtime::Runtime;
 use tokio::sync::{Semaphore, oneshot};
-use tokio::task::JoinSet;
+use tokio::task::{self, JoinSet};
 use tokio::time::{Instant, sleep, sleep_until, timeout};
 use tokio_util::codec::{Decoder, FramedRead};
 
@@ -55,18 +56,22 @@ pub(crate) struct Listening(pub SocketAddr);
 /// Accepts connections until it is dropped.
 pub(crate) struct Listener {
     address: SocketAddr,
-    running: Option<(oneshot::Sender<()>, thread::JoinHandle<()>)>,
+    runtime: Arc<Runtime>,
+    /// Each of these ends when its sender is dropped.
+    accepting: Option<(oneshot::Sender<()>, task::JoinHandle<()>)>,
+    own_thread: Option<(oneshot::Sender<()>, thread::JoinHandle<()>)>,
 }
 
 impl Listener {
     pub fn bind(address: &str, handle: InboxHandle, limits: Limits) -> Result<Self, ListenError> {
         let start = || {
-            let runtime = runtime()?;
+            let runtime = Arc::new(runtime()?);
             let listener = runtime.block_on(listen(address))?;
             let (address, (stop, stopped)) = (listener.local_addr()?, oneshot::channel());
             handle.run(move |world| world.insert_resource(Listening(address)));
-            let serve = move || runtime.block_on(accept_all(listener, handle, limits, stopped));
-            Ok(Self { address, running: Some((stop, thread::Builder::new().name("sockets".into()).spawn(serve)?)) })
+            let accepting = Some((stop, runtime.spawn(accept_all(listener, handle, limits, stopped))));
+            let mut listener = Self { address, runtime, accepting, own_thread: None };
+            listener.work_apart().map(|()| listener)
         };
         start().map_err(|error: io::Error| match error.kind() {
             io::ErrorKind::AddrInUse => ListenError::InUse(address.to_owned()),
@@ -77,13 +82,32 @@ impl Listener {
     pub fn address(&self) -> SocketAddr {
         self.address
     }
+
+    /// Gives the sockets a thread of their own, as they have at first.
+    pub fn work_apart(&mut self) -> io::Result<()> {
+        if self.own_thread.is_none() {
+            let (runtime, (stop, stopped)) = (self.runtime.clone(), oneshot::channel());
+            let thread = thread::Builder::new().name("sockets".into()).spawn(move || _ = runtime.block_on(stopped))?;
+            self.own_thread = Some((stop, thread));
+        }
+        Ok(())
+    }
+
+    /// Works the sockets on this thread until `future` is ready. After that they rest, until they are worked again.
+    pub(super) fn work_here<T>(&mut self, future: impl Future<Output = T>) -> T {
+        if let Some((stop, thread)) = self.own_thread.take() {
+            drop(stop);
+            thread.join().ok();
+        }
+        self.runtime.block_on(future)
+    }
 }
 
 impl Drop for Listener {
     fn drop(&mut self) {
-        if let Some((stop, thread)) = self.running.take() {
+        if let Some((stop, accepting)) = self.accepting.take() {
             drop(stop);
-            thread.join().ok();
+            self.work_here(accepting).ok();
         }
     }
 }

@@ -80,7 +80,8 @@ impl Wire for bool {
 
 impl Wire for String {
     fn write(&self, out: &mut Vec<u8>) {
-        out.extend(self[..self.floor_char_boundary(MAX_TEXT_BYTES)].bytes().filter(|byte| *byte != 0));
+        let text = &self.as_bytes()[..self.floor_char_boundary(MAX_TEXT_BYTES)];
+        text.split(|byte| *byte == 0).for_each(|piece| out.extend_from_slice(piece));
         out.push(0);
     }
 

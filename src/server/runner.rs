@@ -14,13 +14,15 @@ use super::engine::mods::Published;
 use super::engine::{self, Stop, inbox::Arrivals, outbox::Outbox, persist::Restored, persist::Saves};
 use super::{ActiveContent, Policy, check_save};
 use crate::content::{Content, InPlay, Problems, Sources, Watcher};
-use crate::net::{Inbox, InboxHandle, Limits, ListenError, Listener};
+use crate::net::{Arrival, Inbox, InboxHandle, Limits, ListenError, Listener};
 use crate::rules::clock::TICK;
 use crate::rules::refusal::Refusal;
 use crate::store::{Database, Notice, Order, Record, StoreError, WorldFolder, Writer};
 
 /// Arrivals handled in one update, so that a flood cannot put off the tick or a commit.
 const ARRIVALS_PER_UPDATE: usize = 1024;
+/// The same without a crowd, when an update is cheap: the writer starts on these while the game goes on to the next.
+const ARRIVALS_PER_QUICK_UPDATE: usize = 24;
 /// With nobody connected there is nothing to simulate, and any arrival wakes the server.
 const DOZE: Duration = Duration::from_secs(5);
 /// Every update looks over every player, so a crowded server lets requests gather: this long per unit of crowding.
@@ -160,7 +162,8 @@ impl Server {
 
     /// One update at that time. When it returns, all that it did is committed and sent.
     pub fn step(&mut self, now: impl Into<Reading>) {
-        self.update(Duration::ZERO, || now.into());
+        gather(&mut self.app, self.inbox.wait(Duration::ZERO).take(ARRIVALS_PER_UPDATE));
+        self.update(now.into());
         self.app.world().resource::<Saves>().flush();
     }
 
@@ -168,10 +171,9 @@ impl Server {
     pub fn run(mut self) -> Result<(), ServerError> {
         let mut pace = Pace::default();
         while !self.app.world().contains_resource::<Stop>() {
-            thread::sleep(LONGEST_GATHER.min(GATHER * self.outbox().crowding()));
-            let patience =
-                engine::clock::until_work(self.app.world(), Reading::now()).filter(|_| !self.outbox().is_empty());
-            let began = self.update(patience.unwrap_or(DOZE), Reading::now);
+            self.wait_for_work();
+            let began = Instant::now();
+            self.update(Reading::now());
             pace.note(began.elapsed(), engine::clock::ticks(self.app.world()));
         }
         pace.report();
@@ -196,16 +198,30 @@ impl Server {
         self.app.world().resource()
     }
 
-    /// Returns when the waiting ended and the work began.
-    fn update(&mut self, patience: Duration, now: impl FnOnce() -> Reading) -> Instant {
+    /// For a few players this thread works the sockets itself, which is quicker than being woken by another.
+    fn wait_for_work(&mut self) {
+        let crowding = self.outbox().crowding();
+        thread::sleep(LONGEST_GATHER.min(GATHER * crowding));
+        let patience = engine::clock::until_work(self.app.world(), Reading::now());
+        let patience = patience.filter(|_| !self.outbox().is_empty()).unwrap_or(DOZE);
+        let most = if crowding > 0 { ARRIVALS_PER_UPDATE } else { ARRIVALS_PER_QUICK_UPDATE };
+        let are_sockets_apart = crowding > 0 && self.listener.as_mut().is_some_and(|it| it.work_apart().is_ok());
+        match self.listener.as_mut().filter(|_| !are_sockets_apart) {
+            Some(listener) => gather(&mut self.app, self.inbox.wait_at(listener, patience).take(most)),
+            None => gather(&mut self.app, self.inbox.wait(patience).take(most)),
+        }
+    }
+
+    fn update(&mut self, now: Reading) {
         let world = self.app.world_mut();
-        world.resource_mut::<Arrivals>().0.extend(self.inbox.wait(patience).take(ARRIVALS_PER_UPDATE));
-        let began = Instant::now();
-        *world.resource_mut::<Reading>() = now();
+        *world.resource_mut::<Reading>() = now;
         world.run_schedule(Update);
         world.clear_trackers();
-        began
     }
+}
+
+fn gather(app: &mut App, arrivals: impl Iterator<Item = Arrival>) {
+    app.world_mut().resource_mut::<Arrivals>().0.extend(arrivals);
 }
 
 fn heed(notice: Notice, world: &mut World) {

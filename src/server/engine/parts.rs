@@ -1,6 +1,7 @@
 //! The lasting components of a player. Each is saved as a JSON document, and only when it has changed.
 
 use bevy::ecs::change_detection::Tick as ChangeTick;
+use bevy::ecs::component::ComponentId;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -96,19 +97,19 @@ struct Parts(Vec<PartCodec>);
 
 struct PartCodec {
     name: &'static str,
-    write_if_changed: fn(EntityRef, ChangeTick, ChangeTick) -> Option<String>,
+    component: ComponentId,
+    write: fn(EntityRef) -> Option<String>,
     check: fn(&str, &str) -> serde_json::Result<()>,
 }
 
 pub(super) fn register<T: Part>(app: &mut App) {
+    let component = app.world_mut().register_component::<Own<T>>();
     let mut parts = app.world_mut().get_resource_or_init::<Parts>();
     assert!(parts.0.iter().all(|codec| codec.name != T::NAME), "two parts of a player are called {}", T::NAME);
     parts.0.push(PartCodec {
         name: T::NAME,
-        write_if_changed: |player, since, now| {
-            let part = player.get_ref::<Own<T>>().filter(|part| part.last_changed().is_newer_than(since, now))?;
-            Some(part.0.to_saved())
-        },
+        component,
+        write: |player| player.get::<Own<T>>().map(|part| part.0.to_saved()),
         check: |part, json| read::<T>(part, json).map(drop),
     });
 }
@@ -124,8 +125,11 @@ pub(super) fn changed(
     since: ChangeTick,
     now: ChangeTick,
 ) -> Vec<(&'static str, String)> {
-    let write = |codec: &PartCodec| Some((codec.name, (codec.write_if_changed)(world.entity(player), since, now)?));
-    world.resource::<Parts>().0.iter().filter_map(write).collect()
+    let player = world.entity(player);
+    let has_changed =
+        |codec: &&PartCodec| player.get_change_ticks_by_id(codec.component).is_some_and(|it| it.is_changed(since, now));
+    let changed = world.resource::<Parts>().0.iter().filter(has_changed);
+    changed.filter_map(|codec| Some((codec.name, (codec.write)(player)?))).collect()
 }
 
 /// Each part that cannot be read, described, with the reason.

@@ -9,6 +9,8 @@ use crate::store::{Rankings, Writer};
 
 /// How long idle gains may go unsaved.
 const AUTOSAVE_SECONDS: f64 = 30.0;
+/// This many socket writes are left to the writer even with nothing to commit, so that the next update need not wait.
+const WORTH_A_THREAD: usize = 4;
 
 pub(super) fn plugin(app: &mut App) {
     app.register_required_components::<Player, LastSaved>()
@@ -97,15 +99,19 @@ pub(super) fn commit_then_send(world: &mut World, delivery: Delivery) {
     let mut saves = world.resource_mut::<Saves>();
     let mut records = std::mem::take(&mut saves.records);
     records.extend(rows);
-    if !records.is_empty() {
+    let is_a_read = records.is_empty();
+    if is_a_read && delivery.is_empty() {
+        return;
+    }
+    let is_quick = is_crowded || delivery.reach() < WORTH_A_THREAD;
+    // A crowd's sockets have a thread of their own. For a few, writing to them is quicker than waking their tasks.
+    let send = move || if is_crowded { delivery.deliver() } else { delivery.deliver_through() };
+    if !is_a_read {
         // What is saved is stamped with this clock, so the two must never be found apart.
         records.push(Record::Clock(clock));
-    } else if delivery.is_empty() {
-        return;
-    } else if saves.writer.is_idle() {
-        return delivery.deliver();
+    } else if is_quick && saves.writer.is_idle() {
+        return send();
     }
     // Even a plain read waits behind a commit, since it may show what that commit changed.
-    // Writing to a crowd's sockets would hold up the next commit, but for a few it is quicker than waking a thread.
-    saves.writer.submit(records, move || if is_crowded { delivery.deliver() } else { delivery.deliver_through() });
+    saves.writer.submit(records, send);
 }

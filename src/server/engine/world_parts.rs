@@ -1,6 +1,8 @@
 //! What features keep about the world: single values, and rows that are written and deleted one at a time.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -30,29 +32,42 @@ pub(crate) trait WorldPart: Serialize + DeserializeOwned + Send + Sync + 'static
 pub(in crate::server) struct Saved<T: WorldPart> {
     #[deref]
     rows: BTreeMap<T::Key, T>,
-    touched: BTreeSet<T::Key>,
+    touched: Touched<T::Key>,
+}
+
+struct Touched<K> {
+    keys: BTreeSet<K>,
+    /// Shared by every part, so that the many updates which touch none need not visit each.
+    in_any_part: Arc<AtomicBool>,
+}
+
+impl<K: Ord> Touched<K> {
+    fn add(&mut self, key: K) {
+        self.keys.insert(key);
+        self.in_any_part.store(true, Relaxed);
+    }
 }
 
 impl<T: WorldPart> Saved<T> {
     pub fn insert(&mut self, key: T::Key, row: T) {
-        self.touched.insert(key.clone());
+        self.touched.add(key.clone());
         self.rows.insert(key, row);
     }
 
     pub fn edit(&mut self, key: &T::Key) -> Option<&mut T> {
-        self.rows.get_mut(key).inspect(|_| _ = self.touched.insert(key.clone()))
+        self.rows.get_mut(key).inspect(|_| self.touched.add(key.clone()))
     }
 
     pub fn remove(&mut self, key: &T::Key) -> Option<T> {
-        self.rows.remove(key).inspect(|_| _ = self.touched.insert(key.clone()))
+        self.rows.remove(key).inspect(|_| self.touched.add(key.clone()))
     }
 
     pub fn retain(&mut self, mut keep: impl FnMut(&T::Key, &T) -> bool) {
-        self.touched.extend(self.rows.extract_if(.., |key, row| !keep(key, row)).map(|(key, _)| key));
+        self.rows.extract_if(.., |key, row| !keep(key, row)).for_each(|(key, _)| self.touched.add(key));
     }
 
     fn write_touched(&mut self, records: &mut Vec<Record>) {
-        for key in std::mem::take(&mut self.touched) {
+        for key in std::mem::take(&mut self.touched.keys) {
             let json = self.rows.get(&key).map(to_json);
             records.push(Record::WorldPart { part: T::NAME.to_owned(), key: to_json(&key), json });
         }
@@ -60,7 +75,10 @@ impl<T: WorldPart> Saved<T> {
 }
 
 #[derive(Resource, Default)]
-struct WorldParts(Vec<Codec>);
+struct WorldParts {
+    codecs: Vec<Codec>,
+    is_any_touched: Arc<AtomicBool>,
+}
 
 #[derive(Clone, Copy)]
 struct Codec {
@@ -71,15 +89,16 @@ struct Codec {
 
 pub(super) fn register<T: WorldPart>(app: &mut App) {
     let mut parts = app.world_mut().get_resource_or_init::<WorldParts>();
-    assert!(parts.0.iter().all(|codec| codec.name != T::NAME), "two parts of the world are called {}", T::NAME);
-    parts.0.push(Codec {
+    assert!(parts.codecs.iter().all(|codec| codec.name != T::NAME), "two parts of the world are called {}", T::NAME);
+    parts.codecs.push(Codec {
         name: T::NAME,
         write_touched: |world, records| {
             world.resource_mut::<Saved<T>>().bypass_change_detection().write_touched(records)
         },
         check: |records| stored_rows::<T>(records).map(drop),
     });
-    app.insert_resource(Saved::<T> { rows: BTreeMap::new(), touched: BTreeSet::new() })
+    let touched = Touched { keys: BTreeSet::new(), in_any_part: parts.is_any_touched.clone() };
+    app.insert_resource(Saved::<T> { rows: BTreeMap::new(), touched })
         .add_observer(|restored: On<Restored>, mut saved: ResMut<Saved<T>>| {
             saved.rows = stored_rows(&restored.0).expect("parts are checked when the world is opened");
         })
@@ -107,15 +126,15 @@ pub(crate) fn stored_rows<T: WorldPart>(records: &[Record]) -> serde_json::Resul
 
 /// The records for every row that has been touched since the last call.
 pub(super) fn take_touched(world: &mut World) -> Vec<Record> {
-    let mut records = Vec::new();
-    for codec in world.resource::<WorldParts>().0.clone() {
-        (codec.write_touched)(world, &mut records);
+    let (parts, mut records) = (world.resource::<WorldParts>(), Vec::new());
+    if parts.is_any_touched.swap(false, Relaxed) {
+        parts.codecs.clone().into_iter().for_each(|codec| (codec.write_touched)(world, &mut records));
     }
     records
 }
 
 /// Each part that cannot be read, described, with the reason.
 pub(super) fn unreadable(world: &World, records: &[Record]) -> impl Iterator<Item = (String, serde_json::Error)> {
-    let codecs = world.resource::<WorldParts>().0.iter();
+    let codecs = world.resource::<WorldParts>().codecs.iter();
     codecs.filter_map(|codec| Some((format!("the world's {}", codec.name), (codec.check)(records).err()?)))
 }

@@ -24,6 +24,11 @@ impl Delivery {
         self.shares.is_empty()
     }
 
+    /// How many connections it goes to.
+    pub fn reach(&self) -> usize {
+        self.shares.len()
+    }
+
     pub fn deliver(self) {
         self.deliver_by(Pipe::write);
     }

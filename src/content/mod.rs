@@ -127,18 +127,20 @@ impl Content {
 
     /// The same for the same files in the same order of mods, wherever they were read from.
     pub(crate) fn digest(&self) -> [u8; 32] {
-        *self.digest.get_or_init(|| {
-            let mut hasher = Blake2b256::new();
-            for this in &self.mods {
-                hasher.update((this.files.iter().count() as u64).to_le_bytes());
-                for part in this.files.iter().flat_map(|(path, bytes)| [path.as_bytes(), bytes]) {
-                    hasher.update((part.len() as u64).to_le_bytes());
-                    hasher.update(part);
-                }
-            }
-            hasher.finalize().into()
-        })
+        *self.digest.get_or_init(|| digest_of(&self.mods))
     }
+}
+
+fn digest_of(mods: &[Mod]) -> [u8; 32] {
+    let mut hasher = Blake2b256::new();
+    for this in mods {
+        hasher.update((this.files.iter().count() as u64).to_le_bytes());
+        for part in this.files.iter().flat_map(|(path, bytes)| [path.as_bytes(), bytes]) {
+            hasher.update((part.len() as u64).to_le_bytes());
+            hasher.update(part);
+        }
+    }
+    hasher.finalize().into()
 }
 
 /// The content that a server is playing, with its world's numbers, for a client in the same program.

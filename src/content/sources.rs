@@ -2,11 +2,11 @@
 
 use std::path::PathBuf;
 
-use super::Content;
 use super::files::ModFiles;
 use super::installed::{Candidate, keep_newest};
-use super::manifest::{BASE_ID, Mod};
+use super::manifest::{BASE_ID, Mod, in_load_order};
 use super::problem::Problems;
+use super::{Content, digest_of};
 
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Sources {
@@ -32,6 +32,13 @@ impl Sources {
         let mut layered = Content::layer(mods);
         layered.as_mut().map_or_else(|errors| errors, |it| &mut it.warnings).extend(problems.iter().cloned());
         layered
+    }
+
+    /// The digest that a load would give, at a small part of its cost. None if the mods cannot even be put in order.
+    pub(super) fn digest(&self) -> Option<[u8; 32]> {
+        let mut problems = Problems::default();
+        let mods = in_load_order(self.open_all(&mut problems)).ok()?;
+        (!problems.has_errors()).then(|| digest_of(&mods))
     }
 
     /// The mods that can be opened. The others add to `problems`.

@@ -56,16 +56,16 @@ impl Watcher {
     ) -> Result<Self, WatchError> {
         let (signals, inbox) = mpsc::channel();
         let mut subscription = subscribe(&sources, signals.clone())?;
-        // Something may have changed since the caller loaded. Most players have no mods, and need not load twice.
         let has_mods = !sources.extra.is_empty() || sources.mods_folder.as_deref().is_some_and(Path::exists);
-        if has_mods || sources.base.is_some() {
-            signals.send(Signal::Changed).ok();
-        }
         let sender = signals.clone();
         let mut once_whole = BTreeSet::new();
         cut_short(&sources, &mut once_whole);
         let mut have_choices_changed = change_detector(sources.choices_file());
         let reload = move || {
+            // Something may have changed since the caller loaded, though not the content that is built in.
+            if (has_mods || sources.base.is_some()) && sources.digest() != Some(digest) {
+                sender.send(Signal::Changed).ok();
+            }
             let mut last = Outcome::Loaded(digest);
             while wait_for_change(&inbox, &mut have_choices_changed) {
                 // Folders may have come or gone. Subscribing first means that no edit falls between the two steps.
@@ -253,6 +253,18 @@ mod tests {
         await_reload(&reloads, "recreated");
         drop(watcher);
         assert_eq!(reloads.recv(), Err(mpsc::RecvError));
+    }
+
+    #[test]
+    fn only_an_edit_from_before_the_watch_began_calls_for_another_load() {
+        let folder = tempfile::tempdir().unwrap();
+        install(folder.path(), "m", &greeting("first"));
+        let sources = Sources { extra: vec![folder.path().to_owned()], ..Sources::default() };
+        let (digest, (sender, reloads)) = (sources.load().unwrap().digest(), mpsc::channel());
+        assert_eq!(sources.digest(), Some(digest));
+        install(folder.path(), "m", &greeting("second"));
+        let _watcher = Watcher::start(sources, digest, move |it| _ = sender.send(it.unwrap().game.greeting.clone()));
+        await_reload(&reloads, "second");
     }
 
     #[test]

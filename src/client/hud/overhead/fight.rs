@@ -1,10 +1,13 @@
 //! Health bars, the cue for the next dodge, the first lessons, and the numbers that rise from a hit or a find.
 
+use bevy::ecs::system::SystemParam;
+
 use super::{in_view, standing};
 use crate::client::effects::Floater;
 use crate::client::scene::{Avatar, BossFight, Hands, Monster, Threat, View, Vigour, spot};
 use crate::client::settings::Lesson;
 use crate::client::ui::prelude::*;
+use crate::rules::catalog::Catalog;
 use crate::rules::fight::Role;
 
 const BAR: (f32, f32) = (64.0, 10.0);
@@ -14,25 +17,44 @@ const CUE_HEIGHT: f32 = 128.0;
 /// Between a monster's back and its bar, which leaves room for leaves and crowns.
 const OVER_A_MONSTER: f32 = 0.55;
 
+/// The monsters that have a health bar over them. A boss that the player fights has its own, across the top.
+#[derive(SystemParam)]
+pub(super) struct MonsterBars<'w, 's> {
+    monsters: Query<'w, 's, (Entity, &'static Monster)>,
+    boss_fight: Res<'w, BossFight>,
+}
+
+impl MonsterBars<'_, '_> {
+    /// Each with the middle of its bar's lower edge.
+    fn all(&self, catalog: &Catalog) -> impl Iterator<Item = (&Monster, Vec2)> {
+        let shown = self.monsters.iter().filter(|(entity, it)| {
+            it.gone.is_none() && !self.boss_fight.bosses.contains(entity) && (it.is_fought || it.seen.health < 1.0)
+        });
+        shown.map(|(_, it)| (it, it.top(catalog) - Vec2::Y * OVER_A_MONSTER * it.build(catalog).height))
+    }
+
+    pub fn areas(&self, catalog: &Catalog) -> impl Iterator<Item = Rect> {
+        self.all(catalog).map(|(_, foot)| bar_area(foot))
+    }
+}
+
+fn bar_area(foot: Vec2) -> Rect {
+    rect(foot.x - BAR.0 / 2.0, foot.y - BAR.1, BAR.0, BAR.1)
+}
+
 pub(super) fn paint_bars(
     mut gui: Gui,
     heroes: Query<(&Vigour, &Transform, Has<Avatar>)>,
-    monsters: Query<(Entity, &Monster)>,
-    (boss_fight, view): (Res<BossFight>, Res<View>),
+    (monsters, monster_bars): (Query<&Monster>, MonsterBars),
+    view: Res<View>,
 ) {
     gui.show(|ui| {
         let (easel, p, content) = (Easel::over_room(ui, &view), ui.palette(), ui.content());
         let bar = |foot: Vec2, share: f32, trail: f32, fill| {
             let meter = Meter::new(share, fill, BAR.1).ahead(trail, p.foe_trail).on_dark(p.night);
-            meter.paint(&easel, rect(foot.x - BAR.0 / 2.0, foot.y - BAR.1, BAR.0, BAR.1), &p);
+            meter.paint(&easel, bar_area(foot), &p);
         };
-        for (_, monster) in
-            monsters.iter().filter(|(entity, it)| it.gone.is_none() && !boss_fight.bosses.contains(entity))
-        {
-            let foot = monster.top(&content) - Vec2::Y * OVER_A_MONSTER * monster.build(&content).height;
-            if !in_view(foot, &view) || !(monster.is_fought || monster.seen.health < 1.0) {
-                continue;
-            }
+        for (monster, foot) in monster_bars.all(&content).filter(|(_, foot)| in_view(*foot, &view)) {
             bar(foot, monster.seen.health, monster.trail, p.foe);
             if let Some(kind) = content.monsters.get(&monster.seen.foe.monster).filter(|_| monster.is_fought) {
                 easel.text(
@@ -42,7 +64,7 @@ pub(super) fn paint_bars(
                 );
             }
         }
-        for (_, monster) in monsters.iter().filter(|(_, it)| it.gone.is_none()) {
+        for monster in monsters.iter().filter(|it| it.gone.is_none()) {
             let (top, side) = (monster.top(&content), monster.build(&content).half_width + 16.0);
             monster
                 .is_winding_up()

@@ -5,6 +5,7 @@ mod cannon;
 mod fight;
 mod fishing;
 mod marks;
+mod own_mark;
 mod prompt;
 mod signs;
 mod tags;
@@ -23,6 +24,7 @@ pub(super) fn plugin(app: &mut App) {
         prompt::run.run_if(is_street_calm),
         cannon::paint,
         bubbles::paint,
+        own_mark::paint,
         fight::paint_floaters,
         fight::paint_cues,
     );

@@ -71,6 +71,7 @@ fn a_private_world_admits_accounts_allowed_names_and_invitations() {
 fn each_command_is_in_force_when_it_returns() {
     let home = Home::with_ann();
     assert_eq!(home.json(&["admin", "online", "--json"]), json!([]));
+    assert_eq!(home.ok(&["admin", "say", "Anyone?"]).trim(), "nobody is online to hear it");
     let server = home.serve(&[]);
     let (mut ann, hello) = (Client::join(&server, "Ann"), wire::frame(SAY, b"Hello\0"));
     home.ok(&["admin", "mute", "Ann"]);
@@ -78,7 +79,7 @@ fn each_command_is_in_force_when_it_returns() {
     let online = json!([{ "name": "Ann", "room": 42, "address": "127.0.0.1", "muted": true }]);
     assert_eq!(home.json(&["admin", "online", "--json"]), online);
     home.ok(&["admin", "unmute", "Ann"]);
-    home.ok(&["admin", "say", "Back\u{202E}", "soon"]);
+    assert_eq!(home.ok(&["admin", "say", "Back\u{202E}", "soon"]).trim(), "said");
     assert_eq!(chat(&mut ann, &hello), ["[Host] Back soon", "Hello"]);
 
     home.ok(&["admin", "kick", "Ann"]);

@@ -154,7 +154,10 @@ pub(super) fn run(Admin { task, world }: Admin, here: &Surroundings) -> Outcome 
         },
         Task::RemovePost { number } => act(HostAction::RemovePost(number), &format!("post {number} is removed")),
         Task::KeepPost { number } => act(HostAction::KeepPost(number), &format!("post {number} stays")),
-        Task::Say { text } => act(HostAction::Say(text.join(" ")), "said"),
+        Task::Say { text } => {
+            let is_unheard = matches!(here.order(&folder, &Order::ListOnline)?, Answer::Online(it) if it.is_empty());
+            act(HostAction::Say(text.join(" ")), if is_unheard { "nobody is online to hear it" } else { "said" })
+        }
         Task::Rename { player, new_name } => {
             let done = format!("now called {new_name}");
             act_on(&player, Order::Moderate(HostAction::Rename { name: player.clone(), to: new_name }), &done)

@@ -46,6 +46,16 @@ fn a_short_absence_has_no_summary_and_a_long_one_stops_at_a_week() {
 }
 
 #[test]
+fn a_lasting_perk_adds_to_the_xp_of_time_away() {
+    let perk = r#"(lasting_perks: {"lantern_tree": (when: Always, percent: 25)}, hero:"#;
+    let mut game = Game::modded(&STEADY.replacen("(hero:", perk, 1));
+    game.join("Ann");
+    game.advance(3.0);
+    game.restart(HOUR);
+    assert_eq!(come_back(&mut game), (vec![4500], 4500));
+}
+
+#[test]
 fn a_save_from_the_future_gains_and_loses_nothing_and_the_next_absence_pays() {
     let (mut game, _) = with_ann();
     game.restart(-365.0 * DAY);

@@ -101,6 +101,18 @@ fn prestige_trades_the_hero_for_a_rank_and_the_vault_keeps_what_it_holds() {
 }
 
 #[test]
+fn a_lasting_perk_adds_to_the_vault() {
+    let mut game = Game::modded(
+        r#"(hero: (prestige: (levels: [10, 25])), lasting_perks: {"safe": (name: "Safe", when: Always, bonus: Vault, percent: 1)})"#,
+    );
+    let gear = Slot::ALL.map(|slot| json!({ "slot": slot, "name": "Old", "rarity": "Common", "attributes": [1, 1, 1, 1, 1, 1], "affixes": [] }));
+    let ann = game.veteran("Ann", json!({ "hero": { "level": 10, "gear": gear } }));
+    game.advance(3.0);
+    let greedy = request::Prestige { keep: vec![Slot::Weapon, Slot::Ring] };
+    assert_eq!(game.refusal(ann, greedy), "Your Vault holds 1 piece of gear.");
+}
+
+#[test]
 fn idle_gains_are_saved_within_thirty_seconds() {
     let mut game = Game::modded(MIGHTY);
     let ann = game.join("Ann");

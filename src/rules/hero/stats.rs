@@ -75,6 +75,22 @@ pub(crate) struct Stats {
     pub bonuses: Bonuses,
 }
 
+impl Hero {
+    /// What it has for good, from its Haven and its lasting perks. Timed boosts are left out.
+    pub fn standing_bonuses(&self, haven: &Haven, catalog: &Catalog) -> Bonuses {
+        haven.bonuses(&catalog.haven).0.into_iter().chain(self.lasting_amounts(catalog)).collect()
+    }
+
+    /// How many pieces of gear it may keep through prestige.
+    pub fn vault_size(&self, haven: &Haven, catalog: &Catalog) -> usize {
+        self.standing_bonuses(haven, catalog).get(Bonus::Vault) as usize
+    }
+
+    fn lasting_amounts(&self, catalog: &Catalog) -> impl Iterator<Item = (Bonus, f64)> + Clone {
+        self.lasting.iter().filter_map(|id| catalog.lasting_perks.get(id)).map(|perk| (perk.bonus, perk.percent))
+    }
+}
+
 /// Everything that a hero's stats come from.
 #[derive(Clone, Copy)]
 pub(crate) struct Loadout<'a> {
@@ -92,8 +108,7 @@ impl Loadout<'_> {
     pub fn stats_through(self, stage: Stage) -> Stats {
         let mut stats = self.geared(stage);
         let haven = self.haven.bonuses(&self.catalog.haven);
-        let lasting = self.hero.lasting.iter().filter_map(|id| self.catalog.lasting_perks.get(id));
-        let lasting = lasting.map(|perk| (perk.bonus, perk.percent));
+        let lasting = self.hero.lasting_amounts(self.catalog);
         let boosts = self.hero.boosts.iter().map(|boost| (boost.bonus, boost.percent));
         if stage >= Stage::Haven {
             stats.improve(&haven);

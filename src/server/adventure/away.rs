@@ -86,7 +86,8 @@ fn pay_time(
     // Timed boosts are for time at play.
     let stats = Loadout { catalog: &content, hero: &hero, enhancement, haven }.stats_through(Stage::Prestige);
     let zone_factor = hero.best_zone(&content).1.xp.base;
-    let rate = away.xp_per_second * zone_factor * stats.xp_rate * haven.bonuses(&content.haven).more(Bonus::AwayXp);
+    let rate =
+        away.xp_per_second * zone_factor * stats.xp_rate * hero.standing_bonuses(haven, &content).more(Bonus::AwayXp);
     let xp = (rate * seconds.min(away.max_days * SECONDS_PER_DAY)) as u64;
     let levels = hero.gain_xp(xp, &content.hero, &mut dice.rng);
     let lumps =

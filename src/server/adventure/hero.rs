@@ -109,7 +109,7 @@ fn prestige(
 ) {
     let player = asked.player;
     let Ok((mut hero, haven)) = heroes.get_mut(player) else { return };
-    let vault = haven.bonuses(&content.haven).get(Bonus::Vault) as usize;
+    let vault = hero.vault_size(haven, &content);
     if let Err(refusal) = hero.prestige(&asked.keep, vault, &content.hero) {
         return outbox.refuse(player, refusal);
     }

@@ -47,7 +47,7 @@ fn run(
     (mut keep, mut armed_at): (Local<Vec<Slot>>, Local<Option<f32>>),
     requests: Requests,
 ) {
-    let (vault, now) = (mine.haven.bonuses(&content.haven).get(Bonus::Vault) as usize, time.elapsed_secs());
+    let (vault, now) = (mine.hero.vault_size(&mine.haven, &content), time.elapsed_secs());
     keep.retain(|slot| mine.hero.gear[*slot as usize].is_some());
     keep.truncate(vault);
     let view = PrestigeView {

@@ -54,6 +54,7 @@ menu-home = Nach Hause
 menu-leave = Hauptmenü
 menu-quit = Beenden
 menu-not-found = Unentdeckt
+menu-server-too-old = Server zu alt
 menu-town-only = Hier nur Stadt
 menu-own-world = Die Welt dreht sich auch bei offenem Menü weiter und speichert von selbst.
 menu-guest = Du bist hier zu Gast. Der Server speichert deinen Fortschritt.

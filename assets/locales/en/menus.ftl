@@ -63,6 +63,7 @@ menu-home = Go home
 menu-leave = Title screen
 menu-quit = Quit
 menu-not-found = Not found yet
+menu-server-too-old = Server too old
 menu-town-only = Town only here
 menu-own-world = The world keeps turning while this menu is open, and saves by itself.
 menu-guest = You are a guest here. The server keeps your progress.

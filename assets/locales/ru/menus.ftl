@@ -54,6 +54,7 @@ menu-home = Домой
 menu-leave = Главное меню
 menu-quit = Выйти
 menu-not-found = Ещё не найдено
+menu-server-too-old = Сервер устарел
 menu-town-only = Тут только город
 menu-own-world = Пока открыто меню, мир живёт дальше и сохраняется сам.
 menu-guest = Ты здесь в гостях. Твой прогресс хранит сервер.

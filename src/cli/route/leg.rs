@@ -155,7 +155,8 @@ impl<'a> Categories<'a> {
         let describe = |goal: Goal| {
             let (clicks, delay) = (goal.clicks_per_second, goal.purchase_delay);
             let upgrades = if goal.upgrades { "" } else { ", no upgrades" };
-            let start = if goal.starting_buildings.is_empty() { "" } else { ", with a start of its own" };
+            let is_fresh = goal.starting_buildings.is_empty() && goal.start.is_none();
+            let start = if is_fresh { "" } else { ", with a start of its own" };
             format!("{}; {clicks} clicks a second, a delay of {delay} s{upgrades}{start}", listed(&goal.conditions()))
         };
         let line = |name: String| format!("{name}: {}", self.find(&name).map_or_else(|why| why.to_string(), describe));

@@ -122,10 +122,14 @@ impl Panel {
         OpenPanel(self)
     }
 
+    pub(super) fn is_too_new_for(self, session: &Session) -> bool {
+        session.version < self.version
+    }
+
     /// Why it cannot be opened yet, with a hint at how it can.
     pub(in crate::client) fn obstacle(self, session: &Session, mine: &Adventure, locale: &Locale) -> Option<Toast> {
         match session.version {
-            version if version >= self.version => self.secret?(mine, locale),
+            _ if !self.is_too_new_for(session) => self.secret?(mine, locale),
             0 => Some(Toast::town_only(locale)),
             _ => Some(Toast::warning(locale.get("news-newer-only"))),
         }

@@ -7,9 +7,9 @@ use crate::content::problem::Problem;
 use crate::content::suggest;
 
 /// A file with one of these endings was surely meant to be loaded.
-const LOOKALIKES: [&str; 16] = [
+const LOOKALIKES: [&str; 17] = [
     ".ron", ".ron.txt", ".ftl", ".ftl.txt", ".svg", ".svgz", ".png", ".jpg", ".jpeg", ".gif", ".webp", ".ogg", ".wav",
-    ".mp3", ".ttf", ".otf",
+    ".opus", ".mp3", ".ttf", ".otf",
 ];
 /// What other games call each of a mod's folders.
 const OTHER_NAMES: [(&str, &[&str]); 4] = [

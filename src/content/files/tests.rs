@@ -79,14 +79,24 @@ fn a_servers_files_are_held_to_the_same_rules() {
 fn a_misnamed_folder_gets_a_warning_that_names_the_right_one() {
     let folder = tempfile::tempdir().unwrap();
     install(folder.path(), "m", "()");
-    for path in ["contents/prices.ron", "sprites/town/coin.svg", "screenshots/town.png", "artwork/cover.png"] {
+    for path in [
+        "contents/prices.ron",
+        "music/theme.opus",
+        "sprites/town/coin.svg",
+        "screenshots/town.png",
+        "artwork/cover.png",
+    ] {
         fs::create_dir_all(folder.path().join(path).parent().unwrap()).unwrap();
         fs::write(folder.path().join(path), "").unwrap();
     }
     let files = ModFiles::read(folder.path()).unwrap();
     assert_eq!(
         Vec::from_iter(files.strays().iter().filter_map(Problem::hint)),
-        ["rename the folder `contents` to `content`", "rename the folder `sprites` to `art`"]
+        [
+            "rename the folder `contents` to `content`",
+            "rename the folder `music` to `audio`",
+            "rename the folder `sprites` to `art`"
+        ]
     );
 }
 

@@ -7,10 +7,10 @@ use crate::client::effects::Floater;
 use crate::client::scene::{Avatar, BossFight, Hands, Monster, Threat, View, Vigour, spot};
 use crate::client::settings::Lesson;
 use crate::client::ui::prelude::*;
-use crate::rules::catalog::Catalog;
 use crate::rules::fight::Role;
 
 const BAR: (f32, f32) = (64.0, 10.0);
+const NAME_HEIGHT: f32 = 22.0;
 /// Above a slime's feet: its bar, and the cue.
 const OVER_A_SLIME: f32 = 74.0;
 const CUE_HEIGHT: f32 = 128.0;
@@ -33,8 +33,10 @@ impl MonsterBars<'_, '_> {
         shown.map(|(_, it)| (it, it.top(catalog) - Vec2::Y * OVER_A_MONSTER * it.build(catalog).height))
     }
 
+    /// Each bar, with the name that a monster has over it while it is fought.
     pub fn areas(&self, catalog: &Catalog) -> impl Iterator<Item = Rect> {
-        self.all(catalog).map(|(_, foot)| bar_area(foot))
+        let name_height = |monster: &Monster| if monster.is_fought { NAME_HEIGHT } else { 0.0 };
+        self.all(catalog).map(move |(it, foot)| bar_area(foot).with_min_y(foot.y - BAR.1 - name_height(it)))
     }
 }
 
@@ -59,7 +61,7 @@ pub(super) fn paint_bars(
             if let Some(kind) = content.monsters.get(&monster.seen.foe.monster).filter(|_| monster.is_fought) {
                 easel.text(
                     foot.x,
-                    foot.y - BAR.1 - 11.0,
+                    foot.y - BAR.1 - NAME_HEIGHT / 2.0,
                     Text::caption(&kind.name, p.cream).bold().center().halo(2, p.ink),
                 );
             }

@@ -1,6 +1,6 @@
 //! The arrow that picks the player's own slime out of a crowd.
 
-use crate::client::scene::{Avatar, NameTag, Speech, View, Vigour, spot};
+use crate::client::scene::{Angler, Avatar, NameTag, Speech, View, Vigour, spot};
 use crate::client::ui::prelude::*;
 
 /// This many others, this near, hide a slime.
@@ -12,13 +12,13 @@ const FADE_SECONDS: f32 = 0.3;
 
 pub(super) fn paint(
     mut gui: Gui,
-    avatar: Single<(&Transform, Option<&Vigour>, Has<Speech>), With<Avatar>>,
+    avatar: Single<(&Transform, &Vigour, Has<Speech>, Has<Angler>), With<Avatar>>,
     others: Query<&Transform, (With<NameTag>, Without<Avatar>)>,
     view: Res<View>,
 ) {
-    let (feet, (_, vigour, is_speaking)) = (spot(avatar.0.translation), *avatar);
-    // A bubble, or a fight's bar and cues, stand in its place.
-    let has_room = !is_speaking && !vigour.is_some_and(Vigour::is_armed);
+    let (feet, (_, vigour, is_speaking, is_fishing)) = (spot(avatar.0.translation), *avatar);
+    // A bubble, a catch, or a fight's bar and cues stand in its place.
+    let has_room = !(is_speaking || is_fishing || vigour.is_armed());
     let is_wanted = has_room && is_in_crowd(feet, others.iter().map(|other| spot(other.translation)));
     gui.show(|ui| {
         let shown = ui.eased("own mark", f32::from(is_wanted), FADE_SECONDS);

@@ -42,7 +42,11 @@ fn run(
     let shortcuts = Panel::shortcuts().map(|(panel, action, sprite)| (panel, action.line(), sprite));
     let tools = [(Panel::DEBUG, "debug-short", "star"), (Panel::EDITOR, "editor-title", "hammer")];
     let shortcuts = shortcuts.chain(tools.into_iter().filter(|_| session.sandbox)).map(|(panel, label, sprite)| {
-        let why = if session.extended { "menu-not-found" } else { "menu-town-only" };
+        let why = match session.version {
+            0 => "menu-town-only",
+            _ if panel.is_too_new_for(&session) => "menu-server-too-old",
+            _ => "menu-not-found",
+        };
         Shortcut { panel, label, sprite, refusal: panel.obstacle(&session, &mine, &locale).map(|_| why) }
     });
     let view = PauseView {

@@ -4,6 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use super::{Outcome, say};
+use crate::content::disk::cannot_write;
 use crate::content::{BASE_ID, FORMAT, Mod, ModFiles, Sources};
 use crate::rules::numbers::counted;
 
@@ -23,7 +24,6 @@ pub(super) fn run(folder: &Path, sources: &Sources) -> Outcome {
     // The installed mods matter only if it needs one of them.
     let content = Sources { mods_folder: None, ..with_this.clone() }.load().or_else(|_| with_this.load())?;
     let upgraded = content.upgraded(id)?;
-    let cannot_write = |path: &Path, error| format!("cannot write {}: {error}", path.display());
     for path in upgraded.0.keys().map(|path| folder.join(path)).filter(|path| path.exists()) {
         let copy = path.with_added_extension("format-1.bak");
         fs::copy(&path, &copy).map_err(|error| cannot_write(&copy, error))?;

@@ -41,7 +41,7 @@ pub(crate) fn json_names(folder: &Path) -> Vec<String> {
 }
 
 /// The same error, saying which file it kept from being written.
-pub(super) fn cannot_write(path: &Path, error: io::Error) -> io::Error {
+pub(crate) fn cannot_write(path: &Path, error: io::Error) -> io::Error {
     io::Error::new(error.kind(), format!("cannot write {}: {error}", path.display()))
 }
 

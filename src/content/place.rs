@@ -20,14 +20,7 @@ impl SourceFile {
     /// The text with each span replaced. A span inside an earlier one is skipped.
     pub(super) fn edited(&self, mut edits: Vec<(Range<usize>, String)>) -> String {
         edits.sort_by_key(|(span, _)| span.start);
-        let (mut text, mut copied) = (String::new(), 0);
-        for (span, replacement) in edits {
-            if let Some(kept) = self.text.get(copied..span.start) {
-                text.extend([kept, &replacement]);
-                copied = span.end;
-            }
-        }
-        text + &self.text[copied..]
+        super::svg::replaced(&self.text, edits)
     }
 }
 

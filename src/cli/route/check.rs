@@ -67,7 +67,7 @@ fn check_theirs(
 /// Their route on our tables, with remarks on how it was read and how ours would do.
 fn compare(leg: &RouterLeg, effort: &Effort, legs: usize, context: &Context) -> Outcome<Entry> {
     let retimed = leg.retime(context.economy)?;
-    let (goal, seconds) = (&leg.goal, retimed.route.completion_time - retimed.route.start_time);
+    let (goal, seconds) = (&leg.goal, retimed.route.seconds());
     let (clicks, delay) = (goal.clicks_per_second, goal.purchase_delay);
     let mut remarks = vec![format!(
         "CookieRouter's route {:?}, timed at {clicks} clicks a second and a delay of {delay} s.",
@@ -100,7 +100,7 @@ fn compare(leg: &RouterLeg, effort: &Effort, legs: usize, context: &Context) -> 
     } else {
         "no sooner".to_owned()
     };
-    remarks.push(format!("Our route takes {}, which is {verdict}.", exactly(ours.completion_time - ours.start_time)));
+    remarks.push(format!("Our route takes {}, which is {verdict}.", exactly(ours.seconds())));
     Ok(Entry {
         claimed_seconds: leg.claimed_seconds,
         our_completion_time: Some(ours.completion_time),

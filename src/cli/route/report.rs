@@ -120,7 +120,7 @@ fn write_steps(out: &mut impl Write, route: &Route, origin: f64) -> io::Result<(
 }
 
 fn write_summary(out: &mut impl Write, route: &Route) -> io::Result<()> {
-    let (goal, seconds) = (plain(&listed(&route.goal.conditions())), route.completion_time - route.start_time);
+    let (goal, seconds) = (plain(&listed(&route.goal.conditions())), route.seconds());
     let moves = route.steps.iter().filter(|step| !matches!(step.kind, StepKind::Harvest { .. })).count();
     writeln!(out, "{goal} in {}. Moves: {}.", exactly(seconds), grouped(moves as u64))?;
     match route.idle_completion_time.map(|idle| idle - route.start_time) {

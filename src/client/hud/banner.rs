@@ -56,8 +56,7 @@ fn run(mut gui: Gui, mut banners: ResMut<Banners>, fight: Res<BossFight>, mut co
 }
 
 fn about(key: UpgradeKey, catalog: &Catalog) -> Option<&str> {
-    let (id, _) = catalog.towns.get(&key.town)?.upgrades.iter().find(|(_, it)| UpgradeKey::of(key.town, it) == key)?;
-    catalog.civic.about(key.town, id)
+    catalog.civic.about(key.town, catalog.upgrade_id(key)?)
 }
 
 fn show(ui: &mut Ui, thanks: &Thanks, age: f32) {

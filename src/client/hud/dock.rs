@@ -28,7 +28,7 @@ fn run(
             .filter(|(panel, ..)| panel.obstacle(&session, &mine, &locale).is_none())
             .collect(),
         can_prestige: hero.level >= content.hero.prestige_level(hero.best()),
-        has_perk_waiting: session.version >= 2 && hero.open_offer(&content.perks).is_some(),
+        has_perk_waiting: session.is_newer_world() && hero.open_offer(&content.perks).is_some(),
         has_quest_ready: !stories.quests.ready.is_empty(),
     };
     if let Some(panel) = gui.show(|ui| show(ui, &view)) {

@@ -59,7 +59,7 @@ fn run_skills(
     if !vigour.is_armed() {
         return;
     }
-    let skills = (hands.cooldowns.iter().enumerate().filter(|_| session.version >= 2))
+    let skills = (hands.cooldowns.iter().enumerate().filter(|_| session.is_newer_world()))
         .filter_map(|(slot, cooldown)| Some((mine.hero.skill(slot, &locale.content)?.1, *cooldown)));
     let health = (vigour.health(), vigour.trail, mine.stats(&locale.content).health);
     let view = SkillsView { health, skills: skills.collect(), is_by_hand: hands.are_on };

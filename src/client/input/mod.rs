@@ -152,11 +152,11 @@ fn read_gamepads(
     let pads = || pads.iter().filter(|_| is_focused);
     let before = controls.presses.len();
     let tilt: Vec2 = pads().map(|pad| pad.left_stick() + pad.dpad()).sum();
-    let sideways = [(-tilt.x, Action::Left), (tilt.x, Action::Right), (-tilt.y, Action::Duck)];
+    let moves = [(-tilt.x, Action::Left), (tilt.x, Action::Right), (-tilt.y, Action::Duck)];
     // Like the keys, a pad that scrolls the chat must not move the slime too.
     let is_playing = !controls.typing;
     controls.held_on_pads =
-        sideways.into_iter().filter(|(by, _)| is_playing && *by > STICK_THRESHOLD).map(|(_, action)| action).collect();
+        moves.into_iter().filter(|(by, _)| is_playing && *by > STICK_THRESHOLD).map(|(_, action)| action).collect();
 
     let directions = [(tilt.y, Nav::Up), (-tilt.y, Nav::Down), (-tilt.x, Nav::Left), (tilt.x, Nav::Right)];
     let direction = directions.into_iter().find(|(by, _)| *by > STICK_THRESHOLD).map(|(_, nav)| nav);

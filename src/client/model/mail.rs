@@ -19,8 +19,11 @@ pub(in crate::client) struct Mail {
 impl Mail {
     /// A hidden player's letters raise no flag.
     pub fn is_flag_up(&self, settings: &Settings) -> bool {
-        let is_news = |it: &Envelope| !it.is_read && !settings.hidden_chat.contains(&it.sender);
-        self.envelopes.as_ref().map_or(self.has_news, |envelopes| envelopes.iter().any(is_news))
+        if self.envelopes.is_some() { self.unread(settings) > 0 } else { self.has_news }
+    }
+
+    pub fn unread(&self, settings: &Settings) -> usize {
+        self.envelopes.iter().flatten().filter(|it| !it.is_read && !settings.hidden_chat.contains(&it.sender)).count()
     }
 }
 

@@ -76,11 +76,15 @@ impl Catalog {
         self.upgrades().find(|(other, _)| *other == key).map(|(_, upgrade)| upgrade)
     }
 
+    pub(in crate::client) fn upgrade_id(&self, key: UpgradeKey) -> Option<&String> {
+        let tree = &self.towns.get(&key.town)?.upgrades;
+        tree.iter().find(|(_, upgrade)| UpgradeKey::of(key.town, upgrade) == key).map(|(id, _)| id)
+    }
+
     /// The first upgrade that opens the one at `key`.
     pub(in crate::client) fn opener_of(&self, key: UpgradeKey) -> Option<&Upgrade> {
-        let tree = &self.towns.get(&key.town)?.upgrades;
-        let (id, _) = tree.iter().find(|(_, upgrade)| UpgradeKey::of(key.town, upgrade) == key)?;
-        tree.values().find(|upgrade| upgrade.opens.contains(id))
+        let id = self.upgrade_id(key)?;
+        self.towns.get(&key.town)?.upgrades.values().find(|upgrade| upgrade.opens.contains(id))
     }
 
     /// A sprite that stands for a room: its boss, or else its most telling building.

@@ -22,7 +22,7 @@ fn plugin(app: &mut App) {
     Panel::BAG.draw_with(app, run);
 }
 
-/// The one that is chosen.
+/// The tab and the slot that are chosen.
 #[derive(Resource, Default)]
 struct Pocket {
     tab: usize,

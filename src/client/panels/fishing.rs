@@ -34,7 +34,8 @@ fn run(
     requests: Requests,
     mut cues: MessageWriter<Cue>,
 ) {
-    let view = LogView { log: &stories.fish, rate: (session.version >= 2).then(|| PayRate::of(&mine.hero, &content)) };
+    let view =
+        LogView { log: &stories.fish, rate: session.is_newer_world().then(|| PayRate::of(&mine.hero, &content)) };
     if gui.show(|ui| show(ui, &view)) {
         requests.ask(request::SellFish {});
         cues.write(Cue("sell"));

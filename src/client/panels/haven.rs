@@ -54,7 +54,7 @@ fn run(
     requests: Requests,
     mut commands: Commands,
 ) {
-    let spending_weakens = session.is_some_and(|session| session.version < 2);
+    let spending_weakens = session.is_some_and(|session| !session.is_newer_world());
     let view = HavenView { haven: &mine.haven, hero: &mine.hero, spending_weakens };
     match gui.show(|ui| show(ui, &view, &mut chosen)) {
         Some(HavenAction::Build(room, at)) => {

@@ -92,12 +92,11 @@ fn open(homecoming: Res<Homecoming>, time: Res<Time<Real>>, mut commands: Comman
 fn run(mut gui: Gui, mut homecoming: ResMut<Homecoming>, models: Models, mut commands: Commands) {
     homecoming.seconds_shown += gui.delta_seconds();
     let Some(earned) = &homecoming.earned else { return commands.trigger(Panel::CLOSED.open()) };
-    let letters = models.mail.envelopes.iter().flatten();
     let view = HomecomingView {
         earned,
         absence: &homecoming.absence,
         missed: homecoming.missed.iter().map(|(kind, _)| kind.as_str()).collect(),
-        letters: letters.filter(|it| !it.is_read && !models.settings.hidden_chat.contains(&it.sender)).count(),
+        letters: models.mail.unread(&models.settings),
         quests: &models.stories.quests,
         board: &models.stories.board,
         festival: models.festivals.on.as_ref(),

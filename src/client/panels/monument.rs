@@ -76,7 +76,7 @@ fn ask(
     (here, content, session): (Res<Here>, Res<ActiveContent>, If<Res<Session>>),
     requests: Requests,
 ) {
-    let town = nearest(&here, &content).map(|(town, _)| town).filter(|_| session.version >= 2);
+    let town = nearest(&here, &content).map(|(town, _)| town).filter(|_| session.is_newer_world());
     engraving.0 = town.is_none().then(Backers::default);
     town.into_iter().for_each(|town| requests.ask(request::Civic { order: CivicOrder::AskRoll { town } }));
 }

@@ -42,7 +42,7 @@ struct Warps {
     tab: usize,
     /// The fare of each open warp, by slot.
     entries: Awaited<BTreeMap<u8, u16>>,
-    /// Those beyond SO2's slots, which come first.
+    /// Those beyond SO2's slots, whose message arrives just before that of the rest.
     more: Vec<(u8, u16)>,
     /// That of the warp that has been asked for. SO2 leaves it to the client to take it off.
     fare: Option<u16>,

@@ -52,7 +52,7 @@ fn furnish(
     mut commands: Commands,
 ) {
     let Some(hall) = &mine.hall else {
-        if session.version >= 2 && content.summit().is_some_and(|(room, _)| room == here.room()) {
+        if session.is_newer_world() && content.summit().is_some_and(|(room, _)| room == here.room()) {
             let x = content.gate_x(Venture::Spire, here.room());
             commands.spawn(standing(Thing::standing(&content.spire.sprite, x, Use::Spire)));
         }

@@ -51,7 +51,7 @@ fn find_nearest(
     mut in_reach: ResMut<InReach>,
 ) {
     let feet = avatar.filter(|_| lap.is_none()).map(|mover| mover.feet());
-    let has_stories = session.is_some_and(|session| session.version >= 2);
+    let has_stories = session.is_some_and(|session| session.is_newer_world());
     let usable = fixtures.iter().filter(|(thing, ..)| here.has(thing)).filter_map(|(thing, bounds, mapped)| {
         let is_scripted = !thing.effects.is_empty() && matches!(thing.does, None | Some(Use::Admire { .. }));
         let scripted = mapped.filter(|_| is_scripted && has_stories).map(|id| Use::Scripted(id.0.clone()));
@@ -117,8 +117,8 @@ fn use_thing(
         Use::Scripted(thing) => requests.ask(request::UseThing { thing: thing.clone() }),
         Use::Dungeon | Use::Pond if !session.extended => commands.trigger(Toast::town_only(&locale)),
         Use::Pond => anglers.cast(&requests),
-        Use::Dungeon if session.version < 2 && mine.dungeon.is_some() => requests.ask(request::GiveUp {}),
-        Use::Dungeon if session.version < 2 => requests.ask(request::EnterDungeon {}),
+        Use::Dungeon if !session.is_newer_world() && mine.dungeon.is_some() => requests.ask(request::GiveUp {}),
+        Use::Dungeon if !session.is_newer_world() => requests.ask(request::EnterDungeon {}),
         &Use::HallDoor(door) => {
             commands.write_message(Cue("door"));
             mine.hall.iter().for_each(|hall| requests.ask(request::TakeDoor { hall: hall.number, door: door as u8 }));

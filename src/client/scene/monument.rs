@@ -19,7 +19,7 @@ fn stand(
     let Some(monument) = content.civic.monuments.get(&here.room()).filter(|_| standing.is_empty()) else { return };
     let (complete, all) = towns.tally(here.room(), &content);
     // A first-release server could not say who is on it.
-    if complete == all && all > 0 && session.version >= 2 {
+    if complete == all && all > 0 && session.is_newer_world() {
         let thing = Thing::standing(&monument.sprite, monument.x, Use::Monument);
         let at = place(Vec2::new(thing.x, thing.y), depth::PLATFORMS - 0.9);
         commands.spawn((InRoom, Standing, Fixture(thing), Transform::from_translation(at), Visibility::default()));

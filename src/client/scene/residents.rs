@@ -52,7 +52,7 @@ fn come_and_go(
                     InRoom,
                     Resident { mark, is_talkative, lines: resident.lines.clone(), said: 0, has_company: false },
                     Mover::new(Body::standing(resident.x)),
-                    Figure::new(resident.tint, Look { outfit: resident.outfit, acs1: resident.accessory, acs2: 0 }),
+                    Figure::new(resident.tint, resident.look()),
                     NameTag { name: name.clone(), pid: None },
                     standing(index),
                 ));
@@ -83,5 +83,11 @@ fn greet(
         } else if had_company && !resident.has_company {
             commands.entity(entity).try_remove::<Speech>();
         }
+    }
+}
+
+impl catalog::Resident {
+    pub(in crate::client) fn look(&self) -> Look {
+        Look { outfit: self.outfit, acs1: self.accessory, acs2: 0 }
     }
 }

@@ -92,7 +92,7 @@ fn open(
     (here, content, session): (Res<Here>, Res<ActiveContent>, If<Res<Session>>),
     mut commands: Commands,
 ) {
-    for (id, ride) in content.civic.rides.iter().filter(|(_, it)| it.room == here.room() && session.version >= 2) {
+    for (id, ride) in content.civic.rides.iter().filter(|(_, it)| it.room == here.room() && session.is_newer_world()) {
         let Some(thing) = ride.thing(&content) else { continue };
         let found =
             fixtures.iter_mut().find(|(_, it, ..)| (&it.sprite, it.x, it.y) == (&thing.sprite, thing.x, thing.y));

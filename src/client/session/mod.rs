@@ -84,7 +84,7 @@ impl Session {
         self.version != 1
     }
 
-    /// Whether it has conditions, sorts bags and sells trips from the map. A plain server and the first release do not.
+    /// Whether it has what the second release added. A plain server and the first release do not.
     pub fn is_newer_world(&self) -> bool {
         self.version >= 2
     }

@@ -10,7 +10,6 @@ use super::text::Text;
 use crate::client::locale::Gift;
 use crate::client::scene::Face;
 use crate::content::say;
-use crate::rules::bag::Look;
 use crate::rules::catalog::Catalog;
 use crate::rules::quest::Task;
 use crate::rules::script::{Holdings, Stuff};
@@ -19,7 +18,7 @@ impl<'a> Icon<'a> {
     /// A resident that has no portrait is drawn as it stands in the street.
     pub fn portrait(catalog: &'a Catalog, name: &str, size: f32) -> Self {
         let Some((_, resident)) = catalog.resident(name) else { return Self::new("icon_quests", size) };
-        let look = Look { outfit: resident.outfit, acs1: resident.accessory, acs2: 0 };
+        let look = resident.look();
         match &resident.portrait {
             Some(portrait) => Self::new(portrait, size),
             None => Self::slime(resident.tint, look, Face::Calm, size).in_pastel_slot(name.len()),

@@ -89,9 +89,14 @@ impl Sheet<'_> {
     /// Those of a room of the base game that looks the same.
     fn songs_for(&self, plan: &RoomPlan) -> Option<(u8, u8)> {
         let (content, scenery) = (self.bench.content(), Some(&plan.scenery));
-        let is_base =
+        let songs_layer =
             |id: RoomId| content.room_node(id).and_then(|it| it.entry("songs")).map(|it| it.node.place.file.layer);
-        content.rooms.iter().find(|(id, room)| room.scenery.as_ref() == scenery && is_base(**id) == Some(0))?.1.songs
+        content
+            .rooms
+            .iter()
+            .find(|(id, room)| room.scenery.as_ref() == scenery && songs_layer(**id) == Some(0))?
+            .1
+            .songs
     }
 
     fn free_room_key(&mut self, name: &str) -> Result<String, EditError> {

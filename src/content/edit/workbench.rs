@@ -81,7 +81,7 @@ impl Workbench {
 
     /// A new mod, with an id like `stem`. Nothing is written until its first edit.
     pub fn create(content: Arc<Content>, mods_folder: &Path, stem: &str, name: &str) -> Option<Self> {
-        let is_free = |id: &String| !mods_folder.join(id).exists() && content.mods.iter().all(|it| it.id() != id);
+        let is_free = |id: &String| !mods_folder.join(id).exists() && !content.has_mod(id);
         let stem = id_from(stem);
         let id = numbered(&stem[..stem.floor_char_boundary(MAX_STEM_BYTES)]).find(is_free)?;
         let manifest =

@@ -114,7 +114,7 @@ impl Sources {
 
     /// Those of a world's mods that `content` lacks, though nobody has turned them off for it.
     pub(crate) fn missing(&self, mut used: Vec<UsedMod>, content: &Content) -> Vec<UsedMod> {
-        used.retain(|it| content.mods().iter().all(|loaded| loaded.id() != it.id) && !self.is_off_in_world(&it.id));
+        used.retain(|it| !content.has_mod(&it.id) && !self.is_off_in_world(&it.id));
         used
     }
 }

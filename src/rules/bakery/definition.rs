@@ -76,7 +76,7 @@ pub(crate) struct UpgradeDef {
     pub(crate) effects: Vec<Effect>,
 }
 
-/// One thing that an upgrade does. It displays as a phrase for players.
+/// One thing that an upgrade does.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) enum Effect {

@@ -8,7 +8,7 @@ mod tests;
 
 use std::collections::BTreeMap;
 
-use rand::{Rng, RngExt};
+use rand::Rng;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use self::favour::{Favour, FavourRules};
@@ -16,6 +16,7 @@ pub(crate) use self::forge::Forge;
 pub(crate) use self::odds::Odds;
 use super::catalog::Catalog;
 use super::catalog::section::*;
+use super::chance::Chance;
 use super::discovery::Discovery;
 use super::ids::Slot;
 use crate::rules::refusal::Refusal;
@@ -158,7 +159,7 @@ impl Enhancement {
     ) -> Result<Outcome, EnhanceRefusal> {
         let (from, step) = (self.level(slot), self.next_step(table, slot)?);
         *rank = rank.checked_sub(step.price).ok_or(EnhanceRefusal::TooDear(step.price))?;
-        let success = rng.random::<f64>() * 100.0 < step.chance;
+        let success = rng.percent(step.chance);
         Ok(self.record(slot, if success { from + 1 } else { from.saturating_sub(step.lost) }))
     }
 

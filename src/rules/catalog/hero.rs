@@ -205,7 +205,7 @@ pub(crate) struct RarityRules {
 #[derive(Debug, Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct AffixRules {
-    /// What a point of it is worth when the pieces of different slots are ranked, as for the Vault.
+    /// What a point of it is worth when the pacing bot chooses gear for the Vault.
     pub weight: f64,
     /// Names a piece whose first affix this is; `{}` stands for the noun.
     pub name: String,

@@ -227,6 +227,11 @@ impl Catalog {
         }
     }
 
+    /// Whether it has monsters, and so is no part of a town.
+    pub fn is_wild(&self, room: RoomId) -> bool {
+        self.zone_in(room).is_some() || self.dungeons.contains_key(&room)
+    }
+
     /// The zone whose monsters roam `room`, with its id. A dungeon has its own monsters instead.
     pub fn zone_in(&self, room: RoomId) -> Option<(&String, &Zone)> {
         self.zones.get_key_value(self.rooms.get(&room)?.zone.as_ref()?).filter(|_| !self.dungeons.contains_key(&room))

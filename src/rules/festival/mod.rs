@@ -11,7 +11,7 @@ pub(crate) use self::tokens::{Flight, TOKEN_REACH, Token, TokenGame};
 use super::catalog::section::*;
 use super::catalog::{Catalog, Rgb, Thing};
 use super::ids::{GoodsId, Pid, RoomId};
-use super::script::{Condition, Effect};
+use super::script::Effect;
 use super::upgrader::AMOUNTS;
 
 #[derive(Debug, Clone, Deserialize)]
@@ -223,7 +223,7 @@ fn flaws(catalog: &Catalog) -> Vec<Flaw> {
         flaws.push(Flaw { may_lie_dormant: true, ..flaw });
     }
     let is_decoration =
-        |it: &Thing| it.does.is_none() && it.object.is_none() && it.effects.is_empty() && it.when == Condition::Always;
+        |it: &Thing| it.does.is_none() && it.object.is_none() && it.effects.is_empty() && it.when.is_always();
     for (id, kind) in &rules.kinds {
         for (name, _) in kind.things.iter().filter(|(_, thing)| !is_decoration(thing)) {
             flaws.push(Flaw::error(

@@ -83,8 +83,7 @@ struct Voice {
 }
 
 /// Something wrong with a score.
-#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Flaw {
     /// Field names and list indices from the score down, such as `voices`, `0`, `notes`.
     pub(crate) path: Vec<String>,

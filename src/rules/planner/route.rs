@@ -76,6 +76,10 @@ pub(crate) struct LumpState {
 pub(super) type Levels = Arc<[(Arc<str>, u32)]>;
 
 impl Route {
+    pub(crate) fn seconds(&self) -> f64 {
+        self.completion_time - self.start_time
+    }
+
     /// What a live bakery needs to follow this route: its moves, and last its target if it has one.
     pub(crate) fn moves(&self) -> Vec<Move> {
         self.steps.iter().filter_map(|step| step.kind.to_move()).chain(self.goal.target.map(Move::Reach)).collect()

@@ -96,7 +96,7 @@ fn obstacle(task: &Task, room: Option<RoomId>, catalog: &Catalog) -> Option<Stri
         }
         Task::Catch(wanted) if !wanted.is_empty() => {
             let mut fish = wanted.iter().filter_map(|id| catalog.fishing.fish.get(id));
-            let bites = fish.any(|it| it.rooms.is_empty() || it.rooms.iter().any(|room| is_here(*room)));
+            let bites = fish.any(|it| room.is_none_or(|room| it.lives_in(room)));
             (!bites).then(|| "none of those fish lives there".into())
         }
         _ => None,

@@ -9,7 +9,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn require_town(presence: &Presence, content: &ActiveContent) -> Result<(), Refusal> {
-    let is_wild = content.zone_in(presence.room).is_some() || content.dungeons.contains_key(&presence.room);
+    let is_wild = content.is_wild(presence.room);
     if is_wild { Err(Refusal::new("not-in-town", "That can be changed only in town.")) } else { Ok(()) }
 }
 

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::activity::Interrupted;
 use super::expedition::Spoils;
 use crate::rules::blacksmith::Enhancement;
-use crate::rules::catalog::{Bonus, ItemEffect, Stat};
+use crate::rules::catalog::{ItemEffect, Stat};
 use crate::rules::haven::Haven;
 use crate::rules::hero::{Hero, Loadout, Stats};
 use crate::rules::journal::Journal;

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use serde::{Deserialize, Serialize};
 
-use super::inbox::{Leaving, disconnect};
+use super::inbox::Leaving;
 use super::world_parts::stored_rows;
 use crate::protocol::Standing;
 use crate::rules::ids::Pid;
@@ -70,7 +70,7 @@ impl Accounts {
         self.by_name.get(&name.to_ascii_lowercase()).copied()
     }
 
-    /// The same, but for an account that is banned.
+    /// The same, but None for an account that is banned.
     pub fn find_welcome(&self, name: &str) -> Option<AccountId> {
         self.find(name).filter(|id| self.welcome_name(*id).is_some())
     }
@@ -157,12 +157,8 @@ impl std::ops::IndexMut<AccountId> for Accounts {
     }
 }
 
-/// Disconnects the player, since every client knows it by the old name. False if another account has that name.
-pub(in crate::server) fn rename(world: &mut World, id: AccountId, name: &str) -> bool {
-    if world.resource::<Accounts>().find(name).is_some_and(|holder| holder != id) {
-        return false;
-    }
-    send_away(world, id, "This account has been renamed.");
+/// The name must be free, and the account offline, since every client knows it by the old one.
+pub(in crate::server) fn rename(world: &mut World, id: AccountId, name: &str) {
     world.resource_scope(|world, mut accounts: Mut<Accounts>| {
         let old = accounts[id].identity.name.to_ascii_lowercase();
         accounts.by_name.remove(&old);
@@ -170,12 +166,10 @@ pub(in crate::server) fn rename(world: &mut World, id: AccountId, name: &str) ->
         accounts.have_names_changed = true;
         accounts.edit_identity(id, &mut world.resource_mut::<Saves>(), |identity| identity.name = name.to_owned());
     });
-    true
 }
 
-/// Removes all that an account has. What it paid into upgrades stays paid.
+/// Removes all that an account has. It must be offline. What it paid into upgrades stays paid.
 pub(in crate::server) fn delete(world: &mut World, id: AccountId) {
-    send_away(world, id, "This account has been deleted.");
     let mut accounts = world.resource_mut::<Accounts>();
     let Some(account) = accounts.by_id.remove(&id) else { return };
     accounts.by_name.remove(&account.identity.name.to_ascii_lowercase());
@@ -185,12 +179,6 @@ pub(in crate::server) fn delete(world: &mut World, id: AccountId) {
     world.resource_mut::<Saves>().record(Record::AccountDeleted(id));
     world.trigger(AccountDeleted(id));
     world.flush();
-}
-
-fn send_away(world: &mut World, id: AccountId, reason: &str) {
-    if let Some(player) = world.resource::<Accounts>().online(id) {
-        disconnect(world, player, reason);
-    }
 }
 
 fn announce_names(

@@ -88,6 +88,10 @@ impl Transfers<'_, '_> {
     /// Refuses something for which the client has already emptied a slot of its own bag.
     pub fn turn_down(&self, player: Entity, refusal: impl Into<Refusal>, outbox: &mut Outbox) {
         outbox.refuse(player, refusal);
+        self.show_bag(player, outbox);
+    }
+
+    pub fn show_bag(&self, player: Entity, outbox: &mut Outbox) {
         self.belongings(player).into_iter().for_each(|held| outbox.to(player, reply::BagState { bag: held.bag }));
     }
 

@@ -1,5 +1,8 @@
 //! Chat, typing marks, emotes and the die.
 
+use bevy::ecs::system::SystemParam;
+
+use super::presence::relay;
 use crate::protocol::{DIE_EMOTE, MAX_CHAT};
 use crate::rules::chance::Chance;
 use crate::rules::slime::Slime;
@@ -7,15 +10,14 @@ use crate::rules::text::plain;
 use crate::server::hosting::Muted;
 use crate::server::prelude::*;
 use crate::store::AccountId;
-use bevy::ecs::system::SystemParam;
 
 /// A player may say a line a second, and save up this many.
 const BURST_LINES: f64 = 10.0;
 
 pub(super) fn plugin(app: &mut App) {
+    relay(app, |pid, request::StartTyping {}| reply::Typing { pid });
     app.register_required_components::<Player, ChatAllowance>()
         .add_observer(say)
-        .add_observer(type_away)
         .add_observer(emote)
         .add_dice::<Die>(13)
         .add_observer(|asked: On<Asked<request::ThrowDie>>, mut commands: Commands| {
@@ -67,12 +69,6 @@ fn say(
     } else if !text.is_empty() {
         allowance.0 = until;
         outbox.to_room(presence.room, None, reply::Said { pid: player.pid, text });
-    }
-}
-
-fn type_away(asked: On<Asked<request::StartTyping>>, players: Query<(&Player, &Presence)>, mut outbox: ResMut<Outbox>) {
-    if let Ok((player, presence)) = players.get(asked.player) {
-        outbox.to_room(presence.room, Some(asked.player), reply::Typing { pid: player.pid });
     }
 }
 

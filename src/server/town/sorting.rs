@@ -12,7 +12,5 @@ fn sort(asked: On<Asked<request::SortBag>>, mut transfers: Transfers, mut outbox
         return transfers.turn_down(asked.player, Refusal::new("no-such-kind", "A bag has no such part."), &mut outbox);
     };
     transfers.sort(asked.player, kind);
-    if let Some(held) = transfers.belongings(asked.player) {
-        outbox.to(asked.player, reply::BagState { bag: held.bag });
-    }
+    transfers.show_bag(asked.player, &mut outbox);
 }

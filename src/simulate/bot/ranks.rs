@@ -27,7 +27,7 @@ impl Bot<'_, '_> {
         let own = view.hero.attributes(&content.hero);
         let mut worn: Vec<_> = view.hero.gear.iter().flatten().collect();
         worn.sort_by(|a, b| b.score(own, &content.gear).total_cmp(&a.score(own, &content.gear)));
-        let vault = view.hero.vault_size(&view.haven, &content);
+        let vault = view.hero.vault_size(&view.haven, content);
         let keep = worn.into_iter().take(vault).map(|gear| gear.slot).collect();
         self.seat.wait(2.0 * PANEL_SECONDS).await?;
         self.seat.click(request::Prestige { keep }).await

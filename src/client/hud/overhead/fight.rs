@@ -122,7 +122,7 @@ pub(super) fn paint_cues(
         let prey = monsters
             .iter()
             .filter(|it| it.gone.is_none() && it.seen.role == Role::Ordinary && in_view(it.top(&content), &view));
-        let prey = prey.min_by_key(|it| (it.x - slime.x).abs() as u32).filter(|_| session.version >= 2);
+        let prey = prey.min_by_key(|it| (it.x - slime.x).abs() as u32).filter(|_| session.is_newer_world());
         let (lesson, at, left) = match (&threat.0, prey) {
             // One lesson at a time: the stomp comes first, unless a boss is at hand.
             (_, Some(prey))

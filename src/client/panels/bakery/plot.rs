@@ -20,7 +20,7 @@ pub(super) fn paint(ui: &mut Ui, height: f32, route: &Route, origin: f64) {
     easel.fill(card, 12, p.cream);
     easel.text(12, 14, Text::caption(title, p.ink).bold());
     easel.text(card.right() - 12.0, 14, Text::caption(words.get("plot-idle"), p.muted).right());
-    let span = (route.completion_time - route.start_time).max(1e-9);
+    let span = route.seconds().max(1e-9);
     let scaled = |baked: f64| if is_log { baked.max(1.0).log10() } else { baked };
     let low = if is_log { scaled(route.start_baked).floor() } else { route.start_baked };
     let high = scaled(route.end_baked);

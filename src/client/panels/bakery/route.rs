@@ -146,7 +146,7 @@ fn show_cards(ui: &mut Ui, plan: &Plan, leg: usize, origin: f64) {
 /// What the times mean, and what they count on.
 fn note(view: &BakeryView, plan: &Plan, route: &Route, words: &Words) -> String {
     let (leg, lumps) = (view.planner.leg, view.state.production.economy().lumps);
-    let (goal, seconds) = (plan.goal(leg), route.completion_time - route.start_time);
+    let (goal, seconds) = (plan.goal(leg), route.seconds());
     let clicks = words.setting(route.goal.clicks_per_second);
     let mut sentences = Vec::new();
     sentences.extend(goal.filter(|goal| goal.conditions().len() > 1).map(|goal| words.conditions(goal) + "."));

@@ -2,7 +2,6 @@
 
 use super::card::stepper;
 use super::desk::{Answer, Doorway, EditorAction, EditorView, shortened};
-use super::guides::look_of;
 use super::pickers::{self, Cell, MAX_NAME_LETTERS};
 use crate::client::panels::goods::{pick_tint, stage};
 use crate::client::scene::Face;
@@ -96,7 +95,7 @@ pub(super) fn resident(ui: &mut Ui, view: &EditorView, form: &mut ResidentForm) 
         });
         let [mut left, mut right] = above.split([Width::Fixed(280.0), Width::Rest]);
         let (easel, area) = stage(&mut left, 260.0, name);
-        easel.slime(area.center_bottom() - vec2(0.0, 24.0), 2.6, resident.tint, look_of(resident), Face::Joy);
+        easel.slime(area.center_bottom() - vec2(0.0, 24.0), 2.6, resident.tint, resident.look(), Face::Joy);
         wardrobe(&mut left, view, (Kind::Accessory, "accessories", "editor-no-hat"), &mut resident.accessory);
         wardrobe(&mut left, view, (Kind::Outfit, "outfits", "editor-no-outfit"), &mut resident.outfit);
 

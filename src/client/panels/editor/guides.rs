@@ -7,8 +7,7 @@ use super::{bars, hand};
 use crate::client::scene::Face;
 use crate::client::ui::prelude::*;
 use crate::content::edit::{Item, Piece};
-use crate::rules::bag::Look;
-use crate::rules::catalog::{Resident, Thing, Use};
+use crate::rules::catalog::{Thing, Use};
 use crate::rules::movement::{ART_SCALE, GROUND, PLATFORM_REACH};
 
 /// The share of the highest and longest hop that anyone can make.
@@ -29,10 +28,6 @@ pub(super) fn extent(easel: &Easel, piece: &Piece, view: &EditorView) -> Rect {
         Piece::Coin(_) => rect(-14, -14, 28, 28),
     };
     around_origin.translate(vec2(piece.at().0 + hand::drift(piece, view), piece.at().1))
-}
-
-pub(super) fn look_of(resident: &Resident) -> Look {
-    Look { outfit: resident.outfit, acs1: resident.accessory, acs2: 0 }
 }
 
 /// `carried` is what is in hand or being dragged, where it would settle.
@@ -82,7 +77,7 @@ fn paint_piece(easel: &Easel, piece: &Piece, view: &EditorView, ink: Color32) {
         (Piece::Thing(Thing { sprite: Some(sprite), scale, flip, turn, .. }), _) => {
             easel.sprite(sprite, at, if *flip { -scale } else { *scale }, turn.to_radians(), Color32::WHITE);
         }
-        (Piece::Resident(_, resident), _) => easel.slime(at, 1.0, resident.tint, look_of(resident), Face::Joy),
+        (Piece::Resident(_, resident), _) => easel.slime(at, 1.0, resident.tint, resident.look(), Face::Joy),
         (Piece::Coin(_), _) => easel.icon("coin", extent(easel, piece, view)),
         (Piece::Platform(_), Some(sprite)) => easel.sprite(sprite, at, 1.0, 0.0, Color32::WHITE),
         _ => easel.plate(extent(easel, piece, view), 10, ink.gamma_multiply(0.4), ink),

@@ -39,7 +39,7 @@ pub(super) fn run(
         hero: &mine.hero,
         points: me.points(),
         recharge: mine.loadout(&content).stats().recharge,
-        is_in_town: content.zone_in(here.room()).is_none() && !content.dungeons.contains_key(&here.room()),
+        is_in_town: !content.is_wild(here.room()),
     };
     match pages.show(Panel::CALLING, |ui| show(ui, &view)) {
         Some(CallingAction::Follow(calling)) => requests.ask(request::ChooseCalling { calling }),

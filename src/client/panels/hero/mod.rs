@@ -49,7 +49,7 @@ struct Pages<'w, 's> {
 impl Pages<'_, '_> {
     /// Such a server has no callings, perks, locks or spares.
     fn is_first_release(&self) -> bool {
-        self.session.as_ref().is_some_and(|session| session.version < 2)
+        self.session.as_ref().is_some_and(|session| !session.is_newer_world())
     }
 
     fn open(&mut self, panel: Panel) {

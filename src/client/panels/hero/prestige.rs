@@ -3,7 +3,7 @@
 use super::Pages;
 use crate::client::panels::notice::{Notice, announce};
 use crate::client::ui::prelude::*;
-use crate::rules::catalog::{Bonus, Curve};
+use crate::rules::catalog::Curve;
 use crate::rules::hero::Hero;
 use crate::rules::ids::Slot;
 

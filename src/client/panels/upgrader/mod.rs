@@ -149,7 +149,7 @@ fn run(
     let view = UpgraderView {
         town,
         category,
-        festival: (session.version >= 2).then(|| FestivalView {
+        festival: session.is_newer_world().then(|| FestivalView {
             pool: festivals.pool.as_ref(),
             on: festivals.on.as_ref(),
             me: &me,

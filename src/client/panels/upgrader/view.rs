@@ -74,8 +74,7 @@ impl Entry<'_> {
     }
 
     fn id<'a>(&self, content: &'a Catalog) -> Option<&'a String> {
-        let tree = &content.towns.get(&self.key.town).filter(|_| self.detail.is_some())?.upgrades;
-        tree.iter().find(|(_, upgrade)| UpgradeKey::of(self.key.town, upgrade) == self.key).map(|(id, _)| id)
+        content.upgrade_id(self.key).filter(|_| self.detail.is_some())
     }
 }
 

@@ -43,7 +43,7 @@ fn begin(
     (session, me, mut duel): (If<Res<Session>>, Res<Me>, ResMut<Duel>),
     mut commands: Commands,
 ) {
-    if session.version >= 2 {
+    if session.is_newer_world() {
         return;
     }
     let ((mover, figure), foe) = (*avatar, started.duel.foe.clone());

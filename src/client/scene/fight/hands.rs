@@ -42,7 +42,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// A first-release server runs each fight by itself.
 fn has_shared_fights(session: Option<Res<Session>>) -> bool {
-    session.is_some_and(|session| session.version >= 2)
+    session.is_some_and(|session| session.is_newer_world())
 }
 
 #[derive(Resource, Default)]

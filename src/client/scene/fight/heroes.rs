@@ -174,7 +174,7 @@ fn take_stance(
         vigour.cheer.wear_off(time.delta_secs_f64());
         super::trail(&mut vigour.trail, 1.0 - vigour.wounds, &time);
         if is_avatar {
-            vigour.calling = (session.version >= 2).then(|| mine.hero.calling(&content).0.clone());
+            vigour.calling = session.is_newer_world().then(|| mine.hero.calling(&content).0.clone());
             vigour.has_stormbreaker = mine.hero.stormbreaker;
         }
         let weapon = match vigour.calling.as_ref().and_then(|id| content.callings.get(id)) {

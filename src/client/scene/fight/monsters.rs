@@ -66,7 +66,7 @@ pub(in crate::client) struct Monster {
     faces_left: bool,
 }
 
-/// The boss whose bar is shown and whose song is played.
+/// The bosses that the player faces, and the song of the first.
 #[derive(Resource, Default, PartialEq)]
 pub(in crate::client) struct BossFight {
     pub bosses: Vec<Entity>,

@@ -19,7 +19,7 @@ fn stand(
     (scene, mail, settings): (Scene, Res<Mail>, Res<Settings>),
     mut commands: Commands,
 ) {
-    let has_stories = scene.session.as_ref().is_none_or(|session| session.version >= 2);
+    let has_stories = scene.session.as_ref().is_none_or(|session| session.is_newer_world());
     let counters = scene.site().into_iter().flat_map(|site| site.counters.values());
     let served = counters.filter(|counter| has_stories || !matches!(counter.is, Service::Notices | Service::Stove));
     let wanted = served.map(|counter| {

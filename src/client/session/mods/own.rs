@@ -92,7 +92,7 @@ fn follow_edits(
     }
 }
 
-/// A server sends this after every reload, behind the new list of mods.
+/// Players on the server's computer get a report after every reload. An empty one follows the new list of mods.
 fn show_servers_report(
     broken: On<Told<reply::ContentBroken>>,
     session: If<Res<Session>>,

@@ -244,7 +244,7 @@ pub(in crate::server::adventure) fn settle(
             commands.run_system_cached_with(bakery::show, player);
         }
         transfers.show_points(player, &mut outbox);
-        transfers.belongings(player).into_iter().for_each(|held| outbox.to(player, reply::BagState { bag: held.bag }));
+        transfers.show_bag(player, &mut outbox);
         commands.entity(player).insert(Stale);
         true
     }

@@ -38,7 +38,7 @@ impl Imported {
     /// Our own way to each of CookieRouter's goals.
     fn contest(&self) -> Aim {
         let goals = self.rivals.iter().map(|(leg, _)| leg.goal.clone()).collect();
-        let rivals = self.rivals.iter().map(|(_, timed)| seconds(&timed.route)).collect();
+        let rivals = self.rivals.iter().map(|(_, timed)| timed.route.seconds()).collect();
         Aim { name: None, goals, start: Start::Other, rivals }
     }
 
@@ -51,10 +51,6 @@ impl Imported {
         (self.rivals[index], self.corrections) = ((leg, timed), default());
         Ok(())
     }
-}
-
-fn seconds(route: &Route) -> f64 {
-    route.completion_time - route.start_time
 }
 
 impl Desk {
@@ -184,18 +180,18 @@ fn show_rival(ui: &mut Ui, view: &BakeryView, index: usize, imported: &mut Impor
     let (p, words, Imported { rivals, corrections, .. }) = (ui.palette(), ui.words(), imported);
     let ((leg, timed), count) = (&rivals[index], rivals.len());
     let plan = view.planner.shown().filter(|plan| plan.aim.rivals.len() == count);
-    let ours = plan.and_then(|plan| plan.legs.get(index)).map(seconds);
+    let ours = plan.and_then(|plan| plan.legs.get(index)).map(Route::seconds);
     let title = say!(words, "router-title", name = &leg.name, number = index + 1, count = count);
     card(ui, title, |ui| {
         let time = |seconds: Option<f64>| seconds.map_or_else(|| "...".to_owned(), |seconds| words.duration(seconds));
-        let theirs = seconds(&timed.route);
+        let theirs = timed.route.seconds();
         let times = [("router-claimed", leg.claimed_seconds), ("router-retimed", Some(theirs)), ("router-ours", ours)];
         figures(ui, times.map(|(line, seconds)| (line, time(seconds))));
         if let Some(ours) = ours {
             ui.add(Text::body(words.lead(ours, theirs), p.complete_text).bold());
         }
         if let Some(plan) = plan.filter(|plan| count > 1 && plan.legs.len() == count) {
-            let lead = words.lead(plan.legs.iter().map(seconds).sum(), plan.aim.rivals.iter().sum());
+            let lead = words.lead(plan.legs.iter().map(Route::seconds).sum(), plan.aim.rivals.iter().sum());
             ui.add(Text::body(say!(words, "router-whole-chain", lead = lead), p.complete_text).bold());
         }
         if !timed.lacking.is_empty() {

@@ -104,7 +104,7 @@ fn inherit(economy: &Economy, record: &Record, leg: &mut RouterLeg) -> bool {
 }
 
 fn keeps_its_time(economy: &Economy, leg: &RouterLeg) -> bool {
-    let seconds = leg.retime(economy).ok().map(|timed| timed.route.completion_time - timed.route.start_time);
+    let seconds = leg.retime(economy).ok().map(|timed| timed.route.seconds());
     seconds.zip(leg.claimed_seconds).is_some_and(|(ours, theirs)| (ours - theirs).abs() <= TOLERANCE * theirs)
 }
 

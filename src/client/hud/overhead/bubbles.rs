@@ -2,6 +2,7 @@
 
 use bevy_egui::egui::{Shape, Stroke};
 
+use super::own_mark::OwnMark;
 use super::{in_view, standing};
 use crate::client::scene::{Figure, InReach, Remark, Speech, View, spot};
 use crate::client::ui::prelude::*;
@@ -14,10 +15,10 @@ const PROMPT: (f32, f32) = (120.0, 48.0);
 pub(super) fn paint(
     mut gui: Gui,
     speakers: Query<(&Speech, &Figure, &Transform)>,
-    (view, in_reach): (Res<View>, Res<InReach>),
+    (view, in_reach, own_mark): (Res<View>, Res<InReach>, Res<OwnMark>),
 ) {
     let prompt = in_reach.0.iter().filter(|thing| matches!(thing.does, Use::Resident(_)));
-    let mut placed: Vec<_> = prompt.map(|thing| standing(thing.top, PROMPT, &view)).collect();
+    let mut placed: Vec<_> = prompt.map(|thing| standing(thing.top, PROMPT, &view)).chain(own_mark.0).collect();
     gui.show(|ui| {
         let (easel, p, content) = (Easel::over_room(ui, &view), ui.palette(), ui.content());
         let text = |words: &String| Text::body(words, p.ink).center().wrap_at(220);

@@ -23,12 +23,12 @@ pub(super) fn plugin(app: &mut App) {
         fishing::paint,
         prompt::run.run_if(is_street_calm),
         cannon::paint,
-        bubbles::paint,
         own_mark::paint,
+        bubbles::paint,
         fight::paint_floaters,
         fight::paint_cues,
     );
-    app.add_systems(DrawUi, back_to_front.chain().in_set(UiSystems::Room));
+    app.init_resource::<own_mark::OwnMark>().add_systems(DrawUi, back_to_front.chain().in_set(UiSystems::Room));
 }
 
 /// The street's signs and prompts would hide a giant and its warnings.

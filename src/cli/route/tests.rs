@@ -131,7 +131,7 @@ fn a_category_is_stored_listed_changed_by_flags_and_never_overwritten() {
     });
     assert_eq!(desk.json("--category my~run --rate 5 --delay 0 --think 0")["goal"], goal);
     desk.table("--target 500 --bank 100 --save-category Rich");
-    assert!(desk.table("--categories").lines().any(|it| it.starts_with("Rich:") && it.ends_with("a start of its own")));
+    assert_has(&desk.table("--categories"), "Rich: 500 cookies; 8 clicks a second, a delay of 1 s, with a start");
     desk.fails("--target 1 --save-category my~RUN", "already such a category");
     desk.fails("--target 1 --save-category short", "already has a category");
     desk.fails("--target 1 --save-category ../up", "letters and digits");

@@ -130,13 +130,18 @@ fn a_category_is_stored_listed_changed_by_flags_and_never_overwritten() {
         "target": 500.0, "rate": 5.0, "clicksPerSecond": 2.0, "purchaseDelay": 0.0, "upgrades": false, "startingBuildings": {},
     });
     assert_eq!(desk.json("--category my~run --rate 5 --delay 0 --think 0")["goal"], goal);
-    desk.table("--target 500 --bank 100 --save-category Rich");
-    assert_has(&desk.table("--categories"), "Rich: 500 cookies; 8 clicks a second, a delay of 1 s, with a start");
     desk.fails("--target 1 --save-category my~RUN", "already such a category");
     desk.fails("--target 1 --save-category short", "already has a category");
     desk.fails("--target 1 --save-category ../up", "letters and digits");
     desk.fails("--buildings Moon=1 --save-category moon", "no building called");
     desk.fails("--category forty", "longhaul and My run");
+}
+
+#[test]
+fn a_category_that_begins_with_cookies_is_listed_with_a_start_of_its_own() {
+    let desk = desk();
+    desk.table("--target 500 --bank 100 --save-category Rich");
+    assert_has(&desk.table("--categories"), "Rich: 500 cookies; 8 clicks a second, a delay of 1 s, with a start");
 }
 
 #[test]
